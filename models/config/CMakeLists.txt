@@ -1,0 +1,1 @@
+benchlens_layer(config USES benchlens_run PRIVATE_USES yaml-cpp::yaml-cpp)

@@ -1,0 +1,1 @@
+benchlens_layer(run USES Qt6::Core Threads::Threads)

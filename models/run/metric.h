@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/run/symbol.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+
+namespace benchlens {
+
+/// Stands for "no value" wherever a number may be absent.
+inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
+
+/// Which way is better. A metric without a direction is shown but never judged.
+enum class Direction : std::uint8_t { None, Lower, Higher };
+
+/// How far a value must move to matter: further than both parts. `absolute` is in the metric's held unit.
+struct Threshold {
+    double relative = 0.05;
+    double absolute = 0;
+
+    /// The largest move from `baseline` that still passes.
+    double allowance(double baseline) const { return std::max(relative * std::abs(baseline), absolute); }
+
+    /// Exactly on the limit passes, also where binary rounding would put it a hair beyond.
+    bool exceededBy(double baseline, double candidate) const {
+        const double rounding = 1e-12 * std::max(std::abs(baseline), std::abs(candidate));
+        return std::abs(candidate - baseline) > allowance(baseline) + rounding;
+    }
+
+    bool operator==(const Threshold&) const = default;
+};
+
+/// What is measured. One name may have another unit or direction in another case.
+struct Metric {
+    Symbol name;
+    /// The unit that values are held in: see units.h.
+    Symbol unit;
+    Direction better = Direction::None;
+    /// Totals make sense, as for the durations of tests.
+    bool addsUp = false;
+    /// A score such as accuracy, as opposed to a speed or a size.
+    bool quality = false;
+    /// The name of the metric that this is a stage or step of, if any.
+    Symbol partOf;
+
+    bool operator==(const Metric&) const = default;
+};
+
+} // namespace benchlens
