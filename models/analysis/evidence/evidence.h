@@ -3,6 +3,8 @@
 #include "models/analysis/verdict.h"
 #include "models/run/metric.h"
 
+#include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -48,13 +50,17 @@ struct Estimate {
     /// The values shown, which the verdict rests on.
     double baseline = noValue;
     double candidate = noValue;
-    /// The confidence interval of candidate / baseline - 1.
+    /// The confidence interval of candidate / baseline - 1. Absent unless the baseline is positive.
     float low = noValue;
     float high = noValue;
-    /// For `Evidence::Runs`, already corrected for the number of comparisons.
+    /// For `Evidence::Runs` and `History`, already corrected for the number of comparisons.
     float p = noValue;
     /// The smallest relative change that this data could have told from noise.
     float detectable = noValue;
+    /// How far the noise reaches from `baseline` towards `candidate`, in the metric's unit: a longer move is real.
+    float reach = 0;
+    /// A move for the worse, in the metric's unit, that the data hints at though the values shown may not.
+    float hintedLoss = 0;
     /// Samples a side or, for `Evidence::Runs`, runs a side.
     std::uint32_t baselineCount = 0;
     std::uint32_t candidateCount = 0;
@@ -66,7 +72,7 @@ enum class Caveat : std::uint8_t {
     None,
     /// Past the threshold, but within the noise.
     WithinNoise,
-    /// Under the threshold, but the data could not have shown a much larger change.
+    /// Under the threshold, but the samples hint at a much larger change and cannot rule it out.
     TooNoisy,
     /// The best runs held, but several others became much worse.
     SomeRunsWorse

@@ -1,0 +1,43 @@
+#include "models/analysis/evidence/distributions.h"
+#include "models/analysis/evidence/evidence.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+/// A hint is weaker than an estimate, so it must pass the threshold this many times over.
+constexpr double hintFactor = 2;
+/// With fewer runs a side, little can be learnt of the noise between them.
+constexpr double fewestUsefulRuns = 3;
+constexpr double mostRunsAdvised = 100;
+
+/// Noise shrinks with the root of the number of runs. It should end well short of the move, not just at it.
+std::uint16_t runsToSettle(const Estimate& estimate, double move) {
+    constexpr double headroom = 1.5;
+    const double runs =
+        estimate.evidence == Evidence::Runs ? std::min(estimate.baselineCount, estimate.candidateCount) : 1;
+    const double needed = std::ceil(runs * headroom * std::pow(std::max(1., estimate.reach / move), 2));
+    return static_cast<std::uint16_t>(std::clamp(std::max(needed, fewestUsefulRuns) - runs, 1., mostRunsAdvised));
+}
+
+} // namespace
+
+Judgement decide(const Estimate& estimate, Direction better, const Threshold& threshold) {
+    const double move = estimate.candidate - estimate.baseline;
+    if (better == Direction::None || std::isnan(move))
+        return {};
+    const bool large = threshold.exceededBy(estimate.baseline, estimate.candidate);
+    if (large && estimate.p > significance)
+        return {Verdict::Inconclusive, Caveat::WithinNoise, runsToSettle(estimate, std::abs(move))};
+    if (large && (move > 0) == (better == Direction::Lower))
+        return {Verdict::Regressed};
+    if (estimate.hintedLoss > hintFactor * threshold.allowance(estimate.baseline)) {
+        const Caveat caveat = estimate.evidence == Evidence::Runs ? Caveat::SomeRunsWorse : Caveat::TooNoisy;
+        return {Verdict::Inconclusive, caveat, runsToSettle(estimate, estimate.hintedLoss)};
+    }
+    return {large ? Verdict::Improved : Verdict::Unchanged};
+}
+
+} // namespace benchlens

@@ -1,0 +1,145 @@
+#include "models/analysis/evidence/within_run.h"
+
+#include "models/analysis/evidence/distributions.h"
+#include "models/analysis/evidence/margin.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace benchlens {
+namespace {
+
+/// For an error stated without a count, as for a score over thousands of questions.
+constexpr double statedFreedom = 1000;
+/// A history shows the noise between runs only roughly.
+constexpr double historyFreedom = 20;
+/// The variance of the median of many normal samples, relative to that of their mean.
+constexpr double medianInefficiency = 1.5708;
+
+/// The uncertainty of one side's value: from `low` to `high` is `width` standard errors.
+struct Bracket {
+    double low = 0;
+    double high = 0;
+    double width = 0;
+    double freedom = 0;
+    double mean = 0;
+    std::uint32_t count = 1;
+
+    bool known() const { return width > 0; }
+    double variance(Scale scale) const { return std::pow(distance(low, high, scale) / width, 2); }
+    /// The variance of one further sample.
+    double sampleVariance(Scale scale) const { return variance(scale) * std::max(count / medianInefficiency, 1.5); }
+};
+
+/// Two order statistics give the standard error of a median whatever the distribution (Price and Bonett).
+/// From five samples on, the extremes are left out, so that an outlier changes nothing.
+Bracket bracketOfSamples(std::span<const double> samples) {
+    const std::size_t count = samples.size();
+    const auto size = static_cast<double>(count);
+    const auto rank = static_cast<std::size_t>(std::max(size / 2 + 1 - std::sqrt(size), count < 5 ? 1. : 2.));
+    Bracket bracket{.width = 2 * rankDistance(rank, count),
+                    .freedom = static_cast<double>(count - 2 * rank + 1),
+                    .mean = std::accumulate(samples.begin(), samples.end(), 0.) / size,
+                    .count = static_cast<std::uint32_t>(count)};
+    if (rank > 2) {
+        thread_local std::vector<double> ordered;
+        ordered.assign(samples.begin(), samples.end());
+        const auto low = ordered.begin() + static_cast<std::ptrdiff_t>(rank - 1);
+        const auto high = ordered.end() - static_cast<std::ptrdiff_t>(rank);
+        std::nth_element(ordered.begin(), low, ordered.end());
+        std::nth_element(low + 1, high, ordered.end());
+        bracket.low = *low;
+        bracket.high = *high;
+        return bracket;
+    }
+    // Few samples are the common case, and one pass without branches is several times faster than sorting them.
+    double least = HUGE_VAL, secondLeast = HUGE_VAL, most = -HUGE_VAL, secondMost = -HUGE_VAL;
+    for (const double sample : samples) {
+        secondLeast = std::min(secondLeast, std::max(least, sample));
+        least = std::min(least, sample);
+        secondMost = std::max(secondMost, std::min(most, sample));
+        most = std::max(most, sample);
+    }
+    bracket.low = rank == 1 ? least : secondLeast;
+    bracket.high = rank == 1 ? most : secondMost;
+    return bracket;
+}
+
+Bracket bracketOf(const Observation& run) {
+    if (run.samples.size() > 1)
+        return bracketOfSamples(run.samples);
+    const std::uint32_t count = std::max(run.statedCount, 1U);
+    // Tools state a spread of zero after a single repetition.
+    const bool stated = std::isfinite(run.standardError) && run.statedCount != 1 &&
+                        (run.standardError > 0 || (run.standardError == 0 && run.statedCount > 1));
+    if (!stated)
+        return {.low = run.value, .high = run.value, .mean = run.value, .count = count};
+    return {.low = run.value - run.standardError,
+            .high = run.value + run.standardError,
+            .width = 2,
+            .freedom = count > 1 ? count - 1 : statedFreedom,
+            .mean = run.value,
+            .count = count};
+}
+
+/// The noise in the move from baseline to candidate.
+struct Noise {
+    double variance = 0;
+    double freedom = 1;
+};
+
+Noise noiseOf(const Bracket& baseline, const Bracket& candidate, Scale scale) {
+    if (baseline.known() && candidate.known()) {
+        const double first = baseline.variance(scale);
+        const double second = candidate.variance(scale);
+        const double share = first + second > 0 ? first / (first + second) : 0.5;
+        return {first + second, 1 / (share * share / baseline.freedom + (1 - share) * (1 - share) / candidate.freedom)};
+    }
+    // A lone value is taken to be as noisy as one sample of the other side.
+    const Bracket& known = baseline.known() ? baseline : candidate;
+    return known.known() ? Noise{known.variance(scale) + known.sampleVariance(scale), known.freedom} : Noise{};
+}
+
+} // namespace
+
+Estimate estimateWithinRun(const Observation& baseline, const Observation& candidate, const Question& question,
+                           std::size_t comparisons) {
+    const Bracket before = bracketOf(baseline);
+    const Bracket after = bracketOf(candidate);
+    Estimate result{.baseline = baseline.value,
+                    .candidate = candidate.value,
+                    .baselineCount = before.count,
+                    .candidateCount = after.count};
+    const bool history = std::isfinite(question.knownNoise) && question.knownNoise >= 0;
+    if (!before.known() && !after.known() && !history)
+        return result;
+
+    const bool positive = std::min({before.low, after.low, baseline.value, candidate.value}) > 0;
+    const Scale scale = positive ? Scale::Ratio : Scale::Difference;
+    Noise noise = noiseOf(before, after, scale);
+    double tests = 1;
+    result.evidence = history ? Evidence::History : Evidence::Samples;
+    if (history) {
+        // The noise between runs includes that within them, unless these two runs are unusually noisy.
+        const double variance = 2 * std::pow(question.knownNoise * (positive ? 1 : baseline.value), 2);
+        if (variance > noise.variance)
+            noise = {variance, historyFreedom};
+        tests = static_cast<double>(comparisons);
+    }
+
+    const double error = std::sqrt(noise.variance);
+    const double move = distance(baseline.value, candidate.value, scale);
+    result.p = move == 0 ? 1 : static_cast<float>(std::min(1., tests * studentP(move / error, noise.freedom)));
+    const double margin = error * studentCritical(significance / tests, noise.freedom);
+    applyMargin(result, {margin, margin}, scale, question.better);
+
+    // The means may tell of a loss that the medians miss. It counts as far as the interval leaves room for it.
+    const double worse = question.better == Direction::Higher ? -1 : 1;
+    const double room = worse * (candidate.value - baseline.value) + result.reach;
+    result.hintedLoss = static_cast<float>(std::max(0., std::min(worse * (after.mean - before.mean), room)));
+    return result;
+}
+
+} // namespace benchlens
