@@ -15,11 +15,11 @@ enum class Verdict : std::uint8_t {
     Failed,
     Regressed,
     Inconclusive,
+    Removed,
     StillFailing,
     Fixed,
     Improved,
     Unchanged,
-    Removed,
     Added,
     Unjudged
 };

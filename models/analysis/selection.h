@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+
+namespace benchlens {
+
+/// The cases of a comparison that pass a filter: what every view and report is made from.
+struct Selection {
+    ComparisonPtr comparison;
+    /// Ascending.
+    std::vector<CaseIndex> cases;
+    Filter filter;
+    /// Empty for all.
+    VerdictSet verdicts;
+    /// Cases per verdict that pass `filter`, whether or not `verdicts` lets them through.
+    VerdictCounts counts;
+};
+
+Selection select(ComparisonPtr comparison, Filter filter = {}, VerdictSet verdicts = {});
+
+/// How much worse the row got, for sorting worst first: its change, turned round where higher is better.
+/// Infinite for a move from zero; 0 without a change.
+double severity(const Comparison& comparison, const Row& row);
+/// The selected cases of one verdict, most changed first (by their worst rows), at most `most`.
+std::vector<CaseIndex> mostChanged(const Selection& selection, Verdict verdict, std::size_t most);
+
+enum class Gate : std::uint8_t {
+    Passed,
+    Failed,
+    /// No selected case ran on both sides.
+    NothingCompared,
+    /// It would pass, but results were lost.
+    Incomplete
+};
+inline constexpr VerdictSet defaultFailOn{Verdict::Regressed, Verdict::Failed};
+/// What `check` says. The window shows it too, so that it is never green where CI is red.
+Gate gate(const Selection& selection, VerdictSet failOn = defaultFailOn);
+
+} // namespace benchlens

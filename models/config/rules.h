@@ -1,0 +1,87 @@
+#pragma once
+
+#include "models/config/filter.h"
+#include "models/run/field_use.h"
+
+#include <QString>
+
+namespace benchlens {
+
+/// An amount as a rules file writes it ("200 ms"), with its held value and unit. A bare number has no unit, and is
+/// taken to be in the metric's held one.
+struct Amount {
+    std::string written;
+    double value = 0;
+    Symbol unit;
+
+    /// Throws `Error` if it is not a number with an optional unit.
+    static Amount parse(std::string_view written);
+    bool operator==(const Amount&) const = default;
+};
+
+/// Settings for the rows that it matches. Where several rules set the same thing, the last one wins.
+struct Rule {
+    /// A glob over the metric's name.
+    std::string metric = "*";
+    Filter where;
+    std::optional<double> threshold;
+    std::optional<Amount> absolute;
+    std::optional<Direction> better;
+    /// Hard limits: a candidate beyond one has failed, whatever the baseline was.
+    std::optional<Amount> max;
+    std::optional<Amount> min;
+    /// In the rules file; 0 if not yet saved.
+    std::uint32_t line = 0;
+};
+
+/// Other names for the same thing. In each `Key`, `name` is replaced by `value`.
+struct Aliases {
+    struct ValueAlias {
+        Symbol key;
+        Symbol from;
+        Symbol to;
+        bool operator==(const ValueAlias&) const = default;
+    };
+    Keys keys;
+    Keys metrics;
+    std::vector<ValueAlias> values;
+
+    bool operator==(const Aliases&) const = default;
+};
+
+/// Each named group of a regular expression becomes a key.
+struct KeyPattern {
+    /// "name", "path", or a key. What a group takes from a key's value is cut out of that value.
+    std::string from = "name";
+    std::string pattern;
+    bool operator==(const KeyPattern&) const = default;
+};
+
+/// Corrects what is inferred from files in no standard format.
+struct Mapping {
+    /// A glob over the file's name.
+    std::string files = "*";
+    /// The dotted path of the records; empty to infer it.
+    std::string records;
+    /// Fields not listed stay inferred.
+    std::vector<FieldUse> fields;
+    bool operator==(const Mapping&) const = default;
+};
+
+/// The contents of a benchlens.yaml.
+struct Rules {
+    /// Empty if no file was found.
+    QString file;
+    /// The relative threshold of every row, unless a rule sets another.
+    std::optional<double> threshold;
+    std::vector<Rule> rules;
+    std::vector<Filter> ignore;
+    Aliases aliases;
+    std::vector<KeyPattern> keyPatterns;
+    std::vector<Mapping> mappings;
+};
+
+/// "5%", or a fraction below 1 such as "0.05". Throws `Error` for anything else, since "5" could mean either.
+double parseThreshold(std::string_view written);
+
+} // namespace benchlens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/config/rules.h"
+#include "models/formats/source.h"
+
+#include <deque>
+
+namespace benchlens {
+
+/// What a reader is given, and where it puts its runs.
+struct Reading {
+    /// One file, or all of a folder's files of this format: see `Format::wholeFolder`.
+    std::vector<Source*> sources;
+    std::span<const Mapping> mappings;
+    /// Also report what is against the format's schema though it can be read.
+    bool strict = false;
+    /// Starts with one. A file that holds a history adds more, oldest first; those without cases are dropped.
+    std::deque<RunBuilder> runs = std::deque<RunBuilder>(1);
+
+    Source& source() { return *sources.front(); }
+    RunBuilder& run() { return runs.front(); }
+};
+
+struct Format {
+    /// As JSON output names it: "google-benchmark".
+    std::string_view id;
+    /// As people name it: "Google Benchmark".
+    std::string_view title;
+    /// Looks at the head or the sample only.
+    bool (*recognises)(Source&) = nullptr;
+    void (*read)(Reading&) = nullptr;
+    /// All its files in one folder are read together.
+    bool wholeFolder = false;
+    /// For such a format: a file that only adds to others, and is read with the nearest folder that has any.
+    bool (*isSupplement)(Source&) = nullptr;
+    /// Takes what no other format does; passed over in a folder that holds a named format.
+    bool isFallback = false;
+};
+
+/// In the order in which they are tried.
+std::span<const Format> allFormats();
+/// Null if none recognises it.
+const Format* detectFormat(Source& source);
+/// The titles of all formats as one phrase, for messages and help.
+QString supportedFormats();
+
+} // namespace benchlens

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/formats/source.h"
+
+namespace benchlens {
+
+/// The files behind one path.
+struct Gathered {
+    /// Decoded to UTF-8, in natural order of their places.
+    std::vector<Source> sources;
+    /// A folder or an archive, in which unrelated files are to be expected.
+    bool isCollection = false;
+    /// Files inside that could not be read, and those passed over.
+    std::vector<Problem> problems;
+    std::vector<Problem> notes;
+};
+
+/// A file, a folder, an archive, or "-" for standard input. Throws `Error` if the path itself cannot be read.
+Gathered gatherPath(const QString& path, Progress* progress);
+/// Bytes that are already in memory, such as pasted text.
+Gathered gatherBytes(const std::string& name, std::string bytes, Progress* progress);
+
+} // namespace benchlens

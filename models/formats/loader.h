@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/config/rules.h"
+#include "models/run/progress.h"
+#include "models/run/run.h"
+
+#include <QStringList>
+
+namespace benchlens {
+
+struct LoadOptions {
+    std::vector<Mapping> mappings;
+    /// Also report what is against a format's schema though it can be read.
+    bool strict = false;
+    /// Read the monitor file that stands beside a run under the matching name.
+    bool findMonitor = true;
+    /// Named subfolders that repeat the same cases are runs of their own, as in a history, and not values of a key.
+    bool subfoldersAreRuns = false;
+    /// Return a run without cases, for the sake of its problems, where otherwise `Error` would be thrown.
+    bool allowEmpty = false;
+    Progress* progress = nullptr;
+};
+
+/// Reads files, folders and archives ("-" is standard input) into runs, in the order given. Files with different cases
+/// become parts of one run. A monitor file among them becomes the timeline of the run whose time it covers.
+/// Throws `Error` for a path that is missing, empty, unreadable or of no known format, and `Cancelled`.
+Runs loadRuns(const QStringList& paths, const LoadOptions& options = {});
+/// The same for one side of a comparison: of a file that holds a history, only the newest run.
+Runs loadSide(const QStringList& paths, const LoadOptions& options = {});
+/// The same for bytes in memory, such as pasted text.
+Runs loadBytes(const std::string& name, std::string bytes, const LoadOptions& options = {});
+
+/// Whether the file holds machine readings and no results. Looks at its start only; never throws.
+bool isMonitorFile(const QString& path);
+
+} // namespace benchlens

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/formats/format.h"
+
+// One function a format, each defined in the file of that format's reader.
+
+namespace benchlens {
+
+// Results of model pipelines.
+Format mlxKnifeFormat();
+
+// Results of benchmark tools.
+
+// Anything else.
+
+} // namespace benchlens

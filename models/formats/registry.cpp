@@ -1,0 +1,35 @@
+#include "models/formats/readers/readers.h"
+#include "models/run/tr.h"
+
+#include <QStringList>
+
+namespace benchlens {
+
+std::span<const Format> allFormats() {
+    static const std::vector<Format> formats{
+        // Results of model pipelines.
+        mlxKnifeFormat(),
+
+        // Results of benchmark tools.
+
+        // Anything else.
+    };
+    return formats;
+}
+
+const Format* detectFormat(Source& source) {
+    for (const Format& format : allFormats())
+        if (format.recognises(source))
+            return &format;
+    return nullptr;
+}
+
+QString supportedFormats() {
+    QStringList titles;
+    for (const Format& format : allFormats())
+        if (!format.isFallback)
+            titles << toQString(format.title);
+    return Tr::tr("%1, and any other JSON, JSON Lines, YAML or CSV that holds measurements").arg(titles.join(", "));
+}
+
+} // namespace benchlens

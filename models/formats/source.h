@@ -1,0 +1,64 @@
+#pragma once
+
+#include "models/formats/input/bytes.h"
+#include "models/formats/syntax/record_sink.h"
+#include "models/run/progress.h"
+#include "models/run/run_builder.h"
+
+namespace benchlens {
+
+enum class Syntax : std::uint8_t { Text, Json, JsonLines, Yaml, Csv };
+
+/// One file, already decoded to UTF-8, as readers see it: text or records, whatever the syntax.
+class Source {
+public:
+    /// `name` is what problems call the file; `place` is its path below the folder or archive that was opened.
+    Source(std::string name, std::string place, Bytes bytes, Progress* progress = nullptr);
+
+    const std::string& name() const { return m_name; }
+    const std::string& place() const { return m_place; }
+    /// The last part of the name.
+    std::string_view fileName() const;
+
+    /// The first 256 KB or so, for detection.
+    std::string_view head() const { return m_bytes.head(); }
+    /// Reads the whole file. Throws `Error` if that fails.
+    std::string_view text() { return m_bytes.all(); }
+    /// Visits each line without its line end.
+    void forEachLine(RunBuilder& run, const std::function<void(std::string_view, std::uint32_t number)>& visit);
+
+    Syntax syntax();
+    /// The first few records, for detection. A record that runs past the head is closed off there.
+    std::span<const Value> sample();
+    bool anySample(const std::function<bool(Value)>& test);
+
+    /// Visits each record (see `RecordSink`), which need not be an object. Bad text becomes a problem of `run`.
+    void forEachRecord(RunBuilder& run, const RecordVisitor& visit);
+    /// For an object that holds its results in the list `member`: visits each item, then the object, in which that
+    /// list may be empty. A large list is never held whole, and a bad or cut-off item costs only itself.
+    void forEachItem(RunBuilder& run, std::string_view member, const RecordVisitor& visitItem,
+                     const RecordVisitor& visitEnvelope);
+
+    /// Makes the visitor for stretch number `part`, which adds to that stretch's own builder.
+    using PartVisitorMaker = std::function<RecordVisitor(std::size_t part, RunBuilder&)>;
+    /// `forEachRecord` on all cores where the file is large JSON Lines. `makeVisitor` is called on this thread, in
+    /// order. Returns, for each stretch, what must be added to the line numbers that its visitor saw.
+    std::vector<std::uint32_t> forEachRecordInParts(RunBuilder& run, const PartVisitorMaker& makeVisitor);
+
+    /// Frees the text and the sample.
+    void release();
+
+private:
+    RecordSink sinkFor(RunBuilder& run, RecordVisitor visit) const;
+    void readRecords(std::string_view text, const RecordSink& sink);
+
+    std::string m_name;
+    std::string m_place;
+    Bytes m_bytes;
+    Progress* m_progress;
+    std::optional<Syntax> m_syntax;
+    std::unique_ptr<Tree> m_sampleTree;
+    std::vector<Value> m_sample;
+};
+
+} // namespace benchlens

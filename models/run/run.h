@@ -1,0 +1,163 @@
+#pragma once
+
+#include "models/run/field_use.h"
+#include "models/run/keys.h"
+#include "models/run/metric.h"
+#include "models/run/problem.h"
+#include "models/run/timeline.h"
+
+#include <memory>
+
+namespace benchlens {
+
+/// Places in a run's `cases`, `metrics` and `files`.
+enum class CaseId : std::uint32_t {};
+enum class MetricId : std::uint32_t {};
+enum class FileId : std::uint32_t {};
+
+template <class Id>
+requires std::is_enum_v<Id>
+constexpr std::uint32_t indexOf(Id id) {
+    return static_cast<std::uint32_t>(id);
+}
+
+enum class Outcome : std::uint8_t { Skipped, Passed, Failed };
+/// "passed", "failed" or "skipped".
+std::string_view outcomeId(Outcome outcome);
+std::optional<Outcome> outcomeFromId(std::string_view id);
+
+enum class CaseRole : std::uint8_t {
+    Benchmark,
+    /// A set-up check: in a comparison it appears only when it fails or is fixed.
+    Infrastructure,
+    /// Sums up other cases, so it stays out of every total.
+    Rollup
+};
+
+/// What was wrong with the machine during a measurement.
+struct Degradation {
+    bool lowRam : 1 = false;
+    bool zombies : 1 = false;
+    bool pressure : 1 = false;
+
+    bool any() const { return lowRam || zombies || pressure; }
+    Degradation& operator|=(Degradation other);
+    /// "under 5 GB of RAM free, memory pressure"; empty if nothing was wrong.
+    QString text() const;
+};
+
+/// One record of a file: one execution of a case.
+struct Record {
+    /// Unix seconds.
+    double start = noValue;
+    double end = noValue;
+    CaseId caseId{};
+    FileId file{};
+    std::uint32_t line = 0;
+    /// Seconds, whatever the outcome.
+    float duration = noValue;
+    /// Bytes.
+    float ramFree = noValue;
+    float swapUsed = noValue;
+    /// -1 if unknown.
+    std::int16_t zombies = -1;
+    Outcome outcome = Outcome::Passed;
+};
+
+/// What a reader may attach to a measurement.
+struct Statement {
+    /// Of the value, in its held unit. Serves only where the measurement has one sample.
+    double standardError = noValue;
+    /// The number of repetitions behind a value that comes without them.
+    std::uint32_t count = 0;
+    std::optional<Threshold> threshold;
+    /// As a candidate's, this threshold overrules the baseline's.
+    bool thresholdRules = false;
+    /// The baseline that the file carries.
+    double baseline = noValue;
+};
+
+struct Measurement {
+    /// The median of the samples. Not finite if no finite value was measured.
+    double value = noValue;
+    MetricId metric{};
+    Range samples;
+    /// A place in `Run::statements`, where 0 is the empty statement.
+    std::uint32_t statement = 0;
+};
+
+struct Case {
+    /// The format's own name for it, if any: see `Run::nameOf`.
+    Symbol name;
+    /// Why it failed or was skipped.
+    Symbol message;
+    Range attributes;
+    Range measurements;
+    /// A place in `Run::records`.
+    std::uint32_t firstRecord = 0;
+    /// Failed if any record failed, else passed if any passed.
+    Outcome outcome = Outcome::Skipped;
+    CaseRole role = CaseRole::Benchmark;
+    Degradation degradation;
+};
+
+/// What one execution of a suite left behind. Built by `RunBuilder`, then shared as const.
+struct Run {
+    /// The format's id, and the path that was read.
+    std::string format;
+    std::string source;
+    Keys context;
+    /// Unix seconds.
+    double timestamp = noValue;
+    /// One of a sequence that a single file holds, and so no repeat of the others.
+    bool partOfHistory = false;
+
+    std::vector<Case> cases;
+    /// Each case's keys, at the case's own index.
+    KeyTable keys;
+    /// The first is the main metric.
+    std::vector<Metric> metrics;
+    std::vector<Measurement> measurements;
+    std::vector<Statement> statements;
+    std::vector<double> samples;
+    Keys attributes;
+    std::vector<Record> records;
+    std::vector<std::string> files;
+    Timeline timeline;
+
+    std::vector<Problem> problems;
+    /// What was passed over on purpose, such as an unrelated file. No fault.
+    std::vector<Problem> notes;
+    /// For a file in no standard format: where its records were found, and how each field was used.
+    std::string recordsPath;
+    std::vector<FieldUse> fieldUses;
+    /// Own name and common name of keys and metrics, for comparing with another format. A key whose common name is
+    /// empty is set aside there.
+    Keys commonKeyNames;
+    Keys commonMetricNames;
+    /// Attributes that must be equal on both sides for a case's values to be comparable.
+    std::vector<Symbol> conditions;
+
+    const Case& operator[](CaseId id) const { return cases[indexOf(id)]; }
+    const Metric& operator[](MetricId id) const { return metrics[indexOf(id)]; }
+    KeySpan keysOf(CaseId id) const { return keys[indexOf(id)]; }
+    KeySpan attributesOf(CaseId id) const { return (*this)[id].attributes.in(attributes); }
+    std::span<const Measurement> measurementsOf(CaseId id) const { return (*this)[id].measurements.in(measurements); }
+    /// Finite values only, in the order measured.
+    std::span<const double> samplesOf(const Measurement& measurement) const { return measurement.samples.in(samples); }
+    const Statement& statementOf(const Measurement& measurement) const { return statements[measurement.statement]; }
+    const std::string& fileOf(const Record& record) const { return files[indexOf(record.file)]; }
+
+    /// The format's own name for the case, else the label of its keys.
+    std::string nameOf(CaseId id) const;
+    /// Null if the case has no metric of that name.
+    const Measurement* find(CaseId id, Symbol metric) const;
+    Degradation degradationOf(const Record& record) const;
+    bool carriesBaseline() const;
+    bool lostRecords() const;
+};
+
+using RunPtr = std::shared_ptr<const Run>;
+using Runs = std::vector<RunPtr>;
+
+} // namespace benchlens

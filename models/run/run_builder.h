@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/run/run.h"
+
+#include <unordered_map>
+
+namespace benchlens {
+
+/// Collects a reader's records into a `Run`. Records with equal keys are repeats of one case.
+class RunBuilder {
+public:
+    /// Records and problems that follow belong to this file.
+    void beginFile(const std::string& name);
+
+    /// The first value given stays; an empty one is ignored.
+    void setContext(Symbol name, std::string_view value);
+    /// Takes an ISO 8601 text or Unix seconds. The earliest stays, and becomes the context's date.
+    void setTimestamp(std::string_view text);
+    void setTimestamp(double unixSeconds);
+
+    /// The first metric registered that gets a sample is the main one. Equal metrics share an id.
+    MetricId metric(const Metric& metric);
+
+    /// Finds or adds the case. Keys must have distinct names and no empty value. `line` counts from 1.
+    CaseId addRecord(KeySpan keys, std::uint32_t line, Outcome outcome = Outcome::Passed);
+    /// For the time span and machine health of the record just added.
+    Record& lastRecord() { return m_run.records.back(); }
+    /// Whether the record just added is its case's first, and so the time to name and describe the case.
+    bool isNewCase() const { return m_isNewCase; }
+    /// For the name, message and role.
+    Case& operator[](CaseId id) { return m_run.cases[indexOf(id)]; }
+    /// The first value given stays; an empty one is ignored.
+    void setAttribute(CaseId id, Symbol name, Symbol value);
+
+    /// `value` is in the metric's held unit. Add a non-finite one too: it tells "broke" from "not measured".
+    void addSample(CaseId id, MetricId metric, double value) { m_samples.push_back({value, id, metric}); }
+    /// Counts only if the measurement also has a sample.
+    Statement& statement(CaseId id, MetricId metric);
+
+    void problem(std::uint32_t line, const QString& message, Harm harm = Harm::RecordsLost);
+    void note(std::uint32_t line, const QString& message);
+
+    /// For the run's plain fields (timeline, common names, conditions…). Its cases are incomplete until `finish`.
+    Run& draft() { return m_run; }
+
+    /// Takes in a later stretch of the same file, whose lines were counted from `linesBefore` + 1.
+    void append(RunBuilder&& part, std::uint32_t linesBefore);
+    /// Takes in another file of the same run, adding `extraKeys` to each of its cases.
+    void absorb(const Run& part, KeySpan extraKeys = {});
+
+    Run finish() &&;
+
+private:
+    struct Sample {
+        double value;
+        CaseId caseId;
+        MetricId metric;
+    };
+    struct Attribute {
+        CaseId caseId;
+        Key key;
+    };
+
+    CaseId caseFor(KeySpan keys);
+    std::vector<CaseId> mergeOutline(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore);
+    std::vector<MetricId> mergeMetrics(const Run& part);
+    void packAttributes();
+    void packSamples();
+
+    Run m_run;
+    FileId m_file{};
+    bool m_isNewCase = false;
+    std::vector<Sample> m_samples;
+    std::vector<Attribute> m_attributes;
+    std::unordered_map<std::uint64_t, Statement> m_statements;
+    std::unordered_multimap<Symbol, MetricId> m_metricIds;
+};
+
+} // namespace benchlens
