@@ -1,0 +1,1 @@
+benchlens_layer(gui MOC USES benchlens_widgets HEADERS <QtWidgets>)

@@ -1,0 +1,1 @@
+benchlens_layer(items MOC USES benchlens_reports HEADERS <QAbstractItemModel>)

@@ -1,0 +1,2 @@
+// Carries the tests' precompiled header.
+int main() {}
