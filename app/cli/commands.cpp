@@ -1,0 +1,16 @@
+#include "app/cli/commands.h"
+
+namespace benchlens {
+
+std::vector<Command> allCommands() {
+    std::vector<Command> commands;
+    commands.push_back(showCommand());
+    commands.push_back(compareCommand());
+    commands.push_back(checkCommand());
+    commands.push_back(validateCommand());
+    commands.push_back(completionCommand());
+    commands.push_back(manualCommand());
+    return commands;
+}
+
+} // namespace benchlens

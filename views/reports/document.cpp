@@ -1,0 +1,82 @@
+#include "views/reports/document.h"
+
+#include "models/run/tr.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+bool isEmpty(const Block& block) {
+    if (const auto* paragraph = std::get_if<Paragraph>(&block))
+        return paragraph->text.isEmpty();
+    if (const auto* list = std::get_if<List>(&block))
+        return list->items.isEmpty();
+    if (const auto* table = std::get_if<Table>(&block))
+        return table->rows.empty() || table->columns.empty();
+    if (const auto* chart = std::get_if<Chart>(&block))
+        return chart->svg.empty();
+    return false;
+}
+
+} // namespace
+
+Tone toneOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Failed:
+    case Verdict::Regressed:
+        return Tone::Bad;
+    case Verdict::Inconclusive:
+    case Verdict::Removed:
+    case Verdict::StillFailing:
+        return Tone::Warning;
+    case Verdict::Fixed:
+    case Verdict::Improved:
+        return Tone::Good;
+    case Verdict::Added:
+        return Tone::Plain;
+    case Verdict::Unchanged:
+    case Verdict::Unjudged:
+        break;
+    }
+    return Tone::Muted;
+}
+
+Cell valueCell(double value, Symbol unit) {
+    return {formatValue(value, unit), value};
+}
+
+Cell changeCell(double change, Tone tone) {
+    return {formatChange(change), change, tone};
+}
+
+Cell countCell(std::size_t count) {
+    return {QString::number(count), static_cast<double>(count)};
+}
+
+Cell verdictCell(Verdict verdict) {
+    return {verdictSign(verdict) + u' ' + verdictLabel(verdict), static_cast<double>(verdict), toneOf(verdict)};
+}
+
+void Table::dropEmptyColumns() {
+    for (std::size_t column = columns.size(); column-- > 0;) {
+        if (std::any_of(rows.begin(), rows.end(), [&](const auto& row) { return !row[column].text.isEmpty(); }))
+            continue;
+        const auto offset = static_cast<std::ptrdiff_t>(column);
+        columns.erase(columns.begin() + offset);
+        for (std::vector<Cell>& row : rows)
+            row.erase(row.begin() + offset);
+    }
+}
+
+void Document::add(Block block) {
+    if (!isEmpty(block))
+        blocks.push_back(std::move(block));
+}
+
+QString omittedText(std::size_t rows) {
+    return counted(rows, Tr::tr("%1 more row is left out."), Tr::tr("%1 more rows are left out."));
+}
+
+} // namespace benchlens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/reports/document.h"
+#include "views/reports/output_format.h"
+
+#include <string>
+
+// A document as UTF-8 text.
+
+namespace benchlens {
+
+/// GitHub's Markdown. Charts are left out unless `chartPrefix` is given: then each is a link to `chartFileName`.
+std::string renderMarkdown(const Document& document, const QString& chartPrefix = {});
+
+/// The most characters that GitHub takes in a comment.
+inline constexpr std::size_t commentLimit = 65536;
+/// Markdown of fewer than `limit` bytes: shortens long texts, then tables and lists, and says what it left out.
+std::string renderMarkdownWithin(const Document& document, std::size_t limit = commentLimit,
+                                 const QString& chartPrefix = {});
+
+/// One page that needs no network, with the charts and sortable tables.
+std::string renderHtml(const Document& document);
+
+struct TerminalStyle {
+    bool colour = false;
+    /// The columns to wrap text at; 0 for no wrapping.
+    int width = 0;
+};
+/// Aligned text without charts.
+std::string renderTerminal(const Document& document, TerminalStyle style = {});
+
+/// For a table, Markdown or HTML.
+std::string render(const Document& document, OutputFormat format, TerminalStyle style = {});
+
+/// "report-changes.svg" for the prefix "report".
+QString chartFileName(const QString& chartPrefix, const Chart& chart);
+/// Writes the document's charts as SVG files beside `reportPath`, and returns the prefix that links to them.
+/// Atomic for each file; throws `Error`.
+QString writeChartsBeside(const Document& document, const QString& reportPath);
+
+} // namespace benchlens

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/analysis/selection.h"
+#include "views/reports/render.h"
+
+#include <functional>
+#include <string_view>
+
+// The report of a comparison or of a single run, the same from the window and from the command line.
+
+namespace benchlens {
+
+/// What the user wrote about a case.
+struct RowNote {
+    Keys keys;
+    QString text;
+};
+
+struct ReportOptions {
+    /// The metric of totals, groups and charts; the main one if empty. Verdicts always cover all metrics.
+    Symbol metric;
+    /// One table grouped by these keys, in place of those per modality, model and test.
+    std::vector<Symbol> by;
+    std::vector<RowNote> notes;
+    /// Set for the report of `check`: it says whether the gate passed, and its Markdown fits a pull-request comment.
+    std::optional<VerdictSet> failOn;
+    /// The gate passes though records were lost.
+    bool allowProblems = false;
+    /// `exportReport` writes a Markdown report's charts as SVG files beside it.
+    bool chartFiles = false;
+    TerminalStyle terminal;
+};
+
+/// What the gate says under these options.
+Gate gateOf(const Selection& selection, const ReportOptions& options);
+
+/// Takes a long text piece by piece.
+using TextSink = std::function<void(std::string_view)>;
+
+void writeReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const TextSink& sink);
+/// The same in one piece, as for a preview or the clipboard.
+std::string reportText(const Selection& selection, OutputFormat format, const ReportOptions& options = {});
+/// Atomic; throws `Error`.
+void exportReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const QString& path);
+
+} // namespace benchlens
