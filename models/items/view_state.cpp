@@ -1,0 +1,31 @@
+#include "models/items/view_state.h"
+
+#include <utility>
+
+namespace benchlens {
+
+Shown ViewState::show(Shown shown) {
+    const Comparison* before = comparison();
+    const Comparison* after = shown.selection->comparison.get();
+    if (!before || !after)
+        m_currentCase.reset();
+    else if (m_currentCase && before->matching != after->matching)
+        m_currentCase = after->findCase(before->keysOf(*m_currentCase));
+
+    Shown previous = std::exchange(m_shown, std::move(shown));
+    emit changed();
+    return previous;
+}
+
+void ViewState::show(Selection selection, Symbol metric) {
+    if (metric.empty() && selection.comparison)
+        metric = selection.comparison->mainMetric();
+    show(Shown{.selection = std::make_shared<const Selection>(std::move(selection)), .metric = metric});
+}
+
+void ViewState::setCurrentCase(std::optional<CaseIndex> index) {
+    if (std::exchange(m_currentCase, index) != index)
+        emit currentCaseChanged();
+}
+
+} // namespace benchlens

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/analysis/selection.h"
+#include "models/items/view.h"
+
+#include <QObject>
+
+namespace benchlens {
+
+struct History;
+
+/// Everything that the pages draw. Built on a worker thread, then only read.
+struct Shown {
+    /// Never null, but its comparison is null while nothing is open.
+    std::shared_ptr<const Selection> selection = std::make_shared<const Selection>();
+    Symbol metric;
+    /// Further candidates, each against the same baseline.
+    std::vector<ComparisonPtr> otherCandidates;
+    /// Null unless a history is open.
+    std::shared_ptr<const History> history;
+    /// All runs of the history, those left out of it too.
+    Runs historyRuns;
+};
+
+/// What the pages share: they watch it for what to draw, and send their requests through it.
+class ViewState : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const Shown& shown() const { return m_shown; }
+    const Selection& selection() const { return *m_shown.selection; }
+    /// Null while nothing is open.
+    const Comparison* comparison() const { return selection().comparison.get(); }
+    Symbol metric() const { return m_shown.metric; }
+    const std::shared_ptr<const History>& history() const { return m_shown.history; }
+    std::optional<CaseIndex> currentCase() const { return m_currentCase; }
+
+    /// The current case is followed into the new comparison by its keys. Returns what was shown before.
+    Shown show(Shown shown);
+    /// Shows one selection alone, by its main metric unless another is given.
+    void show(Selection selection, Symbol metric = {});
+    void setCurrentCase(std::optional<CaseIndex> index);
+
+signals:
+    /// Anything in `shown()` has changed. Case indexes from before are void.
+    void changed();
+    void currentCaseChanged();
+
+    void viewRequested(benchlens::View view);
+    /// Makes the case current and shows its row in a table.
+    void caseRequested(benchlens::CaseIndex index);
+    void metricRequested(benchlens::Symbol metric);
+    /// Adds a term to the filter box.
+    void filterRequested(const QString& term);
+    void sourceRequested(const QString& file, std::uint32_t line);
+    void noteRequested(benchlens::CaseIndex index);
+    void aliasesRequested(const std::vector<benchlens::Aliases::ValueAlias>& aliases);
+    void setAsideRequested(const std::vector<benchlens::Symbol>& keys);
+    void mappingRequested();
+
+    /// Compares runs of the history. Of `options` only `history` is used: rules and threshold are the window's.
+    void historyComparisonRequested(const benchlens::Runs& baseline, const benchlens::Runs& candidate,
+                                    const benchlens::CompareOptions& options);
+    /// Builds the history again from these of `Shown::historyRuns`, in this order.
+    void historyRunsRequested(const benchlens::Runs& runs);
+
+private:
+    Shown m_shown;
+    std::optional<CaseIndex> m_currentCase;
+};
+
+} // namespace benchlens

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QMap>
+#include <QSet>
+#include <QTreeView>
+
+class QMenu;
+
+namespace benchlens {
+
+/// The window's table and tree: uniform rows, copying, column choice, plain-text tooltips, and the roles of roles.h.
+/// For a flat table call `setRootIsDecorated(false)`; sorting is the model's own, once `setSortingEnabled` is called.
+class DataView : public QTreeView {
+    Q_OBJECT
+
+public:
+    /// The column choice is remembered under `id`.
+    DataView(const QString& id, const QString& accessibleName, QWidget* parent = nullptr);
+
+    void setModel(QAbstractItemModel* model) override;
+    /// Shown while there are no rows.
+    void setEmptyText(const QString& text);
+    /// The column that takes the width left over; the first unless set.
+    void setStretchColumn(int column) { m_stretchColumn = column; }
+    /// Sizes the columns to the rows in sight, but for those that the user has dragged.
+    void fitColumns();
+
+    /// The header and the selected rows, tab-separated.
+    QString selectedText() const;
+    void copy() const;
+
+    /// Whether a column is shown, by its id, for those that the user has chosen.
+    using ColumnChoice = QMap<QString, bool>;
+    const ColumnChoice& columnChoice() const { return m_columnChoice; }
+    void setColumnChoice(const ColumnChoice& choice);
+    void addColumnActions(QMenu& menu);
+
+signals:
+    /// The context menu is about to open on this row: add to it.
+    void menuOpening(QMenu* menu, const QModelIndex& index);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QString columnId(int column) const;
+    void applyColumnChoice();
+    void stretch();
+
+    QString m_emptyText;
+    ColumnChoice m_columnChoice;
+    QSet<int> m_draggedColumns;
+    int m_stretchColumn = 0;
+    bool m_fitting = false;
+};
+
+} // namespace benchlens
