@@ -1,0 +1,152 @@
+#include "models/analysis/history/events.h"
+
+#include "models/run/numbers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <tuple>
+#include <unordered_map>
+
+namespace benchlens {
+namespace {
+
+/// How many series of one metric have each key, by the ids of its name and value.
+using KeyCounts = std::unordered_map<std::uint64_t, std::uint32_t>;
+
+std::uint64_t idOf(Key key) {
+    return std::uint64_t{key.name.id()} << 32U | key.value.id();
+}
+
+std::vector<ContextChange> contextChanges(const Run& before, const Run& after) {
+    std::vector<ContextChange> changes;
+    for (const Symbol name : {names::version, names::branch, names::machine, names::gpu, names::cores, names::host,
+                              names::os, names::runtime, names::buildType}) {
+        const Symbol from = valueOf(before.context, name);
+        const Symbol to = valueOf(after.context, name);
+        if (from != to && !from.empty() && !to.empty())
+            changes.push_back({name, from, to});
+    }
+    return changes;
+}
+
+/// Names the key whose cases overlap most with the shift's, if over half of each are the other's.
+void findSharedKey(Shift& shift, const History& history, const KeyCounts& everywhere, std::size_t seriesCount) {
+    KeyCounts here;
+    for (const StepRef ref : shift.steps)
+        for (const Key key : history.keysOf(ref.series))
+            ++here[idOf(key)];
+    double best = 0;
+    for (const StepRef ref : shift.steps) {
+        for (const Key key : history.keysOf(ref.series)) {
+            const std::size_t both = here.at(idOf(key));
+            const std::size_t total = everywhere.at(idOf(key));
+            const double overlap = static_cast<double>(both) / static_cast<double>(shift.steps.size() + total - both);
+            if (both > 1 && total < seriesCount && 2 * both > std::max(total, shift.steps.size()) && overlap > best) {
+                best = overlap;
+                shift.sharedKey = key;
+                shift.sharing = static_cast<std::uint32_t>(both);
+            }
+        }
+    }
+}
+
+std::vector<Event> collectEvents(const HistorySelection& selection) {
+    std::map<std::uint32_t, Event, std::greater<>> byRun;
+    for (const SeriesIndex index : selection.series) {
+        const Series& series = (*selection.history)[index];
+        for (std::uint32_t which = 0; which < series.levels.steps.size(); ++which) {
+            const Step& step = series.levels.steps[which];
+            Event& event = byRun.try_emplace(step.index, Event{step.index, step.previous}).first->second;
+            event.previous = std::min(event.previous, step.previous);
+            event.confirmed = event.confirmed || step.confirmed;
+            auto shift = std::find_if(event.shifts.begin(), event.shifts.end(), [&](const Shift& other) {
+                const Step& first = selection[other.steps.front()];
+                return other.metric == series.metric.name && other.verdict == series.verdictOf(step) &&
+                       (first.after > first.before) == (step.after > step.before);
+            });
+            if (shift == event.shifts.end())
+                shift = event.shifts.insert(shift, {series.metric.name, series.verdictOf(step)});
+            shift->steps.push_back({index, which});
+        }
+    }
+    std::vector<Event> events;
+    events.reserve(byRun.size());
+    for (auto& entry : byRun)
+        events.push_back(std::move(entry.second));
+    return events;
+}
+
+void measure(Shift& shift, const HistorySelection& selection) {
+    std::stable_sort(shift.steps.begin(), shift.steps.end(),
+                     [&](StepRef left, StepRef right) { return sizeOf(selection[left]) > sizeOf(selection[right]); });
+    std::vector<double> changes;
+    for (const StepRef ref : shift.steps)
+        if (const double change = selection[ref].change(); std::isfinite(change))
+            changes.push_back(change);
+    shift.change = median(changes);
+}
+
+void describeEvents(HistorySelection& selection) {
+    const History& history = *selection.history;
+    struct Population {
+        KeyCounts keys;
+        std::size_t series = 0;
+    };
+    std::unordered_map<Symbol, Population> populations;
+    for (const SeriesIndex index : selection.series) {
+        Population& population = populations[history[index].metric.name];
+        ++population.series;
+        for (const Key key : history.keysOf(index))
+            ++population.keys[idOf(key)];
+    }
+    for (Event& event : selection.events) {
+        std::vector<CaseIndex> cases;
+        for (Shift& shift : event.shifts) {
+            measure(shift, selection);
+            const Population& population = populations.at(shift.metric);
+            findSharedKey(shift, history, population.keys, population.series);
+            for (const StepRef ref : shift.steps)
+                cases.push_back(history[ref.series].caseIndex);
+        }
+        std::sort(cases.begin(), cases.end());
+        event.cases = static_cast<std::uint32_t>(std::unique(cases.begin(), cases.end()) - cases.begin());
+        std::stable_sort(event.shifts.begin(), event.shifts.end(), [](const Shift& left, const Shift& right) {
+            return std::tuple(left.verdict, right.steps.size()) < std::tuple(right.verdict, left.steps.size());
+        });
+        event.contextChanges = contextChanges(*history.runs[event.previous], *history.runs[event.run]);
+    }
+}
+
+} // namespace
+
+double sizeOf(const Step& step) {
+    const double change = step.change();
+    return std::isnan(change) ? std::numeric_limits<double>::infinity() : std::abs(change);
+}
+
+double severityOf(const Series& series) {
+    if (series.levels.steps.empty())
+        return 0;
+    const Step& last = series.levels.steps.back();
+    return series.verdictOf(last) == Verdict::Improved ? -sizeOf(last) : sizeOf(last);
+}
+
+HistorySelection selectSeries(HistoryPtr history, const Filter& filter, Symbol metric) {
+    HistorySelection selection{std::move(history)};
+    const Comparison& cases = *selection.history->cases;
+    for (std::uint32_t index = 0; index < selection.history->series.size(); ++index) {
+        const Series& series = selection.history->series[index];
+        const CaseIndex one = series.caseIndex;
+        if ((metric.empty() || series.metric.name == metric) &&
+            (filter.empty() || filter.matches(cases[one].name, cases.keysOf(one), cases.attributesOf(one))))
+            selection.series.push_back(SeriesIndex{index});
+    }
+    selection.events = collectEvents(selection);
+    if (!selection.events.empty())
+        describeEvents(selection);
+    return selection;
+}
+
+} // namespace benchlens

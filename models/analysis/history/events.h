@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/analysis/history/history.h"
+
+namespace benchlens {
+
+/// One step of one series.
+struct StepRef {
+    SeriesIndex series{};
+    /// A place in the series' `levels.steps`.
+    std::uint32_t step = 0;
+};
+
+/// The steps of one metric that go the same way at one run.
+struct Shift {
+    Symbol metric;
+    Verdict verdict = Verdict::Unjudged;
+    /// Largest first.
+    std::vector<StepRef> steps;
+    /// The median of their changes.
+    double change = noValue;
+    /// The key that best tells these cases from the others, and how many of them have it. 0 if none does.
+    Key sharedKey;
+    std::uint32_t sharing = 0;
+};
+
+/// A difference in machine, version or the like between a run and the one before it.
+struct ContextChange {
+    Symbol name;
+    Symbol from;
+    Symbol to;
+};
+
+/// All steps at one run.
+struct Event {
+    /// The first run at the new levels.
+    std::uint32_t run = 0;
+    /// The last run at which all of them were still at the old ones: the run before, unless they have gaps.
+    std::uint32_t previous = 0;
+    /// Regressions first, then those of most cases.
+    std::vector<Shift> shifts;
+    /// Distinct cases among all shifts.
+    std::uint32_t cases = 0;
+    /// False while only the newest run shows any of it.
+    bool confirmed = false;
+    std::vector<ContextChange> contextChanges;
+
+    Verdict verdict() const { return shifts.front().verdict; }
+};
+
+/// The series of a history that pass a filter, and their events: what the page and the reports are made from.
+struct HistorySelection {
+    HistoryPtr history;
+    /// Ascending.
+    std::vector<SeriesIndex> series;
+    /// Newest first.
+    std::vector<Event> events;
+
+    const Step& operator[](StepRef ref) const { return (*history)[ref.series].levels.steps[ref.step]; }
+};
+
+/// An empty `metric` keeps all.
+HistorySelection selectSeries(HistoryPtr history, const Filter& filter = {}, Symbol metric = {});
+
+/// How large a step is, for sorting; infinite for one from zero.
+double sizeOf(const Step& step);
+/// For sorting worst first: the size of the last step, negative for an improvement and 0 without a step.
+double severityOf(const Series& series);
+
+} // namespace benchlens

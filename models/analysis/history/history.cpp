@@ -1,0 +1,191 @@
+#include "models/analysis/history/history.h"
+
+#include "models/analysis/history/robust.h"
+#include "models/analysis/history/run_order.h"
+#include "models/analysis/history/step_evidence.h"
+#include "models/run/numbers.h"
+#include "models/run/parallel.h"
+#include "models/run/tr.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <unordered_map>
+
+namespace benchlens {
+namespace {
+
+/// The measurement of `metric` in one case of one run; null if it has none in that unit.
+const Measurement* measurementOf(const Run& run, CaseId id, std::span<const Symbol> metricNames, const Metric& metric,
+                                 std::size_t likelyPlace) {
+    const auto matches = [&](const Measurement& measurement) {
+        return metricNames[indexOf(measurement.metric)] == metric.name && run[measurement.metric].unit == metric.unit;
+    };
+    const std::span<const Measurement> measurements = run.measurementsOf(id);
+    if (likelyPlace < measurements.size() && matches(measurements[likelyPlace]))
+        return &measurements[likelyPlace];
+    const auto found = std::find_if(measurements.begin(), measurements.end(), matches);
+    return found == measurements.end() ? nullptr : &*found;
+}
+
+/// Fills the values of the series [begin, end), a run at a time so that each run's arrays are read in order.
+void readValues(History& history, std::size_t begin, std::size_t end) {
+    const Matching& matching = *history.cases->matching;
+    for (std::uint32_t at = 0; at < history.runs.size(); ++at) {
+        const Run& run = *history.runs[at];
+        std::size_t place = 0;
+        for (std::size_t index = begin; index < end; ++index) {
+            Series& series = history.series[index];
+            place = index > begin && history.series[index - 1].caseIndex == series.caseIndex ? place + 1 : 0;
+            const CaseId id = matching.members[at][indexOf(series.caseIndex)];
+            if (id == Matching::absent || run[id].outcome == Outcome::Skipped)
+                continue;
+            if (run[id].outcome == Outcome::Failed)
+                series.failures.push_back(at);
+            else if (const auto* measured = measurementOf(run, id, matching.metricNames[at], series.metric, place))
+                history.values[index * history.runs.size() + at] =
+                    std::isfinite(measured->value) ? measured->value : noValue;
+        }
+    }
+}
+
+void listSeries(History& history) {
+    const Comparison& cases = *history.cases;
+    for (const Row& row : cases.rows)
+        if (cases[row.caseIndex].role != CaseRole::Infrastructure)
+            history.series.push_back({row.caseIndex, cases.metricOf(row), row.threshold});
+    history.values.assign(history.series.size() * history.runs.size(), noValue);
+}
+
+/// A case that was only ever skipped, or failed without a value, has nothing to plot.
+void dropEmptySeries(History& history) {
+    const auto width = std::ssize(history.runs);
+    std::size_t kept = 0;
+    for (std::uint32_t index = 0; index < history.series.size(); ++index) {
+        const std::span<const double> values = history.valuesOf(SeriesIndex{index});
+        if (std::all_of(values.begin(), values.end(), [](double value) { return std::isnan(value); }))
+            continue;
+        if (kept != index) {
+            std::copy(values.begin(), values.end(), history.values.begin() + static_cast<std::ptrdiff_t>(kept) * width);
+            history.series[kept] = std::move(history.series[index]);
+        }
+        ++kept;
+    }
+    history.series.resize(kept);
+    history.values.resize(kept * history.runs.size());
+}
+
+/// The relative noise of each metric, from how differently its series move between neighbouring runs. What they all
+/// do together is no part of it, since that may be a step. Only a short history needs it.
+std::unordered_map<Symbol, double> typicalNoise(const History& history) {
+    constexpr std::size_t fewestSeries = 10;
+    if (history.runs.size() >= steps::shortSeries)
+        return {};
+    std::unordered_map<Symbol, std::vector<std::vector<double>>> movesByMetric;
+    for (std::uint32_t index = 0; index < history.series.size(); ++index) {
+        const std::span<const double> values = history.valuesOf(SeriesIndex{index});
+        std::vector<std::vector<double>>& moves = movesByMetric[history.series[index].metric.name];
+        moves.resize(values.size());
+        for (std::size_t run = 1; run < values.size(); ++run)
+            if (const double move = std::log(values[run] / values[run - 1]); std::isfinite(move))
+                moves[run].push_back(move);
+    }
+    std::unordered_map<Symbol, double> noise;
+    for (const auto& [metric, movesByRun] : movesByMetric) {
+        std::vector<double> deviations;
+        for (const std::vector<double>& moves : movesByRun)
+            if (moves.size() >= fewestSeries)
+                deviations.push_back(robust::deviation(moves) / std::numbers::sqrt2);
+        // The lower of two middle values, as the other may be a run where half of the series stepped.
+        std::sort(deviations.begin(), deviations.end());
+        if (!deviations.empty())
+            noise[metric] = deviations[(deviations.size() - 1) / 2];
+    }
+    return noise;
+}
+
+} // namespace
+
+Verdict Series::verdictOf(const Step& step) const {
+    if (metric.better == Direction::None)
+        return Verdict::Unjudged;
+    return (step.after > step.before) == (metric.better == Direction::Lower) ? Verdict::Regressed : Verdict::Improved;
+}
+
+double Series::levelAt(std::uint32_t run) const {
+    const auto next = std::upper_bound(levels.stretches.begin(), levels.stretches.end(), run,
+                                       [](std::uint32_t at, const Stretch& stretch) { return at < stretch.begin; });
+    return next == levels.stretches.begin() ? noValue : std::prev(next)->level;
+}
+
+std::optional<SeriesIndex> History::find(KeySpan keys, Symbol metric) const {
+    const std::optional<CaseIndex> caseIndex = cases->findCase(keys);
+    if (!caseIndex)
+        return std::nullopt;
+    auto one = std::lower_bound(series.begin(), series.end(), *caseIndex,
+                                [](const Series& other, CaseIndex wanted) { return other.caseIndex < wanted; });
+    for (; one != series.end() && one->caseIndex == *caseIndex; ++one)
+        if (one->metric.name == metric)
+            return SeriesIndex{static_cast<std::uint32_t>(one - series.begin())};
+    return std::nullopt;
+}
+
+HistoryPtr buildHistory(Runs runs, CompareOptions options, const Runs& leftOut, Progress* progress) {
+    auto history = std::make_shared<History>();
+    history->allRuns = std::move(runs);
+    // Labels come from all runs, so that leaving one out renames no other.
+    const QStringList labels = runLabels(history->allRuns);
+    for (std::size_t i = 0; i < history->allRuns.size(); ++i) {
+        if (std::find(leftOut.begin(), leftOut.end(), history->allRuns[i]) == leftOut.end()) {
+            history->runs.push_back(history->allRuns[i]);
+            history->labels.append(labels[static_cast<qsizetype>(i)]);
+        }
+    }
+    if (history->runs.empty())
+        throw Error(Tr::tr("Every run is left out, so there is no history."));
+
+    options.history = nullptr;
+    history->cases = describe(history->runs, std::move(options));
+    listSeries(*history);
+    parallelBlocks(history->series.size(),
+                   [&](std::size_t begin, std::size_t end) { readValues(*history, begin, end); });
+    dropEmptySeries(*history);
+
+    const std::unordered_map<Symbol, double> noise = typicalNoise(*history);
+    parallelFor(history->series.size(), [&](std::size_t index) {
+        if (progress)
+            progress->advance(0);
+        Series& series = history->series[index];
+        const auto typical = noise.find(series.metric.name);
+        series.levels = findLevels(history->valuesOf(SeriesIndex{static_cast<std::uint32_t>(index)}), series.threshold,
+                                   typical == noise.end() ? noValue : typical->second);
+    });
+    return history;
+}
+
+std::function<HistoryHint(KeySpan, Symbol)> noiseHints(HistoryPtr history) {
+    return [history = std::move(history)](KeySpan keys, Symbol metric) {
+        const std::optional<SeriesIndex> index = history->find(keys, metric);
+        return HistoryHint{.noise = index ? (*history)[*index].levels.noise : noValue};
+    };
+}
+
+ComparisonPtr compareRuns(const HistoryPtr& history, std::size_t baseline, std::size_t candidate, Progress* progress) {
+    CompareOptions options = history->cases->options;
+    options.history = noiseHints(history);
+    return compare({history->runs.at(baseline)}, {history->runs.at(candidate)}, std::move(options), progress);
+}
+
+ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Progress* progress) {
+    CompareOptions options = history->cases->options;
+    options.history = [history](KeySpan keys, Symbol metric) -> HistoryHint {
+        const std::optional<SeriesIndex> index = history->find(keys, metric);
+        if (!index)
+            return {};
+        const Levels& levels = (*history)[*index].levels;
+        return {levels.stretches.back().begin, levels.noise};
+    };
+    return compare(history->runs, std::move(candidate), std::move(options), progress);
+}
+
+} // namespace benchlens

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+#include "models/analysis/history/steps.h"
+
+#include <QStringList>
+
+namespace benchlens {
+
+/// A place in `History::series`.
+enum class SeriesIndex : std::uint32_t {};
+
+/// One case's metric over all runs.
+struct Series {
+    CaseIndex caseIndex{};
+    Metric metric;
+    Threshold threshold;
+    Levels levels;
+    /// The runs in which the case failed, ascending. They have no value: failed is not fast.
+    std::vector<std::uint32_t> failures;
+
+    /// Regressed, Improved, or Unjudged for a metric without a direction.
+    Verdict verdictOf(const Step& step) const;
+    /// The level of the stretch that `run` lies in, or of the one before a gap.
+    double levelAt(std::uint32_t run) const;
+};
+
+/// Many runs in order, with the steps in each series. Immutable once built.
+struct History {
+    /// Oldest first. Every index of a run counts in these.
+    Runs runs;
+    QStringList labels;
+    /// The runs as they were given, with those that are left out.
+    Runs allRuns;
+
+    /// `runs` as one side: the cases with their names and keys, the options and the problems.
+    ComparisonPtr cases;
+    /// Ordered by case, then metric.
+    std::vector<Series> series;
+    /// One a run for each series in turn; not a number where a run has none.
+    std::vector<double> values;
+
+    const Series& operator[](SeriesIndex index) const { return series[indexOf(index)]; }
+    std::span<const double> valuesOf(SeriesIndex index) const {
+        return std::span(values).subspan(indexOf(index) * runs.size(), runs.size());
+    }
+    KeySpan keysOf(SeriesIndex index) const { return cases->keysOf((*this)[index].caseIndex); }
+    std::string nameOf(SeriesIndex index) const { return cases->nameOf((*this)[index].caseIndex); }
+    std::optional<SeriesIndex> find(KeySpan keys, Symbol metric) const;
+};
+
+using HistoryPtr = std::shared_ptr<const History>;
+
+/// Fewer runs than this cannot show a step.
+inline constexpr std::size_t fewestHistoryRuns = 3;
+
+/// Keeps the order of `runs`: see `orderedByTime`. Throws as `describe` does, and `Error` if every run is left out.
+HistoryPtr buildHistory(Runs runs, CompareOptions options = {}, const Runs& leftOut = {}, Progress* progress = nullptr);
+
+/// Two of the history's runs, judged against the noise that it shows.
+ComparisonPtr compareRuns(const HistoryPtr& history, std::size_t baseline, std::size_t candidate,
+                          Progress* progress = nullptr);
+/// A new run against each series' stretch since its last step.
+ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Progress* progress = nullptr);
+
+/// For `CompareOptions::history` where the baseline is any of the history's runs: tells the noise alone.
+std::function<HistoryHint(KeySpan, Symbol)> noiseHints(HistoryPtr history);
+
+} // namespace benchlens

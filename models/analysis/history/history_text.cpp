@@ -1,0 +1,120 @@
+#include "models/analysis/history/history_text.h"
+
+#include "models/analysis/history/run_order.h"
+#include "models/run/tr.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+QString subjectOf(const History& history, const Shift& shift) {
+    if (shift.steps.size() == 1)
+        return toQString(history.nameOf(shift.steps.front().series));
+    const QString count = QString::number(shift.steps.size());
+    if (shift.sharing == 0)
+        return Tr::tr("%1 cases").arg(count);
+    const QString shared = toQString(labelOf({&shift.sharedKey, 1}));
+    return shift.sharing == shift.steps.size()
+               ? Tr::tr("%1 %2 cases").arg(count, shared)
+               : Tr::tr("%1 cases (%2 of them %3)").arg(count, QString::number(shift.sharing), shared);
+}
+
+bool hasSeveralMetrics(const History& history) {
+    const std::vector<Metric>& metrics = history.cases->metrics;
+    return std::any_of(metrics.begin(), metrics.end(),
+                       [&](const Metric& metric) { return metric.name != metrics.front().name; });
+}
+
+} // namespace
+
+QString historyHeadline(const HistorySelection& selection) {
+    const History& history = *selection.history;
+    if (history.runs.size() < fewestHistoryRuns)
+        return Tr::tr("It takes at least %1 runs to find a step, and this history has %2.")
+            .arg(QString::number(fewestHistoryRuns), QString::number(history.runs.size()));
+    std::size_t stepped = 0;
+    for (const SeriesIndex index : selection.series)
+        stepped += history[index].levels.steps.empty() ? 0 : 1;
+    const QString series = QString::number(selection.series.size());
+    const QString runs = QString::number(history.runs.size());
+    if (stepped == 0)
+        return Tr::tr("No steps in %1 series over %2 runs, from %3 to %4.")
+            .arg(series, runs, history.labels.front(), history.labels.back());
+    return Tr::tr("%1: %2 of %3 series stepped over %4 runs, from %5 to %6.")
+        .arg(counted(selection.events.size(), Tr::tr("%1 event"), Tr::tr("%1 events")), QString::number(stepped),
+             series, runs, history.labels.front(), history.labels.back());
+}
+
+QString placeText(const History& history, const Event& event) {
+    const QString& label = history.labels[event.run];
+    for (const ContextChange& change : event.contextChanges)
+        if (change.name == names::version && change.to.text() != label)
+            return QStringLiteral("%1 (%2)").arg(change.to.text(), label);
+    return label;
+}
+
+QString shiftText(const HistorySelection& selection, const Shift& shift, const QLocale& locale) {
+    const History& history = *selection.history;
+    const StepRef first = shift.steps.front();
+    const QString change = shift.steps.size() == 1    ? stepChangeText(history[first.series], selection[first], locale)
+                           : std::isnan(shift.change) ? Tr::tr("from zero")
+                                                      : formatChange(shift.change, locale);
+    return hasSeveralMetrics(history)
+               ? Tr::tr("%1 %2 in %3").arg(subjectOf(history, shift), change, shift.metric.text())
+               : QStringLiteral("%1 %2").arg(subjectOf(history, shift), change);
+}
+
+QString eventText(const HistorySelection& selection, const Event& event, const QLocale& locale) {
+    const std::size_t shown = std::min<std::size_t>(event.shifts.size(), 2);
+    QStringList parts;
+    for (std::size_t i = 0; i < shown; ++i)
+        parts.append(shiftText(selection, event.shifts[i], locale));
+    if (shown < event.shifts.size())
+        parts.append(counted(event.shifts.size() - shown, Tr::tr("%1 more change"), Tr::tr("%1 more changes")));
+    return parts.join(QStringLiteral("; "));
+}
+
+QString commitRangeText(const History& history, const Event& event) {
+    const QString from = shortCommit(*history.runs[event.previous]);
+    const QString to = shortCommit(*history.runs[event.run]);
+    return from.isEmpty() || to.isEmpty() || from == to ? QString() : from + QStringLiteral("..") + to;
+}
+
+QString circumstancesText(const Event& event) {
+    QStringList parts;
+    for (const ContextChange& change : event.contextChanges)
+        parts.append(QStringLiteral("%1 %2 → %3").arg(change.name.text(), change.from.text(), change.to.text()));
+    if (!event.confirmed)
+        parts.append(Tr::tr("seen in one run so far"));
+    return parts.join(QStringLiteral("; "));
+}
+
+QString stepChangeText(const Series& series, const Step& step, const QLocale& locale) {
+    if (std::isfinite(step.change()))
+        return formatChange(step.change(), locale);
+    return QStringLiteral("%1 → %2").arg(formatValue(step.before, series.metric.unit, locale),
+                                         formatValue(step.after, series.metric.unit, locale));
+}
+
+QString noiseText(const Series& series, const QLocale& locale) {
+    const Levels& levels = series.levels;
+    if (std::isfinite(levels.noise))
+        return QStringLiteral("±%1%").arg(locale.toString(100 * levels.noise, 'f', 1));
+    const QString amount = formatValue(levels.absoluteNoise, series.metric.unit, locale);
+    return std::isfinite(levels.absoluteNoise) ? QStringLiteral("±") + amount : amount;
+}
+
+QString pointText(const History& history, SeriesIndex index, std::uint32_t run, const QLocale& locale) {
+    const Series& series = history[index];
+    const QString& label = history.labels[run];
+    if (std::binary_search(series.failures.begin(), series.failures.end(), run))
+        return Tr::tr("%1: failed").arg(label);
+    const double value = history.valuesOf(index)[run];
+    return std::isnan(value) ? Tr::tr("%1: no value").arg(label)
+                             : QStringLiteral("%1: %2").arg(label, formatValue(value, series.metric.unit, locale));
+}
+
+} // namespace benchlens

@@ -1,0 +1,87 @@
+#include "models/analysis/history/run_order.h"
+
+#include "models/run/text.h"
+#include "models/run/tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSet>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+QFileInfo sourceOf(const Run& run) {
+    return QFileInfo(QDir::cleanPath(toQString(run.source)));
+}
+
+QString versionOf(const Run& run) {
+    return valueOf(run.context, names::version).text();
+}
+
+QString fileNameOf(const Run& run) {
+    return sourceOf(run).fileName();
+}
+
+QString folderAndFileOf(const Run& run) {
+    return sourceOf(run).dir().dirName() + '/' + fileNameOf(run);
+}
+
+QString dateOf(const Run& run) {
+    return valueOf(run.context, names::date).text();
+}
+
+} // namespace
+
+Runs orderedByName(Runs runs) {
+    std::stable_sort(runs.begin(), runs.end(),
+                     [](const RunPtr& left, const RunPtr& right) { return naturalLess(left->source, right->source); });
+    return runs;
+}
+
+Runs orderedByTime(Runs runs) {
+    runs = orderedByName(std::move(runs));
+    const auto isDated = [](const RunPtr& run) { return std::isfinite(run->timestamp); };
+    Runs dated;
+    std::copy_if(runs.begin(), runs.end(), std::back_inserter(dated), isDated);
+    std::stable_sort(dated.begin(), dated.end(),
+                     [](const RunPtr& left, const RunPtr& right) { return left->timestamp < right->timestamp; });
+    auto next = dated.begin();
+    for (RunPtr& run : runs)
+        if (isDated(run))
+            run = *next++;
+    return runs;
+}
+
+QString shortCommit(const Run& run) {
+    constexpr std::size_t shortHash = 7;
+    const std::string_view commit = valueOf(run.context, names::commit).view();
+    const bool isHash = commit.size() >= 12 && std::all_of(commit.begin(), commit.end(), [](unsigned char letter) {
+                            return std::isxdigit(letter) != 0;
+                        });
+    return toQString(isHash ? commit.substr(0, shortHash) : commit);
+}
+
+QStringList runLabels(const Runs& runs) {
+    QStringList labels;
+    for (const auto labelOf : std::array{versionOf, shortCommit, fileNameOf, folderAndFileOf, dateOf}) {
+        labels.clear();
+        for (const RunPtr& run : runs)
+            labels.append(labelOf(*run));
+        const QSet<QString> distinct(labels.begin(), labels.end());
+        if (distinct.size() == labels.size() && !distinct.contains(QString()))
+            return labels;
+    }
+    for (qsizetype i = 0; i < labels.size(); ++i) {
+        const Run& run = *runs[static_cast<std::size_t>(i)];
+        const QString commit = shortCommit(run);
+        labels[i] = QStringLiteral("%1 #%2").arg(commit.isEmpty() ? fileNameOf(run) : commit, QString::number(i + 1));
+    }
+    return labels;
+}
+
+} // namespace benchlens

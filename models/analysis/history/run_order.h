@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/run/run.h"
+
+#include <QStringList>
+
+namespace benchlens {
+
+/// By file name, with numbers in their natural order. Runs of one file keep their order.
+Runs orderedByName(Runs runs);
+/// Oldest first by the runs' own timestamps, then by name. A run without a timestamp keeps the place of its name.
+Runs orderedByTime(Runs runs);
+
+/// A short label for each run, no two alike: the first of version, commit, file name and date that tells all apart.
+QStringList runLabels(const Runs& runs);
+/// A hash cut to seven digits; any other name of a commit whole.
+QString shortCommit(const Run& run);
+
+} // namespace benchlens
