@@ -1,0 +1,79 @@
+#include "models/run/numbers.h"
+
+#include "models/run/metric.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace benchlens {
+
+std::optional<double> parseNumber(std::string_view text) {
+    if (text.size() > 1 && text.front() == '+' && text[1] != '-')
+        text.remove_prefix(1);
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (stop != end || error == std::errc::invalid_argument)
+        return std::nullopt;
+    if (error == std::errc::result_out_of_range) {
+        const bool tiny = text.find('-', 1) != std::string_view::npos;
+        value = std::copysign(tiny ? 0.0 : HUGE_VAL, text.front() == '-' ? -1.0 : 1.0);
+    }
+    return value;
+}
+
+std::string numberText(double value) {
+    if (std::isnan(value))
+        return "nan";
+    std::array<char, 40> buffer{};
+    char* const end = buffer.data() + buffer.size();
+    const bool plain = value == 0 || (std::abs(value) >= 1e-4 && std::abs(value) < 1e16);
+    const auto written = plain ? std::to_chars(buffer.data(), end, value + 0.0, std::chars_format::fixed)
+                               : std::to_chars(buffer.data(), end, value);
+    return {buffer.data(), written.ptr};
+}
+
+double quantile(std::span<const double> values, double share) {
+    if (values.size() <= 1)
+        return values.empty() ? noValue : values.front();
+    thread_local std::vector<double> ordered;
+    ordered.assign(values.begin(), values.end());
+    const double place = share * static_cast<double>(values.size() - 1);
+    const auto below = ordered.begin() + static_cast<std::ptrdiff_t>(place);
+    std::nth_element(ordered.begin(), below, ordered.end());
+    const double fraction = place - std::floor(place);
+    if (fraction == 0)
+        return *below;
+    return std::lerp(*below, *std::min_element(below + 1, ordered.end()), fraction);
+}
+
+double median(std::span<const double> values) {
+    constexpr std::size_t few = 16;
+    if (values.size() <= 1 || values.size() > few)
+        return quantile(values, 0.5);
+    // Most cases have a handful of samples, for which sorting without branches is several times faster.
+    std::array<double, few> sorted{};
+    for (std::size_t count = 0; count < values.size(); ++count) {
+        double rising = values[count];
+        for (std::size_t place = 0; place < count; ++place) {
+            const double lower = std::min(sorted[place], rising);
+            rising = std::max(sorted[place], rising);
+            sorted[place] = lower;
+        }
+        sorted[count] = rising;
+    }
+    return std::midpoint(sorted[(values.size() - 1) / 2], sorted[values.size() / 2]);
+}
+
+double relativeChange(double baseline, double candidate) {
+    if (baseline == 0 || !std::isfinite(baseline) || !std::isfinite(candidate))
+        return noValue;
+    const double change = (candidate - baseline) / std::abs(baseline);
+    return std::isfinite(change) ? change : noValue;
+}
+
+} // namespace benchlens

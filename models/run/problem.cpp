@@ -1,0 +1,15 @@
+#include "models/run/problem.h"
+
+#include "models/run/tr.h"
+
+namespace benchlens {
+
+QString Problem::text() const {
+    if (file.empty())
+        return message;
+    if (line == 0)
+        return QStringLiteral("%1: %2").arg(toQString(file), message);
+    return QStringLiteral("%1:%2: %3").arg(toQString(file), QString::number(line), message);
+}
+
+} // namespace benchlens

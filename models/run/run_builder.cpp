@@ -1,0 +1,206 @@
+#include "models/run/run_builder.h"
+
+#include "models/run/text.h"
+#include "models/run/tr.h"
+
+namespace benchlens {
+namespace {
+
+/// A file that is wrong throughout must not fill the memory with saying so.
+constexpr std::size_t mostProblems = 10'000;
+
+void addCapped(std::vector<Problem>& list, Problem problem) {
+    if (list.size() < mostProblems) {
+        list.push_back(std::move(problem));
+    } else if (list.size() == mostProblems) {
+        problem.message = Tr::tr("There are more from here on; only the first %1 are listed").arg(mostProblems);
+        list.push_back(std::move(problem));
+    } else {
+        list.back().harm = std::min(list.back().harm, problem.harm);
+    }
+}
+
+template <class Item>
+void addMissing(std::vector<Item>& items, const std::vector<Item>& more) {
+    for (const Item& item : more)
+        if (std::find(items.begin(), items.end(), item) == items.end())
+            items.push_back(item);
+}
+
+std::uint64_t statementKey(CaseId id, MetricId metric) {
+    return (std::uint64_t{indexOf(id)} << 32) | indexOf(metric);
+}
+
+} // namespace
+
+void RunBuilder::beginFile(const std::string& name) {
+    auto& files = m_run.files;
+    const auto known = std::find(files.rbegin(), files.rend(), name);
+    m_file =
+        static_cast<FileId>(known == files.rend() ? files.size() : static_cast<std::size_t>(files.rend() - known) - 1);
+    if (known == files.rend())
+        files.push_back(name);
+}
+
+void RunBuilder::setContext(Symbol name, std::string_view value) {
+    if (!value.empty() && valueOf(m_run.context, name).empty())
+        m_run.context.push_back({name, value});
+}
+
+void RunBuilder::setTimestamp(std::string_view text) {
+    if (const auto seconds = parseTimestamp(text))
+        setTimestamp(*seconds);
+}
+
+void RunBuilder::setTimestamp(double unixSeconds) {
+    constexpr double year10000 = 253'402'300'800;
+    if (std::abs(unixSeconds) < year10000 && !(m_run.timestamp <= unixSeconds))
+        m_run.timestamp = unixSeconds;
+}
+
+MetricId RunBuilder::metric(const Metric& metric) {
+    for (auto [known, end] = m_metricIds.equal_range(metric.name); known != end; ++known)
+        if (m_run[known->second] == metric)
+            return known->second;
+    const auto id = static_cast<MetricId>(m_run.metrics.size());
+    m_run.metrics.push_back(metric);
+    m_metricIds.emplace(metric.name, id);
+    return id;
+}
+
+CaseId RunBuilder::caseFor(KeySpan keys) {
+    const KeyTable::Entry entry = m_run.keys.insert(keys);
+    m_isNewCase = entry.isNew;
+    if (entry.isNew)
+        m_run.cases.push_back({.firstRecord = static_cast<std::uint32_t>(m_run.records.size())});
+    return static_cast<CaseId>(entry.index);
+}
+
+CaseId RunBuilder::addRecord(KeySpan keys, std::uint32_t line, Outcome outcome) {
+    if (m_run.files.empty())
+        beginFile({});
+    const CaseId id = caseFor(keys);
+    (*this)[id].outcome = std::max((*this)[id].outcome, outcome);
+    m_run.records.push_back({.caseId = id, .file = m_file, .line = line, .outcome = outcome});
+    return id;
+}
+
+void RunBuilder::setAttribute(CaseId id, Symbol name, Symbol value) {
+    if (!value.empty())
+        m_attributes.push_back({id, {name, value}});
+}
+
+Statement& RunBuilder::statement(CaseId id, MetricId metric) {
+    return m_statements[statementKey(id, metric)];
+}
+
+void RunBuilder::problem(std::uint32_t line, const QString& message, Harm harm) {
+    addCapped(m_run.problems,
+              {m_run.files.empty() ? std::string() : m_run.files[indexOf(m_file)], line, message, harm});
+}
+
+void RunBuilder::note(std::uint32_t line, const QString& message) {
+    addCapped(m_run.notes,
+              {m_run.files.empty() ? std::string() : m_run.files[indexOf(m_file)], line, message, Harm::NothingLost});
+}
+
+/// Takes in everything but samples, statements and attributes, and returns each of the part's cases' id here.
+std::vector<CaseId> RunBuilder::mergeOutline(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore) {
+    for (const Key& entry : part.context)
+        if (entry.name != names::date || std::isnan(part.timestamp))
+            setContext(entry.name, entry.value.view());
+    setTimestamp(part.timestamp);
+
+    std::vector<FileId> files;
+    for (const std::string& file : part.files) {
+        beginFile(file);
+        files.push_back(m_file);
+    }
+
+    std::vector<CaseId> ids;
+    ids.reserve(part.cases.size());
+    m_run.keys.reserve(m_run.cases.size() + part.cases.size());
+    Keys keys;
+    for (std::uint32_t index = 0; index < part.cases.size(); ++index) {
+        keys.assign(part.keys[index].begin(), part.keys[index].end());
+        keys.insert(keys.end(), extraKeys.begin(), extraKeys.end());
+        const Case& theirs = part.cases[index];
+        Case& ours = (*this)[ids.emplace_back(caseFor(keys))];
+        if (m_isNewCase) {
+            ours.name = theirs.name;
+            if (!theirs.name.empty() && !extraKeys.empty())
+                ours.name = theirs.name.str() + " / " + labelOf(extraKeys);
+            ours.role = theirs.role;
+            ours.firstRecord += theirs.firstRecord;
+        }
+        if (theirs.outcome > ours.outcome || ours.message.empty())
+            ours.message = theirs.outcome >= ours.outcome ? theirs.message : ours.message;
+        ours.outcome = std::max(ours.outcome, theirs.outcome);
+    }
+    for (Record record : part.records) {
+        record.caseId = ids[indexOf(record.caseId)];
+        record.file = files[indexOf(record.file)];
+        record.line += linesBefore;
+        m_run.records.push_back(record);
+    }
+
+    for (const auto list : {&Run::problems, &Run::notes})
+        for (Problem problem : part.*list) {
+            problem.line += problem.line == 0 ? 0 : linesBefore;
+            addCapped(m_run.*list, std::move(problem));
+        }
+
+    Timeline& timeline = m_run.timeline;
+    timeline.samples.insert(timeline.samples.end(), part.timeline.samples.begin(), part.timeline.samples.end());
+    if (timeline.source.empty())
+        timeline.source = part.timeline.source;
+    if (std::isnan(timeline.interval))
+        timeline.interval = part.timeline.interval;
+    if (m_run.recordsPath.empty())
+        m_run.recordsPath = part.recordsPath;
+    addMissing(m_run.fieldUses, part.fieldUses);
+    addMissing(m_run.commonKeyNames, part.commonKeyNames);
+    addMissing(m_run.commonMetricNames, part.commonMetricNames);
+    addMissing(m_run.conditions, part.conditions);
+    return ids;
+}
+
+std::vector<MetricId> RunBuilder::mergeMetrics(const Run& part) {
+    std::vector<MetricId> ids;
+    for (const Metric& theirs : part.metrics)
+        ids.push_back(metric(theirs));
+    return ids;
+}
+
+void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
+    const RunBuilder taken = std::move(part);
+    const std::vector<CaseId> cases = mergeOutline(taken.m_run, {}, linesBefore);
+    const std::vector<MetricId> metrics = mergeMetrics(taken.m_run);
+    for (const Sample& sample : taken.m_samples)
+        addSample(cases[indexOf(sample.caseId)], metrics[indexOf(sample.metric)], sample.value);
+    for (const Attribute& attribute : taken.m_attributes)
+        m_attributes.push_back({cases[indexOf(attribute.caseId)], attribute.key});
+    for (const auto& [key, theirs] : taken.m_statements)
+        statement(cases[key >> 32], metrics[key & 0xFFFFFFFF]) = theirs;
+}
+
+void RunBuilder::absorb(const Run& part, KeySpan extraKeys) {
+    const std::vector<CaseId> cases = mergeOutline(part, extraKeys, 0);
+    const std::vector<MetricId> metrics = mergeMetrics(part);
+    for (std::uint32_t index = 0; index < cases.size(); ++index) {
+        const auto theirs = static_cast<CaseId>(index);
+        for (const Key& attribute : part.attributesOf(theirs))
+            setAttribute(cases[index], attribute.name, attribute.value);
+        for (const Measurement& measurement : part.measurementsOf(theirs)) {
+            const MetricId id = metrics[indexOf(measurement.metric)];
+            for (const double sample : part.samplesOf(measurement))
+                addSample(cases[index], id, sample);
+            if (measurement.samples.count == 0)
+                addSample(cases[index], id, measurement.value);
+            if (measurement.statement != 0)
+                statement(cases[index], id) = part.statementOf(measurement);
+        }
+    }
+}
+
+} // namespace benchlens
