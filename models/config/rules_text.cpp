@@ -1,0 +1,191 @@
+#include "models/config/rules_file.h"
+#include "models/config/setting.h"
+#include "models/run/numbers.h"
+#include "models/run/text.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+/// The text as a YAML value or name, in quotes only where it needs them.
+std::string scalar(std::string_view text) {
+    const bool isPrintable = std::none_of(text.begin(), text.end(), [](char c) { return c >= 0 && c < ' '; });
+    const std::string lower = lowered(text);
+    YAML::Emitter emitter;
+    if (isPrintable && (contains(text, "\\") || contains(text, "\"") || lower == "null"))
+        emitter << YAML::SingleQuoted;
+    emitter << std::string(text);
+    return emitter.c_str();
+}
+
+std::string thresholdText(double threshold) {
+    // 0.07 * 100 is 7.000000000000001.
+    const std::string rounded = QString::number(threshold * 100, 'g', 12).toStdString() + '%';
+    if (parseThreshold(rounded) == threshold || threshold >= 1)
+        return rounded;
+    return numberText(threshold);
+}
+
+std::string entry(std::size_t indent, std::string_view name, std::string_view value) {
+    return std::string(indent, ' ') + scalar(name) + ": " + scalar(value) + '\n';
+}
+
+/// Nothing if there is nothing under the heading.
+std::string headed(std::size_t indent, std::string_view heading, const std::string& body) {
+    return body.empty() ? body : std::string(indent, ' ') + scalar(heading) + ":\n" + body;
+}
+
+/// Each item's settings are indented by four spaces, and the first gets the dash.
+template <class Item>
+std::string listText(const std::vector<Item>& items, std::string (*itemText)(const Item&)) {
+    std::string text;
+    for (const Item& item : items)
+        text += itemText(item).replace(0, 4, "  - ");
+    return text;
+}
+
+std::string ruleText(const Rule& rule) {
+    std::string text = entry(4, "metric", rule.metric);
+    if (!rule.where.empty())
+        text += entry(4, "where", rule.where.expression());
+    if (rule.threshold)
+        text += entry(4, "threshold", thresholdText(*rule.threshold));
+    if (rule.absolute)
+        text += entry(4, "absolute", rule.absolute->written);
+    if (rule.better)
+        text += entry(4, "better", directionId(*rule.better));
+    if (rule.max)
+        text += entry(4, "max", rule.max->written);
+    if (rule.min)
+        text += entry(4, "min", rule.min->written);
+    return text;
+}
+
+std::string filterText(const Filter& filter) {
+    return "    " + scalar(filter.expression()) + '\n';
+}
+
+/// A name can stand only once in a YAML mapping, so the last alias given for it counts.
+std::string renamesText(std::size_t indent, const Keys& renames) {
+    std::string text;
+    for (auto rename = renames.begin(); rename != renames.end(); ++rename)
+        if (std::none_of(rename + 1, renames.end(), [&](const Key& later) { return later.name == rename->name; }))
+            text += entry(indent, rename->name.view(), rename->value.view());
+    return text;
+}
+
+std::string aliasesText(const Aliases& aliases) {
+    std::vector<Symbol> keys;
+    for (const Aliases::ValueAlias& alias : aliases.values)
+        if (std::find(keys.begin(), keys.end(), alias.key) == keys.end())
+            keys.push_back(alias.key);
+    std::string values;
+    for (const Symbol key : keys) {
+        Keys renames;
+        for (const Aliases::ValueAlias& alias : aliases.values)
+            if (alias.key == key)
+                renames.push_back({alias.from, alias.to});
+        values += headed(4, key.view(), renamesText(6, renames));
+    }
+    return headed(2, "keys", renamesText(4, aliases.keys)) + headed(2, "values", values) +
+           headed(2, "metrics", renamesText(4, aliases.metrics));
+}
+
+std::string keyPatternText(const KeyPattern& pattern) {
+    return entry(4, "from", pattern.from) + entry(4, "pattern", pattern.pattern);
+}
+
+std::string fieldUseText(const FieldUse& use) {
+    if (use.role != FieldRole::Metric)
+        return entry(6, use.field, fieldRoleId(use.role));
+    return headed(6, use.field,
+                  entry(8, "role", fieldRoleId(use.role)) + (use.unit.empty() ? "" : entry(8, "unit", use.unit)) +
+                      entry(8, "better", directionId(use.better)));
+}
+
+std::string mappingText(const Mapping& mapping) {
+    std::string fields;
+    for (const FieldUse& use : mapping.fields)
+        fields += fieldUseText(use);
+    return entry(4, "files", mapping.files) + (mapping.records.empty() ? "" : entry(4, "records", mapping.records)) +
+           headed(4, "fields", fields);
+}
+
+struct Section {
+    std::string name;
+    /// Empty if it sets nothing.
+    std::string text;
+};
+
+std::vector<Section> sectionsOf(const Rules& rules) {
+    const auto section = [](const char* name, const std::string& body) { return Section{name, headed(0, name, body)}; };
+    return {{"version", entry(0, "version", std::to_string(rulesVersion))},
+            {"threshold", rules.threshold ? entry(0, "threshold", thresholdText(*rules.threshold)) : ""},
+            section("rules", listText(rules.rules, ruleText)),
+            section("ignore", listText(rules.ignore, filterText)),
+            section("aliases", aliasesText(rules.aliases)),
+            section("keys", listText(rules.keyPatterns, keyPatternText)),
+            section("mappings", listText(rules.mappings, mappingText))};
+}
+
+/// Replaces the lines of each section that changed, and adds new sections at the end.
+std::string splice(const std::string& oldText, const std::vector<Section>& before, const std::vector<Section>& after) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(oldText, '\n'))
+        lines.push_back(std::string(line) + '\n');
+    while (!lines.empty() && trimmed(lines.back()).empty())
+        lines.pop_back();
+    const std::vector<Setting> written = Setting::parse(oldText, rulesFileName).members();
+
+    std::string added;
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        if (before[index].text == after[index].text)
+            continue;
+        const auto found = std::find_if(written.begin(), written.end(),
+                                        [&](const Setting& section) { return section.name() == after[index].name; });
+        if (found == written.end() || found->line() > lines.size()) {
+            added += '\n' + after[index].text;
+            continue;
+        }
+        const std::size_t first = found->line() - 1;
+        std::size_t end =
+            std::min<std::size_t>(found + 1 == written.end() ? lines.size() : found[1].line() - 1, lines.size());
+        // Blank lines and comments above the next section belong to that one.
+        while (end > first + 1 && (trimmed(lines[end - 1]).empty() || lines[end - 1].starts_with('#')))
+            --end;
+        for (std::size_t line = first; line < end; ++line)
+            lines[line].clear();
+        lines[first] = after[index].text;
+    }
+    std::string text;
+    for (const std::string& line : lines)
+        text += line;
+    return text + added;
+}
+
+} // namespace
+
+std::string rulesText(const Rules& rules) {
+    std::string text;
+    for (const Section& section : sectionsOf(rules))
+        if (!section.text.empty())
+            text += (text.empty() ? "" : "\n") + section.text;
+    return text;
+}
+
+std::string rulesText(const Rules& rules, const std::string& oldText) {
+    std::string fresh = rulesText(rules);
+    if (trimmed(oldText).empty())
+        return fresh;
+    std::string spliced = splice(oldText, sectionsOf(parseRules(oldText, rules.file)), sectionsOf(rules));
+    // Splicing by lines can break flow style, or an anchor that another section uses.
+    try {
+        return rulesText(parseRules(spliced, rules.file)) == fresh ? spliced : fresh;
+    } catch (const Error&) {
+        return fresh;
+    }
+}
+
+} // namespace benchlens

@@ -1,0 +1,183 @@
+#include "models/config/rules_file.h"
+#include "models/run/problem.h"
+#include "models/run/text.h"
+#include "models/run/units.h"
+#include "tests/support/scratch.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace benchlens;
+
+namespace {
+
+const QString frozen = "tests/models/config/fixtures/version-1.yaml";
+
+Problem mistakeIn(const std::string& yaml) {
+    try {
+        parseRules(yaml, "rules.yaml");
+    } catch (const Error& error) {
+        return error.problem();
+    }
+    return {};
+}
+
+} // namespace
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+    static void verifyFrozen(const Rules& rules) {
+        QCOMPARE(rules.threshold.value_or(0), 0.07);
+        QCOMPARE(rules.rules.size(), 2U);
+        const Rule& tail = rules.rules[0];
+        QCOMPARE(tail.metric, "p99_*");
+        QCOMPARE(tail.where.expression(), "model=llama* batch>=8");
+        QCOMPARE(tail.threshold.value_or(0), 0.1);
+        QVERIFY(tail.absolute == (Amount{"2 ms", 0.002, secondsUnit}));
+        QVERIFY(tail.max == (Amount{"200 ms", 0.2, secondsUnit}));
+        QVERIFY(rules.rules[1].better == Direction::Higher);
+        QVERIFY(rules.rules[1].min == (Amount{"0.9", 0.9, {}}));
+        QVERIFY(rules.ignore == std::vector{Filter("test=download_*")});
+        QVERIFY(rules.aliases == (Aliases{.keys = {{"bs", "batch"}},
+                                          .metrics = {{"wall", "real_time"}},
+                                          .values = {{"test", "parse_config", "parse_configuration"}}}));
+        QVERIFY(rules.keyPatterns == (std::vector{KeyPattern{"model", R"(-(?<bits>\d+)bit)"}}));
+        const Mapping mapping{"*.csv",
+                              "report.rows",
+                              {{"batch", FieldRole::Key},
+                               {"step_time", FieldRole::Metric, "ms", Direction::Lower},
+                               {"notes", FieldRole::Ignore}}};
+        QVERIFY(rules.mappings == std::vector{mapping});
+    }
+
+private slots:
+    void readsVersion1() {
+        const Rules rules = readRules(frozen);
+        verifyFrozen(rules);
+        QCOMPARE(rules.file, frozen);
+        QCOMPARE(rules.rules[1].line, 12U);
+    }
+
+    void readsWhatItWrites() {
+        const std::string text = rulesText(readRules(frozen));
+        QVERIFY(text.starts_with("version: 1\n\nthreshold: 7%\n"));
+        verifyFrozen(parseRules(text, {}));
+    }
+
+    void anyTextSurvivesWriting() {
+        const std::vector<std::string> pieces{"a", "*", ": ", " #", "'", "\"", "\\", "\n", "- ", "null", "~", "[",
+                                              "{", "&", "!",  "%",  "é", ",",  "?",  "|",  ">",  "\t",   " ", "@"};
+        QRandomGenerator random(7);
+        for (int round = 0; round < 400; ++round) {
+            std::string text;
+            for (int count = random.bounded(1, 5); count > 0; --count)
+                text += pieces[random.bounded(static_cast<quint32>(pieces.size()))];
+            if (trimmed(text).empty())
+                continue;
+            Rules rules;
+            rules.aliases.values = {{text, text, text}};
+            QVERIFY2(parseRules(rulesText(rules), {}).aliases == rules.aliases, rulesText(rules).c_str());
+        }
+    }
+
+    void namesEachMistake_data() {
+        QTest::addColumn<QString>("yaml");
+        QTest::addColumn<uint>("line");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("section") << "version: 1\ntreshold: 5%" << 2U << "Did you mean “threshold”";
+        QTest::newRow("setting") << "rules:\n  - metric: a\n    maxx: 1" << 3U << "Did you mean “max”";
+        QTest::newRow("direction") << "rules:\n  - better: hihger" << 2U << "Did you mean “higher”";
+        QTest::newRow("role") << "mappings:\n  - fields:\n      a: metrc" << 3U << "Did you mean “metric”";
+        QTest::newRow("alias kind") << "aliases:\n  metric: {a: b}" << 2U << "Did you mean “metrics”";
+        QTest::newRow("newer") << "future: 1\nversion: 2" << 2U << "Update benchlens";
+        QTest::newRow("bare threshold") << "threshold: 5" << 1U << "5%";
+        QTest::newRow("negative") << "threshold: -5%" << 1U << "not a threshold";
+        QTest::newRow("no value") << "\nthreshold:\nrules:" << 2U << "has no value";
+        QTest::newRow("amount") << "rules:\n  - max: soon" << 2U << "not an amount";
+        QTest::newRow("decimal comma") << "rules:\n  - max: 1,5 s" << 2U << "not an amount";
+        QTest::newRow("idle rule") << "rules:\n  - max: 1\n  - metric: a" << 3U << "sets nothing";
+        QTest::newRow("crossed") << "rules:\n  - {min: 2 s, max: 30 ms}" << 2U << "above its max";
+        QTest::newRow("twice") << "threshold: 1%\nthreshold: 2%" << 2U << "twice";
+        QTest::newRow("regex") << "keys:\n  - pattern: '(?<a>'" << 2U << "regular expression";
+        QTest::newRow("no group") << "keys:\n  - pattern: '(a)'" << 2U << "named group";
+        QTest::newRow("star") << "rules:\n  - metric: *_ms" << 2U << "needs quotes";
+        QTest::newRow("documents") << "threshold: 1%\n---\nthreshold: 2%" << 2U << "one YAML document";
+        QTest::newRow("stray comma") << "," << 1U << "YAML";
+        QTest::newRow("merge loop") << "rules:\n  - &a {<<: *a}" << 2U << "limit";
+        QTest::newRow("not settings") << "- a" << 1U << "name: value";
+    }
+    void namesEachMistake() {
+        QFETCH(QString, yaml);
+        QFETCH(uint, line);
+        QFETCH(QString, words);
+        const Problem problem = mistakeIn(yaml.toStdString());
+        QVERIFY2(problem.message.contains(words), qPrintable(problem.message));
+        QCOMPARE(problem.line, line);
+        QCOMPARE(problem.file, "rules.yaml");
+    }
+
+    void takesMergeKeysAndEmptyFiles() {
+        const Rules rules = parseRules("rules:\n  - &a {metric: x, max: 1 s}\n  - {<<: *a, metric: y}\nignore:\n", {});
+        QCOMPARE(rules.rules[1].metric, "y");
+        QCOMPARE(rules.rules[1].max->value, 1.0);
+        QVERIFY(parseRules("# nothing yet\n", {}).rules.empty());
+    }
+
+    void readsUtf16() {
+        const testing::Scratch scratch;
+        const QString text = QChar(0xFEFF) + QString("threshold: 9%\r\n");
+        const QString file = scratch.write("r.yaml", {reinterpret_cast<const char*>(text.utf16()), text.size() * 2UL});
+        QCOMPARE(readRules(file).threshold.value_or(0), 0.09);
+    }
+
+    void findsTheNearestFile() {
+        const testing::Scratch scratch;
+        const QString far = scratch.write("benchlens.yaml", "threshold: 1%");
+        const QString near = scratch.write("a/benchlens.yaml", "threshold: 2%");
+        const QString candidate = scratch.write("a/b/run.json", "{}");
+        QCOMPARE(findRules({}, candidate).file, near);
+        QCOMPARE(findRules({}, scratch.path("a")).file, near);
+        QCOMPARE(findRules(far, candidate).file, far);
+        QVERIFY_THROWS_EXCEPTION(Error, findRules(scratch.path("missing.yaml"), candidate));
+
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(scratch.path("a/b"));
+        const Rules fromWorkingFolder = findRules({}, "-");
+        QDir::setCurrent(before);
+        QCOMPARE(fromWorkingFolder.threshold.value_or(0), 0.02);
+    }
+
+    void savingKeepsOtherSectionsAsWritten() {
+        const testing::Scratch scratch;
+        const QString file = scratch.write("benchlens.yaml", readRulesText(frozen));
+        Rules rules = readRules(file);
+        writeRules(rules, file);
+        QCOMPARE(scratch.read("benchlens.yaml"), readRulesText(frozen));
+
+        rules.rules.pop_back();
+        rules.threshold.reset();
+        writeRules(rules, file);
+        const std::string saved = scratch.read("benchlens.yaml");
+        QVERIFY(saved.starts_with("# Frozen"));
+        QVERIFY(contains(saved, "\n\n# These wait for the network.\nignore:"));
+        QVERIFY(contains(saved, "step_time: {unit: ms, better: lower}"));
+        QCOMPARE(rulesText(readRules(file)), rulesText(rules));
+    }
+
+    void savingRewritesFlowStyle() {
+        Rules rules = parseRules("{threshold: 1%, ignore: [a]}", {});
+        rules.threshold = 0.02;
+        QCOMPARE(rulesText(rules, "{threshold: 1%, ignore: [a]}"), rulesText(rules));
+    }
+
+    void savingLeavesAMistakenFileWhole() {
+        const testing::Scratch scratch;
+        const QString file = scratch.write("benchlens.yaml", "treshold: 1%");
+        QVERIFY_THROWS_EXCEPTION(Error, writeRules({}, file));
+        QCOMPARE(scratch.read("benchlens.yaml"), "treshold: 1%");
+    }
+};
+
+QTEST_GUILESS_MAIN(RulesTest)
+#include "tst_rules.moc"
