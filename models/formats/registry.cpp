@@ -8,7 +8,7 @@ namespace benchlens {
 std::span<const Format> allFormats() {
     static const std::vector<Format> formats{
         // Results of model pipelines.
-        mlxKnifeFormat(),
+        mlxKnifeFormat(), sglangDiffusionFormat(), trtLlmFormat(), ireeFormat(), paddleFormat(),
 
         // Results of benchmark tools.
 

@@ -8,6 +8,10 @@ namespace benchlens {
 
 // Results of model pipelines.
 Format mlxKnifeFormat();
+Format sglangDiffusionFormat();
+Format trtLlmFormat();
+Format ireeFormat();
+Format paddleFormat();
 
 // Results of benchmark tools.
 

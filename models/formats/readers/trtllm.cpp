@@ -1,0 +1,245 @@
+// TensorRT-LLM's performance records, and the regression files that repeat some of them with baselines added.
+
+#include "models/formats/readers/trtllm.h"
+
+#include "models/formats/readers/readers.h"
+#include "models/formats/readers/serving_names.h"
+#include "models/formats/readers/stated_number.h"
+#include "models/run/text.h"
+#include "models/run/tr.h"
+#include "models/run/units.h"
+
+#include <array>
+#include <map>
+#include <set>
+
+namespace benchlens {
+namespace {
+
+constexpr double postMergeThreshold = 0.05;
+constexpr double preMergeThreshold = 0.10;
+
+struct Renaming {
+    std::string_view field;
+    const char* name;
+};
+constexpr std::array<Renaming, 4> keyFields{
+    {{"s_model_name", "model"}, {"s_test_case_name", "test"}, {"s_gpu_type", "gpu"}, {"s_runtime", "runtime"}}};
+constexpr std::array<Renaming, 3> contextFields{{{"s_commit", "commit"}, {"s_branch", "branch"}, {"s_job_id", "job"}}};
+
+bool isPostMerge(Value record) {
+    return record["b_is_post_merge"].boolean().value_or(false);
+}
+
+bool hasResult(Value record) {
+    for (const Value field : record)
+        if (isTrtLlmResultField(field.key()))
+            return true;
+    return false;
+}
+
+/// The name without its type prefix, if the field describes the case. Empty for results and bookkeeping.
+std::string_view settingName(std::string_view field) {
+    const auto named = [&](const Renaming& known) { return known.field == field; };
+    const auto prefixed = [&](std::string_view prefix) { return field.starts_with(prefix); };
+    constexpr std::array types{"s_", "l_", "b_", "d_"};
+    constexpr std::array bookkeeping{"b_is_", "d_baseline_", "d_threshold_", "s_regression_", "s_job_", "s_trigger_"};
+    if (std::ranges::none_of(types, prefixed) || std::ranges::any_of(bookkeeping, prefixed) ||
+        std::ranges::any_of(keyFields, named) || std::ranges::any_of(contextFields, named) ||
+        isTrtLlmResultField(field))
+        return {};
+    return field.substr(2);
+}
+
+bool isNamed(Source& source, std::string_view stem) {
+    return source.fileName().starts_with(stem) && contains(source.fileName(), ".y");
+}
+
+bool hasRegressionName(Source& source) {
+    return isNamed(source, "regression.") || isNamed(source, "regression_data.");
+}
+
+/// For text too broken to give a record.
+bool mentionsField(Source& source, std::string_view field) {
+    const std::string key = std::string(field) + ':';
+    return source.syntax() != Syntax::Csv && source.sample().empty() &&
+           (contains(source.head(), "  " + key) || contains(source.head(), "- " + key));
+}
+
+bool recognises(Source& source) {
+    if (source.anySample([](Value record) {
+            return record.has("s_test_case_name") || record.has("b_is_regression") || hasResult(record);
+        }))
+        return true;
+    // An empty list or broken text shows no record, yet a job with such a file must not pass for one without.
+    if (hasRegressionName(source) || isNamed(source, "perf_data."))
+        return !source.anySample([](Value record) { return record.isObject() && !record.has("_id"); });
+    return mentionsField(source, "s_test_case_name") || mentionsField(source, "b_is_regression");
+}
+
+bool isRegressionFile(Source& source) {
+    if (hasRegressionName(source) || isNamed(source, "perf_data."))
+        return hasRegressionName(source);
+    return !source.anySample([](Value record) {
+        return record.isObject() && !record["b_is_regression"].boolean().value_or(record.has("s_regression_info"));
+    });
+}
+
+class JobReader {
+public:
+    explicit JobReader(RunBuilder& run) : m_run(run) {
+        setCommonServingNames(run.draft(), ServingEngine::TensorRtLlm);
+        const Symbol main{"token_throughput"};
+        for (const TrtLlmMetric& known : trtLlmMetrics())
+            if (known.metric.name == main)
+                run.metric(known.metric);
+    }
+
+    void read(Source& source, bool isSupplement) {
+        m_source = &source;
+        m_isSupplement = isSupplement;
+        m_run.beginFile(source.name());
+        source.forEachRecord(m_run, [this](Value record) { readRecord(record); });
+    }
+
+private:
+    void readRecord(Value record) {
+        // An empty document is how YAML says "none".
+        if (!record.isSet())
+            return;
+        if (record["s_test_case_name"].symbol().empty()) {
+            m_run.problem(record.line(), Tr::tr("This entry is not a test record: it has no s_test_case_name."));
+            return;
+        }
+        if (!hasResult(record)) {
+            m_run.problem(record.line(),
+                          Tr::tr("The test %1 has no measurement.").arg(toQString(record["s_test_case_name"].text())));
+            return;
+        }
+        const CaseId id = caseOf(record);
+        for (const Renaming& entry : contextFields)
+            m_run.setContext(entry.name, record[entry.field].text());
+        readTimestamp(record["ts_created"]);
+        for (const Value field : record)
+            if (const std::string_view name = settingName(field.key()); !name.empty())
+                m_run.setAttribute(id, name, field.symbol());
+        for (const TrtLlmMetric& known : trtLlmMetrics())
+            readMetric(record, id, known);
+    }
+
+    CaseId caseOf(Value record) {
+        Keys keys;
+        for (const Renaming& key : keyFields)
+            if (const Symbol value = record[key.field].symbol(); !value.empty())
+                keys.push_back({key.name, value});
+        const KeyTable::Entry entry = m_keys.insert(keys);
+        if (entry.isNew)
+            m_cases.push_back(m_run.addRecord(keys, record.line()));
+        else if (!m_isSupplement)
+            m_run.addRecord(keys, record.line());
+        return m_cases[entry.index];
+    }
+
+    void readTimestamp(Value created) {
+        constexpr double smallestInMilliseconds = 1e11;
+        if (const std::optional<double> time = created.number())
+            m_run.setTimestamp(*time < smallestInMilliseconds ? *time : *time / 1000);
+        else
+            m_run.setTimestamp(created.text());
+    }
+
+    void readMetric(Value record, CaseId id, const TrtLlmMetric& known) {
+        const std::optional<double> value = statedNumber(record[known.field()], m_run);
+        const std::optional<double> baseline = statedNumber(record[known.field("baseline_")], m_run);
+        if (!value && !baseline)
+            return;
+        const MetricId metric = m_run.metric(known.metric);
+        bool isFirst = false;
+        if (value) {
+            const auto [origin, isNew] = m_origins.try_emplace({id, metric}, m_source);
+            isFirst = isNew;
+            if (!m_isSupplement || origin->second == m_source)
+                m_run.addSample(id, metric, *value / known.divisor);
+        }
+        Statement& statement = m_run.statement(id, metric);
+        if (baseline)
+            statement.baseline = *baseline / known.divisor;
+        if (isFirst || trtLlmThresholdField(record, known).exists()) {
+            statement.threshold = trtLlmThreshold(record, known);
+            statement.thresholdRules = true;
+        }
+    }
+
+    RunBuilder& m_run;
+    const Source* m_source = nullptr;
+    bool m_isSupplement = false;
+    KeyTable m_keys;
+    std::vector<CaseId> m_cases;
+    /// The file that first gave each measurement: a regression file only repeats it.
+    std::map<std::pair<CaseId, MetricId>, const Source*> m_origins;
+};
+
+void read(Reading& reading) {
+    JobReader reader(reading.run());
+    for (const bool supplements : {false, true})
+        for (Source* source : reading.sources)
+            if (isRegressionFile(*source) == supplements)
+                reader.read(*source, supplements);
+}
+
+} // namespace
+
+std::span<const TrtLlmMetric> trtLlmMetrics() {
+    static const std::vector<TrtLlmMetric> metrics = [] {
+        std::vector<TrtLlmMetric> list;
+        const auto addTime = [&](const std::string& name) {
+            list.push_back({{.name = name, .unit = secondsUnit, .better = Direction::Lower}, 1000});
+        };
+        list.push_back({{.name = "seq_throughput", .unit = requestsPerSecondUnit, .better = Direction::Higher}});
+        for (const char* name : {"token_throughput", "total_token_throughput", "user_throughput"})
+            list.push_back({{.name = name, .unit = tokensPerSecondUnit, .better = Direction::Higher}});
+        for (const char* latency : {"tpot", "ttft", "itl", "e2el"})
+            for (const char* statistic : {"mean_", "median_", "p99_"})
+                addTime(std::string(statistic) + latency);
+        addTime("mean_gen_worker_per_iter_device_step_time");
+        list.push_back({{.name = "al"}});
+        return list;
+    }();
+    return metrics;
+}
+
+Value trtLlmThresholdField(Value record, const TrtLlmMetric& metric) {
+    for (const char* infix : {isPostMerge(record) ? "threshold_post_merge_" : "threshold_pre_merge_", "threshold_"}) {
+        const Value field = record[metric.field(infix)];
+        if (std::isfinite(field.numberOr()) && field.numberOr() >= 0)
+            return field;
+    }
+    return {};
+}
+
+Threshold trtLlmThreshold(Value record, const TrtLlmMetric& metric) {
+    return {
+        trtLlmThresholdField(record, metric).numberOr(isPostMerge(record) ? postMergeThreshold : preMergeThreshold)};
+}
+
+bool isTrtLlmResultField(std::string_view field) {
+    static const std::set<std::string, std::less<>> fields = [] {
+        std::set<std::string, std::less<>> all;
+        for (const TrtLlmMetric& metric : trtLlmMetrics())
+            for (const char* infix : {"", "baseline_", "threshold_", "threshold_pre_merge_", "threshold_post_merge_"})
+                all.insert(metric.field(infix));
+        return all;
+    }();
+    return field.starts_with("d_") && fields.contains(field);
+}
+
+Format trtLlmFormat() {
+    return {.id = "trtllm",
+            .title = "TensorRT-LLM",
+            .recognises = recognises,
+            .read = read,
+            .wholeFolder = true,
+            .isSupplement = isRegressionFile};
+}
+
+} // namespace benchlens
