@@ -29,7 +29,7 @@ Judgement decide(const Estimate& estimate, Direction better, const Threshold& th
     if (better == Direction::None || std::isnan(move))
         return {};
     const bool large = threshold.exceededBy(estimate.baseline, estimate.candidate);
-    if (large && estimate.p > significance)
+    if (large && !isSignificant(estimate.p))
         return {Verdict::Inconclusive, Caveat::WithinNoise, runsToSettle(estimate, std::abs(move))};
     if (large && (move > 0) == (better == Direction::Lower))
         return {Verdict::Regressed};

@@ -51,6 +51,10 @@ struct TailTable {
     }
 };
 
+double normalCritical(double tail) {
+    return quantile(complement(boost::math::normal_distribution<double, Policy>(), tail));
+}
+
 double exactRankDistance(std::size_t rank, std::size_t count) {
     const boost::math::binomial_distribution<double, Policy> below(static_cast<double>(count), 0.5);
     return normalCritical(cdf(below, static_cast<double>(rank - 1)));
@@ -78,17 +82,21 @@ double studentCritical(double p, double freedom) {
         double p = 0;
         double t = 0;
     };
-    // Corrected and uncorrected levels alternate within a family, so each has its own row.
-    thread_local std::array<std::array<Known, freedomCount>, 2> cache;
+    // A family alternates between a few levels, so the latest ones are all kept.
+    thread_local std::array<std::array<Known, 6>, freedomCount> cache;
     const std::size_t index = freedomIndex(freedom);
-    Known& known = cache[p == significance][index];
-    if (known.p != p)
-        known = {p, quantile(complement(Student(freedomAt(index)), p / 2))};
-    return known.t;
+    auto& latest = cache[index];
+    for (const Known& known : latest)
+        if (known.p == p)
+            return known.t;
+    std::shift_right(latest.begin(), latest.end(), 1);
+    latest.front() = {p, quantile(complement(Student(freedomAt(index)), p / 2))};
+    return latest.front().t;
 }
 
-double normalCritical(double tail) {
-    return quantile(complement(boost::math::normal_distribution<double, Policy>(), tail));
+double normalScore(double rank, std::size_t count) {
+    // Blom's approximation.
+    return -normalCritical((rank - 0.375) / (static_cast<double>(count) + 0.25));
 }
 
 double rankDistance(std::size_t rank, std::size_t count) {

@@ -1,46 +1,55 @@
 #include "models/analysis/evidence/evidence.h"
 
+#include "models/analysis/evidence/between_runs.h"
+#include "models/analysis/evidence/case_runs.h"
 #include "models/analysis/evidence/within_run.h"
+#include "models/run/parallel.h"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <optional>
 
 namespace benchlens {
 namespace {
 
-/// Stands for a side: its only run, or one whose samples are the runs' values.
-Observation summarise(std::span<const Observation> runs, std::vector<double>& values) {
-    values.clear();
-    Observation last;
-    for (const Observation& run : runs) {
-        if (std::isfinite(run.value)) {
-            values.push_back(run.value);
-            last = run;
-        }
-    }
-    if (values.size() < 2)
-        return last;
-    std::sort(values.begin(), values.end());
-    return {.value = (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2, .samples = values};
+std::size_t runCount(std::span<const Observation> side) {
+    return static_cast<std::size_t>(
+        std::count_if(side.begin(), side.end(), [](const Observation& run) { return std::isfinite(run.value); }));
 }
 
 } // namespace
 
 std::vector<Estimate> estimate(std::span<const Question> family, std::size_t comparisons) {
-    std::vector<Estimate> estimates;
-    std::vector<double> before, after;
-    for (Question question : family) {
-        Observation baseline = summarise(question.baseline, before);
-        Observation candidate = summarise(question.candidate, after);
-        const bool runs = before.size() > 1 || after.size() > 1;
-        if (runs) {
-            baseline = {.value = baseline.value, .samples = before};
-            candidate = {.value = candidate.value, .samples = after};
-            question.knownNoise = 0;
+    comparisons = std::max<std::size_t>(comparisons, 1);
+    std::vector<Estimate> estimates(family.size());
+    std::vector<std::optional<Design>> designs(family.size());
+    parallelBlocks(family.size(), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t index = begin; index < end; ++index) {
+            const Question& question = family[index];
+            const std::size_t before = runCount(question.baseline);
+            const std::size_t after = runCount(question.candidate);
+            if (before == 0 || after == 0)
+                continue;
+            if ((before == 1 && after == 1) || hasKnownNoise(question) || question.better == Direction::None)
+                estimates[index] = estimateWithinRun(question, comparisons);
+            else
+                designs[index] = designFor(before, after);
         }
-        estimates.push_back(estimateWithinRun(baseline, candidate, question, std::max<std::size_t>(comparisons, 1)));
-        if (runs)
-            estimates.back().evidence = Evidence::Runs;
+    });
+
+    std::map<Design, std::vector<std::size_t>> pools;
+    for (std::size_t index = 0; index < family.size(); ++index)
+        if (designs[index])
+            pools[*designs[index]].push_back(index);
+    for (const auto& [design, members] : pools) {
+        std::vector<Question> pool;
+        pool.reserve(members.size());
+        for (const std::size_t index : members)
+            pool.push_back(family[index]);
+        const std::vector<Estimate> found = estimateBetweenRuns(pool, std::max(comparisons, pool.size()));
+        for (std::size_t member = 0; member < members.size(); ++member)
+            estimates[members[member]] = found[member];
     }
     return estimates;
 }

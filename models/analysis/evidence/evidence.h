@@ -21,7 +21,7 @@ enum class Evidence : std::uint8_t {
     Samples,
     /// Several runs on a side.
     Runs,
-    /// One run a side, and the noise between runs that a history shows.
+    /// The median run of each side, and the noise between runs that a history shows.
     History
 };
 
@@ -42,15 +42,16 @@ struct Question {
     std::span<const Observation> baseline;
     std::span<const Observation> candidate;
     Direction better = Direction::None;
-    /// The relative standard deviation between runs, where a history has shown it.
+    /// The relative standard deviation between runs, where a history has shown it. It is then used in place
+    /// of the scatter of the question's own runs, in which a slow creep would excuse itself.
     double knownNoise = noValue;
 };
 
 struct Estimate {
-    /// The values shown, which the verdict rests on.
+    /// The values shown, which the verdict rests on: medians or, for `Evidence::Runs`, what the best runs reach.
     double baseline = noValue;
     double candidate = noValue;
-    /// The confidence interval of candidate / baseline - 1. Absent unless the baseline is positive.
+    /// The confidence interval of the relative change. Absent from a zero baseline.
     float low = noValue;
     float high = noValue;
     /// For `Evidence::Runs` and `History`, already corrected for the number of comparisons.
@@ -61,7 +62,7 @@ struct Estimate {
     float reach = 0;
     /// A move for the worse, in the metric's unit, that the data hints at though the values shown may not.
     float hintedLoss = 0;
-    /// Samples a side or, for `Evidence::Runs`, runs a side.
+    /// Samples a side or, if a side has several runs, runs a side.
     std::uint32_t baselineCount = 0;
     std::uint32_t candidateCount = 0;
     Evidence evidence = Evidence::Single;

@@ -1,16 +1,14 @@
 #include "models/analysis/evidence/margin.h"
 
+#include "models/run/numbers.h"
+
 #include <algorithm>
 #include <limits>
 
 namespace benchlens {
 namespace {
 
-constexpr double largestFloat = std::numeric_limits<float>::max();
-
-float narrowed(double value) {
-    return static_cast<float>(std::clamp(value, -largestFloat, largestFloat));
-}
+constexpr float largestFloat = std::numeric_limits<float>::max();
 
 /// Rounds outwards, so that an interval without width still contains its change.
 float bound(double value, float outwards) {
@@ -21,26 +19,31 @@ float bound(double value, float outwards) {
 
 } // namespace
 
+float narrowed(double value) {
+    return static_cast<float>(std::clamp<double>(value, -largestFloat, largestFloat));
+}
+
 void applyMargin(Estimate& estimate, Margin margin, Scale scale, Direction better) {
     const bool rose =
         estimate.candidate == estimate.baseline ? better != Direction::Higher : estimate.candidate > estimate.baseline;
-    const double ratio = estimate.candidate / estimate.baseline;
+    const double size = std::abs(estimate.baseline);
+    const double change = relativeChange(estimate.baseline, estimate.candidate);
     double reach = rose ? margin.up : margin.down;
-    double low = ratio - margin.up / estimate.baseline;
-    double high = ratio + margin.down / estimate.baseline;
+    double low = change - margin.up / size;
+    double high = change + margin.down / size;
     if (scale == Scale::Ratio) {
         const double up = std::exp(margin.up);
         const double down = margin.down == margin.up ? up : std::exp(margin.down);
         reach = estimate.baseline * (rose ? up - 1 : 1 - 1 / down);
-        low = ratio / up;
-        high = ratio * down;
+        low = std::min(change, estimate.candidate / size / up - 1);
+        high = std::max(change, estimate.candidate / size * down - 1);
     }
     estimate.reach = narrowed(reach);
-    if (estimate.baseline <= 0)
+    if (size == 0)
         return;
-    estimate.low = bound(low - 1, -std::numeric_limits<float>::max());
-    estimate.high = bound(high - 1, std::numeric_limits<float>::max());
-    estimate.detectable = narrowed(reach / estimate.baseline);
+    estimate.low = bound(low, -largestFloat);
+    estimate.high = bound(high, largestFloat);
+    estimate.detectable = narrowed(reach / size);
 }
 
 } // namespace benchlens

@@ -3,6 +3,7 @@
 #include "models/analysis/evidence/evidence.h"
 
 #include <cmath>
+#include <cstdint>
 
 namespace benchlens {
 
@@ -18,6 +19,9 @@ struct Margin {
     double down = 0;
     double up = 0;
 };
+
+/// The nearest finite float.
+float narrowed(double value);
 
 /// Gives an estimate that has its values the interval, `reach` and `detectable` that follow from a margin.
 void applyMargin(Estimate& estimate, Margin margin, Scale scale, Direction better);

@@ -2,6 +2,7 @@
 
 #include "models/analysis/evidence/distributions.h"
 #include "models/analysis/evidence/margin.h"
+#include "models/run/numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -84,6 +85,32 @@ Bracket bracketOf(const Observation& run) {
             .count = count};
 }
 
+/// A side's only run, or the median of its runs.
+struct Side {
+    Observation run;
+    std::uint32_t runCount = 0;
+
+    /// The variance of the value, relative to that of one run.
+    double varianceShare() const { return (runCount > 2 ? medianInefficiency : 1) / runCount; }
+};
+
+Side sideOf(std::span<const Observation> runs) {
+    if (runs.size() == 1)
+        return {runs.front(), 1};
+    thread_local std::vector<double> values;
+    values.clear();
+    Observation last;
+    for (const Observation& run : runs) {
+        if (std::isfinite(run.value)) {
+            values.push_back(run.value);
+            last = run;
+        }
+    }
+    if (values.size() > 1)
+        last = {.value = median(values), .samples = {}};
+    return {last, static_cast<std::uint32_t>(values.size())};
+}
+
 /// The noise in the move from baseline to candidate.
 struct Noise {
     double variance = 0;
@@ -104,26 +131,32 @@ Noise noiseOf(const Bracket& baseline, const Bracket& candidate, Scale scale) {
 
 } // namespace
 
-Estimate estimateWithinRun(const Observation& baseline, const Observation& candidate, const Question& question,
-                           std::size_t comparisons) {
+Estimate estimateWithinRun(const Question& question, std::size_t comparisons) {
+    const Side baselineSide = sideOf(question.baseline);
+    const Side candidateSide = sideOf(question.candidate);
+    const bool severalRuns = baselineSide.runCount > 1 || candidateSide.runCount > 1;
+    const Observation& baseline = baselineSide.run;
+    const Observation& candidate = candidateSide.run;
     const Bracket before = bracketOf(baseline);
     const Bracket after = bracketOf(candidate);
     Estimate result{.baseline = baseline.value,
                     .candidate = candidate.value,
-                    .baselineCount = before.count,
-                    .candidateCount = after.count};
-    const bool history = std::isfinite(question.knownNoise) && question.knownNoise >= 0;
+                    .baselineCount = severalRuns ? baselineSide.runCount : before.count,
+                    .candidateCount = severalRuns ? candidateSide.runCount : after.count,
+                    .evidence = severalRuns ? Evidence::Runs : Evidence::Single};
+    const bool history = hasKnownNoise(question);
     if (!before.known() && !after.known() && !history)
         return result;
 
     const bool positive = std::min({before.low, after.low, baseline.value, candidate.value}) > 0;
     const Scale scale = positive ? Scale::Ratio : Scale::Difference;
-    Noise noise = noiseOf(before, after, scale);
+    Noise noise = severalRuns ? Noise{} : noiseOf(before, after, scale);
     double tests = 1;
     result.evidence = history ? Evidence::History : Evidence::Samples;
     if (history) {
         // The noise between runs includes that within them, unless these two runs are unusually noisy.
-        const double variance = 2 * std::pow(question.knownNoise * (positive ? 1 : baseline.value), 2);
+        const double variance = (baselineSide.varianceShare() + candidateSide.varianceShare()) *
+                                std::pow(question.knownNoise * (positive ? 1 : baseline.value), 2);
         if (variance > noise.variance)
             noise = {variance, historyFreedom};
         tests = static_cast<double>(comparisons);
@@ -138,7 +171,7 @@ Estimate estimateWithinRun(const Observation& baseline, const Observation& candi
     // The means may tell of a loss that the medians miss. It counts as far as the interval leaves room for it.
     const double worse = question.better == Direction::Higher ? -1 : 1;
     const double room = worse * (candidate.value - baseline.value) + result.reach;
-    result.hintedLoss = static_cast<float>(std::max(0., std::min(worse * (after.mean - before.mean), room)));
+    result.hintedLoss = narrowed(std::max(0., std::min(worse * (after.mean - before.mean), room)));
     return result;
 }
 
