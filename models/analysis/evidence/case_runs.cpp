@@ -167,7 +167,7 @@ double CaseRuns::errorFactor() const {
                      inefficiency / static_cast<double>(m_sides[1].count));
 }
 
-void CaseRuns::addDepartures(std::span<double> slots) const {
+void CaseRuns::addDepartures(std::span<double> sums) const {
     std::array<double, 2> means{};
     for (const Run& run : m_runs)
         means[run.candidate] += run.best / static_cast<double>(m_sides[run.candidate].count);
@@ -176,7 +176,7 @@ void CaseRuns::addDepartures(std::span<double> slots) const {
         squares += std::pow(run.best - means[run.candidate], 2);
     if (squares > 0)
         for (const Run& run : m_runs)
-            slots[run.slot] += (run.best - means[run.candidate]) / std::sqrt(squares);
+            sums[run.slot] += (run.best - means[run.candidate]) / std::sqrt(squares);
 }
 
 double CaseRuns::valueOf(double cost, bool candidate) const {

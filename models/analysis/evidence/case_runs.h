@@ -53,7 +53,7 @@ public:
     /// The degrees of freedom of `Contrast::deviation`.
     double freedom() const { return m_sides[0].freedom + m_sides[1].freedom; }
     /// Adds each run's departure from its side's mean to its slot, scaled to a length of one in all.
-    void addDepartures(std::span<double> slots) const;
+    void addDepartures(std::span<double> sums) const;
 
     std::size_t baselineCount() const { return m_sides[0].count; }
     std::size_t candidateCount() const { return m_sides[1].count; }

@@ -9,9 +9,9 @@ namespace benchlens {
 namespace {
 
 /// The standard fixes the engine's output, but not what std::shuffle makes of it.
-void shuffle(std::uint32_t* slots, std::size_t count, std::mt19937_64& engine) {
+void shuffle(std::uint32_t* order, std::size_t count, std::mt19937_64& engine) {
     for (; count > 1; --count)
-        std::swap(slots[count - 1], slots[engine() % count]);
+        std::swap(order[count - 1], order[engine() % count]);
 }
 
 } // namespace

@@ -30,15 +30,15 @@ double lossInWorseRuns(const Question& question) {
     sortWorstFirst(question.candidate, question.better, candidate);
     const double range = baseline.back() - baseline.front();
     double largest = 0;
-    const auto weigh = [&](double before, double after) {
+    // A level is suspect if the candidate reaches it several times, and over twice as often as the baseline nears it.
+    const std::size_t several = std::min<std::size_t>(candidate.size(), 2);
+    for (std::size_t rank = 1; 2 * rank - 1 <= candidate.size(); ++rank) {
+        const double before =
+            candidate.size() == 1 ? baseline.front() : atRank(baseline, static_cast<double>(rank), candidate.size());
+        const double after = candidate[std::max(2 * rank - 1, several) - 1];
         if (before - after > std::min(range, muchWorse * std::min(std::abs(before), std::abs(after))))
             largest = std::max(largest, before - after);
-    };
-    if (candidate.size() == 1)
-        weigh(baseline.front(), candidate.front());
-    // A level is suspect if the candidate reaches it twice as often as the baseline comes near it.
-    for (std::size_t rank = 1; 2 * rank <= candidate.size(); ++rank)
-        weigh(atRank(baseline, static_cast<double>(rank), candidate.size()), candidate[2 * rank - 1]);
+    }
     return largest;
 }
 
