@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
-/// Input past these is refused with the limit named. docs/formats.md lists them.
+/// Input past these is refused with the limit named. docs/other-files.md lists them.
 namespace benchlens::limits {
 
 inline constexpr std::size_t nesting = 200;
@@ -10,5 +11,16 @@ inline constexpr std::size_t nesting = 200;
 inline constexpr std::size_t lineBytes = std::size_t{64} << 20;
 /// Values that YAML aliases may add to one record.
 inline constexpr std::size_t aliasExpansion = 500'000;
+
+/// Any archive may unpack to this much. Beyond it, the bytes unpacked may be `expansionRatio` times those read, which
+/// stops a bomb early and lets large results through.
+inline constexpr std::uint64_t freeExpansionBytes = 100'000'000;
+inline constexpr std::uint64_t expansionRatio = 300;
+/// Text held in memory from one archive or pipe.
+inline constexpr std::uint64_t unpackedBytes = 8'000'000'000;
+/// Archives inside archives.
+inline constexpr std::size_t archiveNesting = 4;
+/// Fields of one record of a file in no standard format, and columns of a table.
+inline constexpr std::size_t fields = 20'000;
 
 } // namespace benchlens::limits

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/formats/input/bytes.h"
+#include "models/run/problem.h"
+#include "models/run/progress.h"
+
+#include <functional>
+#include <optional>
+
+namespace benchlens {
+
+enum class Packing : std::uint8_t { None, Zip, Stream };
+/// `Stream` is a tar file, or anything under gzip, zstd, xz or bzip2.
+Packing packingOf(std::string_view head);
+
+/// What an archive, with all archives inside it, has cost so far.
+struct Expansion {
+    /// Of the outermost archive.
+    std::uint64_t read = 0;
+    std::uint64_t unpacked = 0;
+    std::uint64_t held = 0;
+    std::size_t depth = 0;
+};
+
+/// Ends the reading of the outermost archive, where a damaged inner one would cost only itself.
+class PastLimit : public Error {
+public:
+    using Error::Error;
+};
+
+struct ArchiveEntry {
+    /// Empty for the one file of a plain compressed stream.
+    std::string path;
+    /// Nothing for a binary file that is no archive.
+    std::optional<std::string> contents;
+};
+
+struct ArchiveVisitor {
+    std::function<bool(std::string_view path)> wants;
+    std::function<void(ArchiveEntry)> take;
+};
+
+/// Unpacks in memory. Throws `PastLimit`, `Cancelled`, or `Error` at a damaged place, after visiting what came before.
+void unpack(const std::string& name, const Bytes& bytes, Expansion& expansion, Progress* progress,
+            const ArchiveVisitor& visitor);
+
+} // namespace benchlens

@@ -1,0 +1,175 @@
+#include "models/formats/metric_names.h"
+
+#include "models/formats/words.h"
+#include "models/run/text.h"
+
+#include <QString>
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace benchlens {
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr WordList spreads = "std stdev stddev stderr sd sem sigma variance var cv rsd mad iqr ci ci95 ci99 deviation "
+                             "spread moe rme";
+constexpr WordList statistics = "mean avg average median med min max minimum maximum total sum best worst peak";
+constexpr WordList durations = "latency latencies lat time times timing timings duration durations elapsed runtime "
+                               "walltime cputime wall wallclock ttft tpot itl e2el ttfb rtt delay took makespan";
+constexpr WordList speeds = "throughput thrpt tput goodput bandwidth bw busbw algbw speedup gflops tflops mflops mfu";
+constexpr WordList memory = "mem memory rss maxrss vram ram heap alloc allocs allocated allocation allocations "
+                            "footprint peak";
+constexpr WordList plenty = "free available avail saved savings remaining capacity";
+constexpr WordList goodScores = "accuracy acc acc1 acc5 f1 precision recall auc auroc bleu sacrebleu chrf meteor rouge "
+                                "rouge1 rouge2 rougel map map50 miou iou dice ndcg mrr psnr ssim top1 top5 r2 mcc";
+constexpr WordList badScores = "loss perplexity ppl wer cer mse rmse mae mape fid lpips nll";
+constexpr WordList errors = "err error errors fail failure failed";
+constexpr WordList otherCosts = "cycles instructions energy joules misses";
+constexpr WordList countedThings = "tokens toks tok ops req reqs requests samples images imgs img items iters it "
+                                   "iterations rows queries frames msgs messages events steps records";
+
+struct Spelling {
+    WordList words;
+    std::string_view unit;
+};
+constexpr Spelling timeUnits[] = {{"ns nsec nsecs nanos nanosecond nanoseconds", "ns"},
+                                  {"us usec usecs micros microsecond microseconds", "us"},
+                                  {"ms msec msecs millis millisecond milliseconds", "ms"},
+                                  {"s sec secs second seconds", "s"},
+                                  {"mins minute minutes", "min"},
+                                  {"hr hrs hour hours", "h"}};
+constexpr Spelling sizeUnits[] = {{"byte bytes", "bytes"},
+                                  {"kb kbytes kilobytes", "kB"},
+                                  {"mb mbytes megabytes", "MB"},
+                                  {"gb gbytes gigabytes", "GB"},
+                                  {"tb", "TB"},
+                                  {"kib", "KiB"},
+                                  {"mib", "MiB"},
+                                  {"gib", "GiB"},
+                                  {"tib", "TiB"}};
+constexpr Spelling rateUnits[] = {{"qps", "queries/s"},   {"rps", "req/s"}, {"fps", "frames/s"}, {"iops", "ops/s"},
+                                  {"tps ips sps", "1/s"}, {"gbps", "Gbps"}, {"mbps", "Mbps"},    {"kbps", "kbps"}};
+
+std::string unitIn(std::span<const Spelling> spellings, std::string_view word) {
+    for (const Spelling& spelling : spellings)
+        if (spelling.words.has(word))
+            return std::string(spelling.unit);
+    return {};
+}
+
+Words wordsOfMetric(std::string_view name) {
+    QString text = QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size()));
+    // These would otherwise fall apart at their capitals, or vanish with the punctuation.
+    constexpr std::pair<const char*, const char*> respellings[] = {
+        {"KiB", " kib"}, {"MiB", " mib"}, {"GiB", " gib"},   {"TiB", " tib"},   {"kB", " kb"},
+        {"mAP", " map"}, {"IoU", "iou"},  {"µ", "u"},        {"μ", "u"},        {"%", " percent"},
+        {"/", " per "},  {"@", " at "},   {"FLOPs", "flop"}, {"Bps", "B per s"}};
+    for (const auto& [written, plain] : respellings)
+        text.replace(QString::fromUtf8(written), QString::fromUtf8(plain));
+    return wordsOf(text.toStdString());
+}
+
+bool isPercentile(std::string_view word) {
+    return word.size() > 1 && word.find_first_not_of("0123456789", word.starts_with('p')) == std::string_view::npos;
+}
+
+bool hasPair(const Words& words, WordList first, WordList second) {
+    for (std::size_t at = 1; at < words.size(); ++at)
+        if (first.has(words[at - 1]) && second.has(words[at]))
+            return true;
+    return false;
+}
+
+std::string rateUnitOf(const Words& words) {
+    const auto rate = [](const std::string& thing, const std::string& time) {
+        const std::string size = unitIn(sizeUnits, thing);
+        const bool isPlural = countedThings.has(thing + 's') && thing.size() > 3;
+        return (size.empty() ? thing + (isPlural ? "s" : "") : size) + '/' + time;
+    };
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (std::string unit = unitIn(rateUnits, words[at]); !unit.empty())
+            return unit;
+        if (at + 1 == words.size())
+            break;
+        const std::string time = words[at + 1] == "min" ? "min" : unitIn(timeUnits, words[at + 1]);
+        // "latency/ms" and "time/s" name a unit, as physicists do.
+        if (words[at] == "per" && !time.empty() && (at == 0 || !durations.has(words[at - 1])))
+            return rate(at == 0 ? "1" : words[at - 1], time);
+        // "tok_s" and "mb_sec" leave out the "per", but "load_images_s" is a time.
+        const bool standsAlone = at == 0 || speeds.hasAny(words) || WordList("tok toks ops req it").has(words[at]);
+        const bool isAmount = (countedThings.has(words[at]) && standsAlone) || !unitIn(sizeUnits, words[at]).empty();
+        if (time == "s" && isAmount && !durations.hasAny(words) && (at == 0 || words[at - 1] != "per"))
+            return rate(words[at], time);
+    }
+    return {};
+}
+
+/// A short unit counts at the end or before "per" or a statistic: "ms_marco" and "us_east" name no times.
+std::string plainUnitOf(const Words& words, std::span<const Spelling> spellings) {
+    for (std::size_t at = words.size(); at-- > 0;) {
+        std::string unit = unitIn(spellings, words[at]);
+        if (unit.empty() || (at > 0 && words[at - 1] == "per" && (at < 2 || !durations.has(words[at - 2]))))
+            continue;
+        const std::string_view next = at + 1 < words.size() ? std::string_view(words[at + 1]) : "per";
+        const bool isLongForm = words[at].size() > 2 && words[at] != "second";
+        if (isLongForm || (at > 0 && words[at].size() > 1 && (durations.hasAny(words) || memory.hasAny(words))) ||
+            WordList("per op iter").has(next) || statistics.has(next) || spreads.has(next) || isPercentile(next))
+            return words.size() == 1 && words[at] == "s" ? std::string() : unit;
+    }
+    return {};
+}
+
+std::optional<Direction> qualityDirectionOf(const Words& words) {
+    if (badScores.hasAny(words) || hasPair(words, errors, "rate ratio percent pct"))
+        return Direction::Lower;
+    if (goodScores.hasAny(words) || hasPair(words, "top", "1 5") || hasPair(words, "exact", "match") ||
+        hasPair(words, "pass success win solve", "rate ratio at"))
+        return errors.hasAny(words) ? Direction::Lower : Direction::Higher;
+    return {};
+}
+
+NameMeaning meaningOfWords(const Words& words) {
+    if (std::string unit = rateUnitOf(words); !unit.empty()) {
+        const bool isCost = errors.hasAny(words) || otherCosts.hasAny(words) || WordList("cost usd").hasAny(words);
+        return {std::move(unit), isCost ? Direction::Lower : Direction::Higher};
+    }
+    const bool isPlenty = plenty.hasAny(words);
+    const Direction ofCost = isPlenty ? Direction::None : Direction::Lower;
+    const bool isSpeed = speeds.hasAny(words);
+    if (std::string unit = plainUnitOf(words, timeUnits); !unit.empty() && !isSpeed)
+        return {std::move(unit), ofCost};
+    if (std::string unit = plainUnitOf(words, sizeUnits); !unit.empty())
+        return {std::move(unit), isSpeed ? Direction::Higher : memory.hasAny(words) ? ofCost : Direction::None};
+
+    const std::string unit = WordList("percent pct").hasAny(words) ? "%" : "";
+    const bool isCount = WordList("count num n number").hasAny(words);
+    if (isSpeed)
+        return {unit, isCount ? Direction::None : Direction::Higher};
+    if (durations.hasAny(words))
+        return {unit, isCount ? Direction::None : ofCost};
+    if (const std::optional<Direction> better = qualityDirectionOf(words); better && !isCount)
+        return {unit, *better, true};
+    const bool isMemory = memory.hasAny(words) &&
+                          (words.size() == 1 || words.front() != "peak" || memory.hasAny(std::span(words).subspan(1)));
+    const bool isShare = WordList("util utilization utilisation efficiency").hasAny(words);
+    return {unit, (isMemory || otherCosts.hasAny(words)) && !isShare ? ofCost : Direction::None};
+}
+
+} // namespace
+
+NameMeaning meaningOfName(std::string_view name) {
+    const Words words = wordsOfMetric(name);
+    NameMeaning meaning = meaningOfWords(words);
+    meaning.spread = spreads.hasAny(words) || hasPair(words, "standard", "error");
+    if (meaning.spread) {
+        meaning.better = Direction::None;
+        meaning.quality = false;
+    }
+    return meaning;
+}
+
+} // namespace benchlens

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/run/metric.h"
+
+#include <string>
+#include <string_view>
+
+namespace benchlens {
+
+/// What the name of a number says about it.
+struct NameMeaning {
+    /// As `parseUnit` takes it: "ms", "tokens/s", "GB". Empty if the name gives none.
+    std::string unit;
+    Direction better = Direction::None;
+    /// A score such as accuracy or loss.
+    bool quality = false;
+    /// A standard deviation or the like, which has no direction whatever it is the spread of.
+    bool spread = false;
+
+    /// Whether the name is plainly that of a measurement.
+    bool isMeasurement() const { return better != Direction::None || spread; }
+};
+
+/// Reads `latency_ms`, `tokens_per_sec`, `peakMemGB`, `Throughput (req/s)` or `accuracy`. What the name does not say is
+/// left empty, never guessed.
+NameMeaning meaningOfName(std::string_view name);
+
+} // namespace benchlens
