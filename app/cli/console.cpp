@@ -30,8 +30,8 @@ void Console::sayProblems(std::span<const Problem> problems) {
     for (const Problem& problem : problems.first(shown))
         say(problem.text());
     if (shown < problems.size())
-        say(counted(problems.size() - shown, Tr::tr("There is %1 more problem; --format json lists all."),
-                    Tr::tr("There are %1 more problems; --format json lists all.")));
+        say(counted(problems.size() - shown, Tr::tr("There is %1 more; --format json lists all."),
+                    Tr::tr("There are %1 more; --format json lists all.")));
 }
 
 TerminalStyle Console::terminalStyle() const {

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace benchlens {
-namespace {
 
 bool isEmpty(const Block& block) {
     if (const auto* paragraph = std::get_if<Paragraph>(&block))
@@ -19,8 +18,6 @@ bool isEmpty(const Block& block) {
         return chart->svg.empty();
     return false;
 }
-
-} // namespace
 
 Tone toneOf(Verdict verdict) {
     switch (verdict) {

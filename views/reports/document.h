@@ -84,13 +84,15 @@ struct FoldStart {
 struct FoldEnd {};
 
 using Block = std::variant<Heading, Paragraph, List, Table, Chart, FoldStart, FoldEnd>;
+/// A paragraph, list, table or chart with nothing in it.
+bool isEmpty(const Block& block);
 
 struct Document {
     /// The title of an HTML page. Not shown in the text.
     QString title;
     std::vector<Block> blocks;
 
-    /// Passes over a paragraph, list, table or chart that is empty.
+    /// Passes over an empty block.
     void add(Block block);
 };
 

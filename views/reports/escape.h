@@ -16,8 +16,11 @@ QString elided(const QString& text, qsizetype most);
 /// How many columns of a terminal the printable text takes.
 int displayWidth(QStringView text);
 
-/// For a paragraph, heading or table cell of GitHub's Markdown.
+/// For a paragraph, heading or table cell of GitHub's Markdown. A word that GitHub would turn into a link, a mention,
+/// an emoji or a formula becomes code, since no escape prevents those.
 QString escapeMarkdown(const QString& text);
+/// The same for text within an HTML element of a Markdown file.
+QString escapeMarkdownHtml(const QString& text);
 /// For the text or an attribute of HTML, SVG or XML.
 std::string escapeXml(const QString& text);
 /// A text cell of CSV, quoted where needed. One that a spreadsheet would run as a formula gets a leading apostrophe.

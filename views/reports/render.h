@@ -26,6 +26,8 @@ struct TerminalStyle {
     /// The columns to wrap text at; 0 for no wrapping.
     int width = 0;
 };
+/// Printable lines of at most `width` columns, broken at spaces where possible. One line if `width` is not positive.
+QStringList wrapped(const QString& text, int width);
 /// Aligned text without charts.
 std::string renderTerminal(const Document& document, TerminalStyle style = {});
 

@@ -33,6 +33,8 @@ struct ReportOptions {
 
 /// What the gate says under these options.
 Gate gateOf(const Selection& selection, const ReportOptions& options);
+/// "Benchmark check failed"
+QString gateText(Gate gate);
 
 /// Takes a long text piece by piece.
 using TextSink = std::function<void(std::string_view)>;

@@ -1,0 +1,65 @@
+#include "app/cli/reporting.h"
+
+#include "models/run/tr.h"
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+void requireKeys(const QString& flag, std::span<const Symbol> named, std::span<const Symbol> known,
+                 const std::function<bool(Symbol)>& alsoServes = {}) {
+    for (const Symbol key : named) {
+        if (std::count(known.begin(), known.end(), key) || (alsoServes && alsoServes(key)))
+            continue;
+        std::vector<std::string> names;
+        for (const Symbol name : known)
+            names.push_back(name.str());
+        const QString message =
+            Tr::tr("%1: no case has the key \"%2\". The keys are: %3.").arg(flag, key.text(), joined(names));
+        throw UsageError(withHint(message, key.text(), names));
+    }
+}
+
+bool isNameOrAttribute(const Comparison& comparison, Symbol key) {
+    for (const Side side : {Side::Candidate, Side::Baseline})
+        for (const RunPtr& run : comparison.runs(side))
+            if (!valueOf(run->attributes, key).empty())
+                return true;
+    return key.view() == "name";
+}
+
+} // namespace
+
+Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison) {
+    const std::vector<Symbol>& keys = comparison->matching->keyNames;
+    Filter filter = filterOf(arguments);
+    requireKeys("--by", symbolsOf(arguments, "--by"), keys);
+    requireKeys("--filter", filter.keyNames(), keys, [&](Symbol key) { return isNameOrAttribute(*comparison, key); });
+    return select(std::move(comparison), std::move(filter));
+}
+
+void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments, const Output& output,
+                   Console& console) {
+    const Comparison& comparison = *selection.comparison;
+    if (!comparison.options.metrics.empty())
+        options.metric = comparison.options.metrics.front();
+    options.by = symbolsOf(arguments, "--by");
+    options.chartFiles = output.chartFiles;
+    options.terminal = output.terminal;
+    if (output.file.isEmpty())
+        writeReport(selection, output.format, options, [&](std::string_view piece) { console.write(piece); });
+    else
+        exportReport(selection, output.format, options, output.file);
+
+    console.sayProblems(comparison.notes);
+    console.sayProblems(comparison.problems);
+    // These two formats have no place to name it.
+    const QString& rulesFile = comparison.options.rules.file;
+    if (!rulesFile.isEmpty() && (output.format == OutputFormat::Csv || output.format == OutputFormat::Junit))
+        console.say(Tr::tr("Rules: %1").arg(rulesFile));
+    if (selection.cases.empty() && !selection.filter.empty())
+        console.say(Tr::tr("No case matches the filter."));
+}
+
+} // namespace benchlens

@@ -1,0 +1,37 @@
+#include "app/cli/commands.h"
+#include "app/cli/reporting.h"
+#include "models/formats/format.h"
+#include "models/run/tr.h"
+
+namespace benchlens {
+namespace {
+
+int runShow(const Arguments& arguments, Console& console) {
+    if (arguments.paths().isEmpty())
+        throw UsageError(Tr::tr("Name the file or folder to show."));
+    const Output output = outputOf(arguments, console);
+    CompareOptions options = compareOptionsOf(arguments, arguments.paths().front());
+    Runs runs = loadSide(arguments.paths(), {.mappings = options.rules.mappings});
+    deliverReport(selectionOf(arguments, describe(std::move(runs), std::move(options))), {}, arguments, output,
+                  console);
+    return exitDone;
+}
+
+} // namespace
+
+Command showCommand() {
+    return {.name = "show",
+            .summary = Tr::tr("Report on one run"),
+            .forms = {"PATH..."},
+            .description = {Tr::tr("A path is a file, a folder, an archive, or - for standard input. Several paths are "
+                                   "parts or repeats of one run."),
+                            Tr::tr("Formats are recognised by their content: %1.").arg(supportedFormats())},
+            .flags = selectionFlags() + reportFlags() + outputFlags(),
+            .examples = {{"show results.jsonl", Tr::tr("Totals, failures and every case of one run.")},
+                         {"show results/ --by model --filter 'modality=vision size_gb<10'",
+                          Tr::tr("The small vision models of a folder, a row each.")},
+                         {"show - --format json", Tr::tr("Whatever is piped in, as JSON that benchlens opens again.")}},
+            .run = runShow};
+}
+
+} // namespace benchlens

@@ -1,0 +1,66 @@
+#include "views/reports/report.h"
+
+#include "models/run/atomic_write.h"
+#include "models/run/tr.h"
+#include "views/reports/writers.h"
+
+namespace benchlens {
+namespace {
+
+std::string markdownOf(const Document& document, const ReportOptions& options, const QString& chartPrefix = {}) {
+    return options.failOn ? renderMarkdownWithin(document, commentLimit, chartPrefix)
+                          : renderMarkdown(document, chartPrefix);
+}
+
+} // namespace
+
+Gate gateOf(const Selection& selection, const ReportOptions& options) {
+    const Gate result = gate(selection, options.failOn.value_or(defaultFailOn));
+    return result == Gate::Incomplete && options.allowProblems ? Gate::Passed : result;
+}
+
+QString gateText(Gate gate) {
+    switch (gate) {
+    case Gate::Passed:
+        return Tr::tr("Benchmark check passed");
+    case Gate::Failed:
+        return Tr::tr("Benchmark check failed");
+    case Gate::NothingCompared:
+        return Tr::tr("Benchmark check not done: nothing was compared");
+    case Gate::Incomplete:
+        break;
+    }
+    return Tr::tr("Benchmark check incomplete: results were lost");
+}
+
+void writeReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const TextSink& sink) {
+    const ReportSubject subject(selection, options);
+    switch (format) {
+    case OutputFormat::Json:
+        return writeJsonReport(subject, sink);
+    case OutputFormat::Csv:
+        return writeCsvReport(subject, sink);
+    case OutputFormat::Junit:
+        return writeJunitReport(subject, sink);
+    case OutputFormat::Markdown:
+        return sink(markdownOf(reportDocument(subject, format), options));
+    case OutputFormat::Table:
+    case OutputFormat::Html:
+        return sink(render(reportDocument(subject, format), format, options.terminal));
+    }
+}
+
+std::string reportText(const Selection& selection, OutputFormat format, const ReportOptions& options) {
+    std::string text;
+    writeReport(selection, format, options, [&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+void exportReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const QString& path) {
+    if (format != OutputFormat::Markdown || !options.chartFiles)
+        return writeAtomically(path, reportText(selection, format, options));
+    const Document document = reportDocument(ReportSubject(selection, options), format);
+    writeAtomically(path, markdownOf(document, options, writeChartsBeside(document, path)));
+}
+
+} // namespace benchlens

@@ -1,0 +1,220 @@
+#include "models/analysis/explain/row_text.h"
+#include "models/analysis/explain/summary.h"
+#include "models/run/units.h"
+#include "views/reports/json_parts.h"
+#include "views/reports/writers.h"
+
+#include <array>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+void writeCaseMembers(JsonWriter& json, const Comparison& comparison, CaseIndex index) {
+    json.member("name", comparison.nameOf(index));
+    json.member("keys", comparison.keysOf(index));
+}
+
+void writeThreshold(JsonWriter& json, const Threshold& threshold, bool rules = false) {
+    json.key("threshold").beginObject();
+    json.member("relative", threshold.relative);
+    json.member("absolute", threshold.absolute);
+    if (rules)
+        json.member("rules", true);
+    json.endObject();
+}
+
+void writeRole(JsonWriter& json, CaseRole role) {
+    if (role != CaseRole::Benchmark)
+        json.member("role", role == CaseRole::Rollup ? "rollup" : "infrastructure");
+}
+
+void writeNote(JsonWriter& json, const ReportSubject& subject, CaseIndex index) {
+    if (const QString note = subject.note(index); !note.isEmpty())
+        json.member("note", note);
+}
+
+void writeMeasurement(JsonWriter& json, const Metric& metric, const ShownValue& shown) {
+    json.key(metric.name.view()).beginObject();
+    json.member("value", shown.value);
+    json.member("unit", metric.unit);
+    json.member("better", directionId(metric.better));
+    json.member("n", shown.count);
+    if (shown.samples.size() > 1)
+        json.list("samples", shown.samples);
+    if (std::isfinite(shown.statement.standardError))
+        json.member("standard_error", shown.statement.standardError);
+    if (metric.addsUp)
+        json.member("adds_up", true);
+    if (metric.quality)
+        json.member("quality", true);
+    if (!metric.partOf.empty())
+        json.member("part_of", metric.partOf);
+    if (shown.statement.threshold)
+        writeThreshold(json, *shown.statement.threshold, shown.statement.thresholdRules);
+    if (std::isfinite(shown.statement.baseline))
+        json.member("baseline", shown.statement.baseline);
+    json.endObject();
+}
+
+void writeCase(JsonWriter& json, const ReportSubject& subject, CaseIndex index) {
+    const Comparison& comparison = subject.comparison;
+    json.beginObject();
+    writeCaseMembers(json, comparison, index);
+    json.member("outcome", outcomeId(comparison[index].candidateOutcome));
+    if (const KeySpan attributes = comparison.attributesOf(index); !attributes.empty())
+        json.member("attributes", attributes);
+    if (const RunCase origin = comparison.origin(index); !(*origin.run)[origin.id].message.empty())
+        json.member("message", (*origin.run)[origin.id].message);
+    writeRole(json, comparison[index].role);
+    writeNote(json, subject, index);
+    json.key("metrics").beginObject();
+    for (const Row& row : comparison.rowsOf(index))
+        if (const std::optional<ShownValue> shown = shownValue(comparison, row))
+            writeMeasurement(json, comparison.metricOf(row), *shown);
+    json.endObject();
+    json.endObject();
+}
+
+void writeRow(JsonWriter& json, const ReportSubject& subject, const Row& row) {
+    const Comparison& comparison = subject.comparison;
+    const Estimate& estimate = row.estimate;
+    json.beginObject();
+    writeCaseMembers(json, comparison, row.caseIndex);
+    writeMetricMembers(json, comparison.metricOf(row));
+    json.member("baseline", estimate.baseline);
+    json.member("candidate", estimate.candidate);
+    json.list("n", std::array{estimate.baselineCount, estimate.candidateCount});
+    json.member("change", row.change());
+    if (std::isnan(estimate.low) || std::isnan(estimate.high))
+        json.key("interval").null();
+    else
+        json.list("interval", std::array{estimate.low, estimate.high});
+    json.member("p", estimate.p);
+    json.member("verdict", verdictId(row.verdict));
+    json.member("evidence", evidenceId(estimate.evidence));
+    writeThreshold(json, row.threshold);
+    json.memberOrNull("rule", ruleText(comparison, row));
+    json.member("detectable", estimate.detectable);
+    json.member("more_runs", row.moreRuns > 0 ? row.moreRuns : noValue);
+    json.memberOrNull("remark", remarkText(comparison, row));
+    writeRole(json, comparison[row.caseIndex].role);
+    writeNote(json, subject, row.caseIndex);
+    json.endObject();
+}
+
+void writeGroup(JsonWriter& json, const Group& group, bool single) {
+    json.beginObject();
+    json.member("keys", KeySpan(group.keys));
+    writeMetricMembers(json, group.metric);
+    json.member("cases", group.cases.size());
+    if (single) {
+        json.member("value", group.candidate);
+        json.member("lowest", group.lowest);
+        json.member("median", group.median);
+        json.member("highest", group.highest);
+    } else {
+        json.member("matched", group.matched);
+        json.member("baseline", group.baseline);
+        json.member("candidate", group.candidate);
+        json.member("change", group.change);
+        json.member("verdict", verdictId(group.verdict));
+    }
+    json.endObject();
+}
+
+void writeFindings(JsonWriter& json, const Comparison& comparison, const Summary& summary) {
+    json.list("clusters", summary.clusters, [&](const Cluster& cluster) {
+        json.beginObject();
+        json.member("key", cluster.key.name);
+        json.member("value", cluster.key.value);
+        json.member("regressed", cluster.regressed);
+        json.member("cases", cluster.total);
+        json.endObject();
+    });
+    json.list("contributions", summary.contributions, [&](const Contribution& contribution) {
+        json.beginObject();
+        writeCaseMembers(json, comparison, contribution.caseIndex);
+        json.member("difference", contribution.difference);
+        json.endObject();
+    });
+    json.list("renames", summary.renames, [&](const Rename& rename) {
+        json.beginObject();
+        json.member("key", rename.alias.key);
+        json.member("from", rename.alias.from);
+        json.member("to", rename.alias.to);
+        json.member("removed", comparison.keysOf(rename.removed));
+        json.member("added", comparison.keysOf(rename.added));
+        json.endObject();
+    });
+}
+
+void writeExplanations(JsonWriter& json, const Comparison& comparison, const Summary& summary) {
+    if (summary.total.cases.empty())
+        json.key("total").null();
+    else
+        writeGroup(json.key("total"), summary.total, false);
+    writeFindings(json, comparison, summary);
+    json.list("context", summary.context, [&](const ContextEntry& entry) {
+        json.beginObject();
+        json.member("name", entry.name);
+        json.memberOrNull("baseline", entry.baseline);
+        json.memberOrNull("candidate", entry.candidate);
+        json.member("differs", entry.differs);
+        json.member("doubtful", entry.doubtful);
+        json.endObject();
+    });
+    json.list("keys_left_aside", comparison.matching->keysLeftAside);
+    json.list("keys_to_set_aside", summary.keysToSetAside);
+    json.list("method", summary.method);
+}
+
+void writeComparisonMembers(JsonWriter& json, const ReportSubject& subject) {
+    constexpr std::string_view gateIds[] = {"passed", "failed", "nothing_compared", "incomplete"};
+    const Comparison& comparison = subject.comparison;
+    const Summary summary = summarize(subject.selection, subject.metric);
+    writeRuns(json, "baseline", comparison.baseline);
+    writeRuns(json, "candidate", comparison.candidate);
+    json.member("gate", gateIds[static_cast<std::size_t>(gateOf(subject.selection, subject.options))]);
+    json.member("headline", summary.headline);
+    json.key("summary").beginObject();
+    for (const Verdict verdict : allVerdicts)
+        json.member(verdictId(verdict), subject.selection.counts[verdict]);
+    json.endObject();
+    json.memberOrNull("noise_warning", summary.noiseWarning);
+    json.list("warnings", summary.warnings);
+    writeExplanations(json, comparison, summary);
+    json.key("rows").beginList();
+    for (const CaseIndex index : subject.selection.cases)
+        for (const Row& row : comparison.rowsOf(index))
+            writeRow(json, subject, row);
+    json.endList();
+}
+
+void writeSingleMembers(JsonWriter& json, const ReportSubject& subject) {
+    const Runs& runs = subject.comparison.candidate;
+    writeRun(json.key("run"), *runs.back());
+    if (runs.size() > 1)
+        writeRuns(json, "runs", runs);
+    json.list("cases", subject.selection.cases, [&](CaseIndex index) { writeCase(json, subject, index); });
+}
+
+} // namespace
+
+void writeJsonReport(const ReportSubject& subject, const TextSink& sink) {
+    const Comparison& comparison = subject.comparison;
+    JsonWriter json(sink);
+    beginJsonReport(json);
+    if (comparison.isSingle())
+        writeSingleMembers(json, subject);
+    else
+        writeComparisonMembers(json, subject);
+    json.list("groups", subject.groupsOfAllMetrics(),
+              [&](const Group& group) { writeGroup(json, group, comparison.isSingle()); });
+    json.memberOrNull("rules_file", comparison.options.rules.file);
+    writeProblems(json, comparison.problems);
+    writeNotes(json, comparison.notes);
+    json.endObject();
+}
+
+} // namespace benchlens

@@ -1,0 +1,81 @@
+#include "models/analysis/explain/row_text.h"
+#include "models/run/tr.h"
+#include "models/run/units.h"
+#include "views/reports/escape.h"
+#include "views/reports/writers.h"
+
+namespace benchlens {
+namespace {
+
+enum class TestResult : std::uint8_t { Passed, Failure, Skipped };
+
+/// A case that does not fail the gate counts as passed only if it was found to be no worse.
+TestResult resultOf(Verdict verdict, VerdictSet failOn) {
+    constexpr VerdictSet noWorse{Verdict::Unchanged, Verdict::Improved, Verdict::Fixed};
+    if (failOn.contains(verdict))
+        return TestResult::Failure;
+    return noWorse.contains(verdict) ? TestResult::Passed : TestResult::Skipped;
+}
+
+std::string rowLine(const Comparison& comparison, const Row& row) {
+    const Metric& metric = comparison.metricOf(row);
+    const QString line =
+        Tr::tr("%1: %2 went from %3 to %4 (%5).")
+            .arg(verdictLabel(row.verdict), metric.name.text(), formatValue(row.estimate.baseline, metric.unit),
+                 formatValue(row.estimate.candidate, metric.unit), formatChange(row.change()));
+    return escapeXml((line + u' ' + remarkText(comparison, row)).trimmed());
+}
+
+std::string testCase(const ReportSubject& subject, CaseIndex index, TestResult result) {
+    const Comparison& comparison = subject.comparison;
+    std::string text = R"(    <testcase classname="benchlens" name=")" + escapeXml(subject.label(index)) + "\">\n";
+    std::string lines;
+    for (const Row& row : comparison.rowsOf(index))
+        lines += (lines.empty() ? "" : "\n") + rowLine(comparison, row);
+    const std::string message = "message=\"" + rowLine(comparison, comparison.worstRow(index)) + '"';
+    if (result == TestResult::Failure)
+        text += "      <failure type=\"" + std::string(verdictId(comparison[index].verdict)) + "\" " + message + '>' +
+                lines + "</failure>\n";
+    else if (result == TestResult::Skipped)
+        text += "      <skipped " + message + "/>\n";
+    else
+        text += "      <system-out>" + lines + "</system-out>\n";
+    return text + "    </testcase>\n";
+}
+
+/// Keeps a CI page from showing green when the gate could not do its job.
+std::string gateError(const ReportSubject& subject, Gate gate) {
+    std::string text = R"(    <testcase classname="benchlens" name="gate">)"
+                       "\n      <error message=\"" +
+                       escapeXml(gateText(gate)) + "\">";
+    for (const Problem& problem : subject.comparison.problems)
+        text += escapeXml(problem.text()) + '\n';
+    return text + "</error>\n    </testcase>\n";
+}
+
+} // namespace
+
+void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
+    const Comparison& comparison = subject.comparison;
+    const VerdictSet failOn = subject.options.failOn.value_or(defaultFailOn);
+    const Gate result = gateOf(subject.selection, subject.options);
+    const std::size_t errors = result == Gate::NothingCompared || result == Gate::Incomplete ? 1 : 0;
+    std::size_t failures = 0;
+    std::size_t skipped = 0;
+    for (const CaseIndex index : subject.selection.cases) {
+        failures += resultOf(comparison[index].verdict, failOn) == TestResult::Failure;
+        skipped += resultOf(comparison[index].verdict, failOn) == TestResult::Skipped;
+    }
+    const std::string counts = "name=\"benchlens\" tests=\"" + std::to_string(subject.selection.cases.size() + errors) +
+                               "\" failures=\"" + std::to_string(failures) + "\" errors=\"" + std::to_string(errors) +
+                               '"';
+    std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites " + counts + ">\n  <testsuite " +
+                       counts + " skipped=\"" + std::to_string(skipped) + "\">\n";
+    if (errors > 0)
+        text += gateError(subject, result);
+    for (const CaseIndex index : subject.selection.cases)
+        text += testCase(subject, index, resultOf(comparison[index].verdict, failOn));
+    sink(text + "  </testsuite>\n</testsuites>\n");
+}
+
+} // namespace benchlens

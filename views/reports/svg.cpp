@@ -1,0 +1,160 @@
+#include "views/reports/svg.h"
+
+#include "models/run/numbers.h"
+#include "views/reports/escape.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+// Scoped to the class "chart", since the rules of an inline SVG apply to the whole page.
+constexpr const char* styleSheet = R"(<style>
+.chart { font: 12px system-ui, sans-serif; color: #1f2328; }
+.chart .back { color: #fff; } .chart .grid { color: #e3e7eb; } .chart .faint { color: #6e7781; }
+.chart .worse { color: #d55e00; } .chart .doubt { color: #b58500; } .chart .better { color: #0072b2; }
+.chart .title { font-size: 14px; font-weight: 600; }
+@media (prefers-color-scheme: dark) {
+  .chart { color: #e6e9ed; }
+  .chart .back { color: #16191d; } .chart .grid { color: #2c3239; } .chart .faint { color: #9aa4af; }
+  .chart .worse { color: #ff8f52; } .chart .doubt { color: #e6bd4a; } .chart .better { color: #5fb8f0; }
+}
+</style>
+)";
+
+std::string_view styleOf(Tone tone) {
+    constexpr std::string_view styles[] = {"ink", "worse", "doubt", "better", "faint"};
+    return styles[static_cast<std::size_t>(tone)];
+}
+
+std::string pixels(double value) {
+    return numberText(std::round(value * 10) / 10);
+}
+
+std::string attribute(const char* name, double value) {
+    return std::string(" ") + name + "=\"" + pixels(value) + '"';
+}
+
+std::string pointsAttribute(std::span<const QPointF> points) {
+    std::string list;
+    for (const QPointF& point : points)
+        list += (list.empty() ? "" : " ") + pixels(point.x()) + ',' + pixels(point.y());
+    return " points=\"" + list + '"';
+}
+
+std::string strokeBetween(QPointF from, QPointF to) {
+    const QPointF ends[] = {from, to};
+    return pointsAttribute(ends) + " stroke=\"currentColor\"";
+}
+
+std::vector<double> linearTicks(double low, double high) {
+    const double rough = (high - low) / 6;
+    if (!(rough > 0) || !std::isfinite(rough))
+        return {low};
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
+    std::vector<double> ticks;
+    for (int index = 0; index < 8; ++index)
+        if (const double tick = (std::ceil(low / step) + index) * step; tick <= high)
+            ticks.push_back(tick);
+    return ticks;
+}
+
+} // namespace
+
+double SvgScale::operator()(double value) const {
+    if (!(high > low))
+        return (lowPixel + highPixel) / 2;
+    const double held = std::clamp(value, low, high);
+    const double share =
+        logarithmic ? (std::log(held) - std::log(low)) / (std::log(high) - std::log(low)) : (held - low) / (high - low);
+    return lowPixel + share * (highPixel - lowPixel);
+}
+
+std::vector<double> SvgScale::ticks() const {
+    if (!logarithmic || high < 10 * low)
+        return linearTicks(low, high);
+    const int first = static_cast<int>(std::floor(std::log10(low)));
+    const int last = static_cast<int>(std::floor(std::log10(high)));
+    std::vector<double> ticks;
+    for (int exponent = first; exponent <= last; exponent += 1 + (last - first) / 7)
+        for (const double factor : {1.0, 3.0})
+            if (const double tick = factor * std::pow(10, exponent);
+                tick >= low && tick <= high && (factor == 1 || last - first <= 3))
+                ticks.push_back(tick);
+    return ticks;
+}
+
+SvgCanvas::SvgCanvas(int width, int height, const QString& title) {
+    const std::string size = attribute("width", width) + attribute("height", height);
+    m_text = R"(<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" aria-label=")" + escapeXml(title) +
+             '"' + size + " viewBox=\"0 0 " + pixels(width) + ' ' + pixels(height) + "\">\n" + styleSheet;
+    shape("rect", size + " fill=\"currentColor\"", "back");
+    m_text += R"(<text class="title" x="8" y="20" fill="currentColor">)" + escapeXml(title) + "</text>\n";
+}
+
+void SvgCanvas::line(QPointF from, QPointF to, Tone tone, bool dashed) {
+    shape("polyline", strokeBetween(from, to) + (dashed ? " stroke-dasharray=\"4 3\"" : ""), styleOf(tone));
+}
+
+void SvgCanvas::polyline(std::span<const QPointF> points, Tone tone) {
+    shape("polyline", pointsAttribute(points) + R"( fill="none" stroke="currentColor" stroke-width="1.5")",
+          styleOf(tone));
+}
+
+void SvgCanvas::bar(QRectF rectangle, Tone tone, const QString& tip) {
+    const QRectF box = rectangle.normalized();
+    shape("rect",
+          attribute("x", box.x()) + attribute("y", box.y()) + attribute("width", std::max(box.width(), 1.0)) +
+              attribute("height", std::max(box.height(), 1.0)) + " fill=\"currentColor\"",
+          styleOf(tone), tip);
+}
+
+void SvgCanvas::marker(QPointF centre, Tone tone, const QString& tip) {
+    const std::string paint = R"( fill="currentColor" fill-opacity=".8")";
+    if (tone == Tone::Plain || tone == Tone::Muted) {
+        shape("circle", attribute("cx", centre.x()) + attribute("cy", centre.y()) + " r=\"3\"" + paint, styleOf(tone),
+              tip);
+        return;
+    }
+    const double up = tone == Tone::Good ? 1 : -1;
+    std::vector<QPointF> corners{{0, 5 * up}, {4.5, -3.5 * up}, {-4.5, -3.5 * up}};
+    if (tone == Tone::Warning)
+        corners = {{0, -4.5}, {4.5, 0}, {0, 4.5}, {-4.5, 0}};
+    for (QPointF& corner : corners)
+        corner += centre;
+    shape("polygon", pointsAttribute(corners) + paint, styleOf(tone), tip);
+}
+
+void SvgCanvas::text(QPointF at, const QString& text, Anchor anchor, Tone tone) {
+    constexpr const char* anchors[] = {"start", "middle", "end"};
+    m_text += "<text class=\"" + std::string(styleOf(tone)) + '"' + attribute("x", at.x()) +
+              attribute("y", at.y() + 4) + " text-anchor=\"" + anchors[static_cast<std::size_t>(anchor)] +
+              R"(" fill="currentColor">)" + escapeXml(text) + "</text>\n";
+}
+
+void SvgCanvas::horizontalAxis(const QRectF& plot, const SvgScale& scale, const TickLabel& label) {
+    for (const double tick : scale.ticks()) {
+        shape("polyline", strokeBetween({scale(tick), plot.top()}, {scale(tick), plot.bottom()}), "grid");
+        text({scale(tick), plot.bottom() + 12}, label(tick), Anchor::Middle, Tone::Muted);
+    }
+}
+
+void SvgCanvas::verticalAxis(const QRectF& plot, const SvgScale& scale, const TickLabel& label) {
+    for (const double tick : scale.ticks()) {
+        shape("polyline", strokeBetween({plot.left(), scale(tick)}, {plot.right(), scale(tick)}), "grid");
+        text({plot.left() - 6, scale(tick)}, label(tick), Anchor::End, Tone::Muted);
+    }
+}
+
+void SvgCanvas::shape(std::string_view element, const std::string& attributes, std::string_view style,
+                      const QString& tip) {
+    m_text.append("<").append(element).append(" class=\"").append(style).append("\"").append(attributes);
+    if (tip.isEmpty())
+        m_text += "/>\n";
+    else
+        m_text.append("><title>").append(escapeXml(tip)).append("</title></").append(element).append(">\n");
+}
+
+} // namespace benchlens
