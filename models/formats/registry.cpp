@@ -11,6 +11,9 @@ std::span<const Format> allFormats() {
         mlxKnifeFormat(), sglangDiffusionFormat(), trtLlmFormat(), ireeFormat(), paddleFormat(),
 
         // Results of benchmark tools.
+        ownFormat(), googleBenchmarkFormat(), pytestBenchmarkFormat(), hyperfineFormat(), jmhFormat(),
+        benchmarkDotNetFormat(), criterionFormat(), customJsonFormat(), actionHistoryFormat(), sglangServingFormat(),
+        vllmFormat(), llamaBenchFormat(), lmEvalFormat(), goBenchmarkFormat(),
 
         // Anything else.
     };

@@ -14,6 +14,20 @@ Format ireeFormat();
 Format paddleFormat();
 
 // Results of benchmark tools.
+Format ownFormat();
+Format googleBenchmarkFormat();
+Format pytestBenchmarkFormat();
+Format hyperfineFormat();
+Format jmhFormat();
+Format benchmarkDotNetFormat();
+Format criterionFormat();
+Format customJsonFormat();
+Format actionHistoryFormat();
+Format sglangServingFormat();
+Format vllmFormat();
+Format llamaBenchFormat();
+Format lmEvalFormat();
+Format goBenchmarkFormat();
 
 // Anything else.
 

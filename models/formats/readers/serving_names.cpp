@@ -31,6 +31,14 @@ void setTensorRtLlmNames(Run& run) {
 
 } // namespace
 
+std::optional<ServingEngine> servingEngineOf(std::string_view format) {
+    if (format == "vllm")
+        return ServingEngine::Vllm;
+    if (format == "sglang")
+        return ServingEngine::Sglang;
+    return format == "trtllm" ? std::optional(ServingEngine::TensorRtLlm) : std::nullopt;
+}
+
 void setCommonServingNames(Run& run, ServingEngine engine) {
     switch (engine) {
     case ServingEngine::Vllm:

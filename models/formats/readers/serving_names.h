@@ -9,6 +9,8 @@ inline const Symbol tokensPerSecondUnit{"tokens/s"};
 inline const Symbol requestsPerSecondUnit{"requests/s"};
 
 enum class ServingEngine : std::uint8_t { Vllm, Sglang, TensorRtLlm };
+/// From a format's id.
+std::optional<ServingEngine> servingEngineOf(std::string_view format);
 
 /// Fills in `commonKeyNames` and `commonMetricNames`. The common names are vLLM's.
 ///

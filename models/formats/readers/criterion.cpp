@@ -1,0 +1,127 @@
+#include "models/formats/readers/key_list.h"
+#include "models/formats/readers/measurements.h"
+#include "models/formats/readers/readers.h"
+#include "models/run/text.h"
+#include "models/run/tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace benchlens {
+namespace {
+
+enum class Part : std::uint8_t { None, Identity, Samples, Estimates, Fences };
+
+Value medianOf(Value estimates) {
+    return estimates["median"].orElse(estimates["Median"]);
+}
+
+/// Bare lists of numbers could be anything, so for those the file's name must agree.
+Part partOf(Source& source) {
+    const std::span<const Value> records = source.sample();
+    if (records.empty())
+        return Part::None;
+    const Value first = records.front();
+    if (first.has("group_id") && first.has("function_id") && first.has("value_str"))
+        return Part::Identity;
+    if (medianOf(first).has("point_estimate") && medianOf(first).has("confidence_interval"))
+        return Part::Estimates;
+    const bool hasLists = first["iters"].isArray() && first["times"].isArray();
+    if ((hasLists && first.has("sampling_mode")) ||
+        ((hasLists || first.isArray()) && source.fileName() == "sample.json"))
+        return Part::Samples;
+    return first.isNumber() && source.fileName() == "tukey.json" ? Part::Fences : Part::None;
+}
+
+Source* find(Reading& reading, Part part) {
+    for (Source* source : reading.sources)
+        if (partOf(*source) == part)
+            return source;
+    return nullptr;
+}
+
+/// Saved baselines stand beside `new`, and count only where one was opened itself. `change` holds ratios.
+bool holdsResults(const Source& source) {
+    const std::vector<std::string_view> place = split(source.place(), '/');
+    if (place.size() > 1)
+        return place[place.size() - 2] == "new";
+    return QFileInfo(toQString(source.name())).absoluteDir().dirName() != "change";
+}
+
+CaseId addCase(RunBuilder& run, Reading& reading) {
+    KeyList keys;
+    Symbol name;
+    if (Source* identity = find(reading, Part::Identity))
+        identity->forEachRecord(run, [&](Value benchmark) {
+            keys.clear();
+            keys.add(names::test, benchmark["group_id"].symbol());
+            keys.add("function_id", benchmark["function_id"].symbol());
+            keys.add("value_str", benchmark["value_str"].symbol());
+            name = benchmark["full_id"].text();
+        });
+    if (KeySpan(keys).empty()) {
+        // The earliest versions name a benchmark by its folder alone.
+        const std::string& place = reading.source().place();
+        const std::size_t end = place.rfind("/new/");
+        const QString folder = QFileInfo(toQString(reading.source().name())).absolutePath().section('/', -2, -2);
+        keys.add(names::test, end != std::string::npos ? Symbol(place.substr(0, end)) : Symbol(folder));
+    }
+    const CaseId id = run.addRecord(keys, 1);
+    run[id].name = name;
+    return id;
+}
+
+/// False if the file gave no sample.
+bool readSamples(RunBuilder& run, CaseId id, const WrittenMetric& time, Source& source) {
+    std::vector<std::vector<double>> lists;
+    const auto addList = [&](Value list) {
+        std::vector<double>& numbers = lists.emplace_back();
+        for (const Value item : list)
+            numbers.push_back(numberOrProblem(run, item, "time").value_or(noValue));
+    };
+    source.forEachRecord(run, [&](Value record) {
+        if (record.isArray())
+            return addList(record);
+        addList(record["iters"]);
+        addList(record["times"]);
+    });
+    if (lists.size() != 2 || lists[0].size() != lists[1].size() || lists[0].empty()) {
+        run.problem(1, Tr::tr("The iteration counts and the times do not pair up."));
+        return false;
+    }
+    // Each time is that of a whole batch.
+    for (std::size_t batch = 0; batch < lists[0].size(); ++batch)
+        run.addSample(id, time.id, time.unit.toHeld(lists[1][batch] / lists[0][batch]));
+    return true;
+}
+
+void read(Reading& reading) {
+    if (!holdsResults(reading.source()))
+        return;
+    RunBuilder& run = reading.run();
+    Source* samples = find(reading, Part::Samples);
+    Source* estimates = find(reading, Part::Estimates);
+    if (!samples && !estimates)
+        return run.problem(0, Tr::tr("This Criterion.rs benchmark has neither sample.json nor estimates.json with it. "
+                                     "Open the folder that holds them, such as target/criterion."));
+    const WrittenMetric time = registerMetric(run, "time", "ns", Direction::Lower);
+    const CaseId id = addCase(run, reading);
+    if ((samples && readSamples(run, id, time, *samples)) || !estimates)
+        return;
+    estimates->forEachRecord(run, [&](Value record) {
+        addNumber(run, id, time, medianOf(record)["point_estimate"]);
+        stateError(run, id, time, medianOf(record)["standard_error"].numberOr());
+    });
+}
+
+} // namespace
+
+Format criterionFormat() {
+    return {.id = "criterion",
+            .title = "Criterion.rs",
+            .recognises = [](Source& source) { return partOf(source) != Part::None; },
+            .read = read,
+            .wholeFolder = true};
+}
+
+} // namespace benchlens

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/formats/source.h"
+#include "models/run/units.h"
+
+// What the readers of benchmark tools share in turning a file's numbers into measurements.
+
+namespace benchlens {
+
+/// A metric of a run, and the unit that the file writes it in.
+struct WrittenMetric {
+    MetricId id{};
+    Unit unit;
+};
+WrittenMetric registerMetric(RunBuilder& run, Symbol name, std::string_view writtenUnit, Direction better,
+                             bool quality = false);
+
+/// The number; otherwise a problem that calls it `name`.
+std::optional<double> numberOrProblem(RunBuilder& run, Value value, std::string_view name);
+/// Adds a number as a sample. Anything else, an absent value too, is a problem.
+void addNumber(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value number);
+/// The same for each item of a list. False if there are no items.
+bool addNumbers(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value list);
+
+/// For a median that comes without its samples. `deviation` is that of one sample, in the unit that the file writes.
+void stateSpreadOfMedian(RunBuilder& run, CaseId id, const WrittenMetric& metric, double deviation, double count);
+/// `error` is in the unit that the file writes. What is not a plausible error or count is left unstated.
+void stateError(RunBuilder& run, CaseId id, const WrittenMetric& metric, double error, double count = noValue);
+
+/// Whether the list `member` of the file's first objects has an item that passes the test.
+bool anySampleItem(Source& source, std::string_view member, bool (*test)(Value));
+/// Sets context entries from the members of an object; each pair is a common name and the member's name.
+void copyContext(RunBuilder& run, Value object, std::initializer_list<std::pair<Symbol, std::string_view>> entries);
+/// The texts that are not empty, with spaces between them.
+std::string joinedWords(std::initializer_list<std::string_view> texts);
+
+} // namespace benchlens

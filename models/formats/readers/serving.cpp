@@ -1,0 +1,210 @@
+#include "models/formats/readers/key_list.h"
+#include "models/formats/readers/measurements.h"
+#include "models/formats/readers/readers.h"
+#include "models/formats/readers/serving_names.h"
+#include "models/run/numbers.h"
+#include "models/run/text.h"
+#include "models/run/tr.h"
+
+#include <unordered_set>
+
+// SGLang's serving benchmark grew out of vLLM's, and their results differ in little but the settings that they record.
+
+namespace benchlens {
+namespace {
+
+bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+/// "inf" and Infinity agree, and so do 8 and "8.0".
+Symbol settingValue(Value setting) {
+    const std::optional<double> number = setting.number();
+    if (!number)
+        return setting.symbol();
+    return std::isinf(*number) ? "inf" : numberText(*number);
+}
+
+bool isWorkload(std::string_view field) {
+    return isOneOf(field, {"dataset_name", "num_prompts", "request_rate", "burstiness", "max_concurrency",
+                           "sharegpt_output_len", "fixed_output_len", "random_input_len", "random_output_len",
+                           "random_range_ratio", "ramp_up_strategy", "ramp_up_start_rps", "ramp_up_end_rps"});
+}
+
+void gatherKeys(KeyList& keys, Value result) {
+    const std::string_view dataset = result["dataset_name"].text();
+    // SGLang writes the lengths of the random dataset whichever was used.
+    const bool usesRandom = !isOneOf(dataset, {"sharegpt", "generated-shared-prefix"});
+    keys.clear();
+    keys.add(names::model, result["model_id"].text());
+    keys.add("backend", result["backend"].orElse(result["endpoint_type"]).text());
+    for (const Value field : result) {
+        if (!isWorkload(field.key()) || (!usesRandom && field.key().starts_with("random_")))
+            continue;
+        // Left out, no limit would match any limit.
+        const bool unlimited = field.key() == "max_concurrency" && field.text().empty();
+        keys.add(field.key(), unlimited ? "unlimited" : settingValue(field));
+    }
+}
+
+/// How a result's field is read; nothing if it is no metric.
+struct Meaning {
+    std::string_view unit;
+    Direction better = Direction::None;
+};
+
+std::optional<Meaning> meaningOf(std::string_view field) {
+    if (field.starts_with("std_"))
+        return std::nullopt;
+    if (field.ends_with("_ms"))
+        return Meaning{"ms", Direction::Lower};
+    if (isOneOf(field, {"request_throughput", "request_goodput"}))
+        return Meaning{requestsPerSecondUnit.view(), Direction::Higher};
+    if (field.ends_with("_throughput") || field == "output_throughput_retokenized")
+        return Meaning{tokensPerSecondUnit.view(), Direction::Higher};
+    // The best single second, which is mostly chance.
+    if (field == "max_output_tokens_per_s")
+        return Meaning{tokensPerSecondUnit.view()};
+    if (field == "duration")
+        return Meaning{"s"};
+    if (isOneOf(field, {"completed", "concurrency", "accept_length", "max_concurrent_requests"}) ||
+        (field.starts_with("total_") && contains(field, "_tokens")) || field.starts_with("spec_decode_"))
+        return Meaning{};
+    return std::nullopt;
+}
+
+/// Some versions of vLLM write `request_goodput:`.
+std::string_view fieldName(Value field) {
+    return field.key().substr(0, field.key().size() - (field.key().ends_with(':') ? 1 : 0));
+}
+
+/// The user's own `--metadata` and `--tag`, and what SGLang's server says of itself.
+Keys remarksOf(Value result) {
+    Keys remarks;
+    for (const Value field : result) {
+        const std::string_view name = fieldName(field);
+        if (!field.text().empty() && !name.empty() && !isWorkload(name) && !meaningOf(name) &&
+            !name.starts_with("std_") && !isOneOf(name, {"model_id", "backend", "endpoint_type", "date", "failed"}))
+            remarks.push_back({name, field.symbol()});
+    }
+    const Value server = result["server_info"];
+    const auto addFromServer = [&](Symbol name, Value value) {
+        if (!value.text().empty() && valueOf(remarks, name).empty())
+            remarks.push_back({name, value.symbol()});
+    };
+    addFromServer(names::model, server["model_path"]);
+    for (const char* name : {"version", "tp_size", "dp_size", "quantization", "kv_cache_dtype", "attention_backend"})
+        addFromServer(name, server[name]);
+    return remarks;
+}
+
+/// Times and the names of runs differ between repeats, and must not keep them apart.
+bool namesARun(const Key& remark) {
+    const std::vector<std::string> words = wordsOf(remark.name.view());
+    if (parseTimestamp(remark.value.view()) || words == std::vector<std::string>{"id"})
+        return true;
+    return std::any_of(words.begin(), words.end(), [](const std::string& word) {
+        return isOneOf(word, {"time", "timestamp", "date", "datetime", "run", "job", "uuid", "repeat", "trial"});
+    });
+}
+
+/// The remarks that alone tell some results of the file apart.
+std::unordered_set<Symbol> distinguishingRemarks(Source& source) {
+    std::unordered_set<Symbol> found;
+    KeyList keys;
+    KeyTable workloads;
+    std::vector<Keys> firstRemarks;
+    RunBuilder unused;
+    source.forEachRecord(unused, [&](Value result) {
+        gatherKeys(keys, result);
+        const Keys remarks = remarksOf(result);
+        const KeyTable::Entry workload = workloads.insert(keys);
+        if (workload.isNew)
+            return firstRemarks.push_back(remarks);
+        const Keys& first = firstRemarks[workload.index];
+        for (const Keys* side : {&first, &remarks})
+            for (const Key& remark : *side)
+                if (valueOf(first, remark.name) != valueOf(remarks, remark.name) && !namesARun(remark) &&
+                    (result[remark.name.view()].isString() || !result[remark.name.view()].isSet()))
+                    found.insert(remark.name);
+    });
+    return found;
+}
+
+void reportLostRequests(RunBuilder& run, Value result) {
+    const double completed = result["completed"].numberOr();
+    const double lost = std::fmax(result["num_prompts"].numberOr() - completed, result["failed"].numberOr());
+    if (lost > 0 && completed > 0)
+        run.problem(result["completed"].line(),
+                    Tr::tr("Only %1 of %2 requests completed, and the latencies leave the others out.")
+                        .arg(toQString(numberText(completed)), toQString(numberText(completed + lost))));
+}
+
+void readMetrics(RunBuilder& run, CaseId id, Value result) {
+    for (const Value field : result) {
+        const std::optional<Meaning> meaning = meaningOf(fieldName(field));
+        // Null, and a latency of 0, stand for what was not measured.
+        if (!meaning || field.text().empty() || (meaning->better == Direction::Lower && field.numberOr() == 0))
+            continue;
+        addNumber(run, id, registerMetric(run, fieldName(field), meaning->unit, meaning->better), field);
+    }
+}
+
+void read(Reading& reading, ServingEngine engine) {
+    RunBuilder& run = reading.run();
+    setCommonServingNames(run.draft(), engine);
+    registerMetric(run, "output_throughput", tokensPerSecondUnit.view(), Direction::Higher);
+    const std::unordered_set<Symbol> distinguishing = distinguishingRemarks(reading.source());
+    KeyList keys;
+    reading.source().forEachRecord(run, [&](Value result) {
+        if (!result.has("output_throughput") && !result.has("request_throughput"))
+            return run.problem(result.line(), Tr::tr("This record has no throughput, so it is not a serving result."));
+        gatherKeys(keys, result);
+        for (const Key& remark : remarksOf(result)) {
+            if (distinguishing.contains(remark.name))
+                keys.add(remark.name, remark.value);
+            else
+                run.setContext(remark.name, remark.value.view());
+        }
+        run.setTimestamp(result["date"].text());
+
+        const bool failed = result["completed"].numberOr() == 0;
+        const CaseId id = run.addRecord(keys, result.line(), failed ? Outcome::Failed : Outcome::Passed);
+        if (failed) {
+            run[id].message = Symbol(Tr::tr("No request completed."));
+            return;
+        }
+        reportLostRequests(run, result);
+        readMetrics(run, id, result);
+    });
+}
+
+bool recognisesVllm(Source& source) {
+    return source.anySample([](Value result) {
+        return result.has("model_id") && result.has("tokenizer_id") && result.has("num_prompts") &&
+               result.has("request_throughput");
+    });
+}
+
+bool recognisesSglang(Source& source) {
+    return source.anySample(
+        [](Value result) { return result.has("backend") && result.has("total_output_tokens_retokenized"); });
+}
+
+} // namespace
+
+Format vllmFormat() {
+    return {.id = "vllm",
+            .title = "vLLM serving benchmark",
+            .recognises = recognisesVllm,
+            .read = [](Reading& reading) { read(reading, ServingEngine::Vllm); }};
+}
+
+Format sglangServingFormat() {
+    return {.id = "sglang",
+            .title = "SGLang serving benchmark",
+            .recognises = recognisesSglang,
+            .read = [](Reading& reading) { read(reading, ServingEngine::Sglang); }};
+}
+
+} // namespace benchlens
