@@ -167,6 +167,13 @@ double CaseRuns::errorFactor() const {
                      inefficiency / static_cast<double>(m_sides[1].count));
 }
 
+double CaseRuns::scoreFreedom() const {
+    // A lucky best run widens the deviation as it lowers the floor, which thins the score's tails. Simulated normal
+    // noise bears this out for sides of like size, from three runs on.
+    const bool alike = fewer() >= 3 && m_runs.size() <= 3 * fewer();
+    return freedom() * (alike ? 1.5 : 1);
+}
+
 void CaseRuns::addDepartures(std::span<double> sums) const {
     std::array<double, 2> means{};
     for (const Run& run : m_runs)

@@ -52,6 +52,8 @@ public:
     double errorFactor() const;
     /// The degrees of freedom of `Contrast::deviation`.
     double freedom() const { return m_sides[0].freedom + m_sides[1].freedom; }
+    /// The degrees of freedom of the loss over its own standard error.
+    double scoreFreedom() const;
     /// Adds each run's departure from its side's mean to its slot, scaled to a length of one in all.
     void addDepartures(std::span<double> sums) const;
 

@@ -38,7 +38,7 @@ SharedNoise sharedNoise(std::span<const CaseRuns> cases, std::size_t slotCount) 
 }
 
 Yardstick::Yardstick(const CaseRuns& runs, const SharedNoise& shared, double rare)
-    : m_factor(runs.errorFactor()), m_ownFreedom(runs.freedom()) {
+    : m_factor(runs.errorFactor()), m_ownFreedom(runs.freedom()), m_scoreFreedom(runs.scoreFreedom()) {
     if (sharesNoise(runs)) {
         m_shared = shared;
         m_luck = std::max(leastLuck, studentCritical(rare, m_ownFreedom) / 2);
@@ -58,11 +58,13 @@ double Yardstick::error(const Contrast& contrast) const {
 
 double Yardstick::freedom(const Contrast& contrast) const {
     if (contrast.deviation == 0)
-        return m_ownFreedom;
+        return m_scoreFreedom;
     // Satterthwaite's rule with the borrowed part taken as known. It is credited with no more than its half, and
     // with less where so few runs cannot show whether the case is like the others.
     const double ratio = std::min(borrowed(contrast) / contrast.deviation, 1.);
-    return m_ownFreedom * std::min({std::pow(1 + ratio * ratio, 2), 1 + m_ownFreedom, m_shared.independentCases});
+    const double gain = std::min({std::pow(1 + ratio * ratio, 2), 1 + m_ownFreedom, m_shared.independentCases});
+    // The error of a case far noisier than the rest is already on the small side.
+    return std::max(ratio > 0.5 ? m_scoreFreedom : 0, m_ownFreedom * gain);
 }
 
 } // namespace benchlens

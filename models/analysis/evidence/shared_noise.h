@@ -26,7 +26,7 @@ public:
     Yardstick(const CaseRuns& runs, const SharedNoise& shared, double rare);
 
     double error(const Contrast& contrast) const;
-    /// The degrees of freedom of `error`.
+    /// The degrees of freedom of the loss over `error`.
     double freedom(const Contrast& contrast) const;
 
 private:
@@ -34,6 +34,7 @@ private:
 
     double m_factor;
     double m_ownFreedom;
+    double m_scoreFreedom;
     /// Nothing is typical for a case that does not share noise.
     SharedNoise m_shared;
     /// How many times quieter than it is a case may look by luck.
