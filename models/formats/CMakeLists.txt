@@ -1,2 +1,2 @@
 benchlens_layer(formats USES benchlens_config
-    PRIVATE_USES simdjson::simdjson yaml-cpp::yaml-cpp LibArchive::LibArchive)
+    PRIVATE_USES simdjson::simdjson PkgConfig::libyaml LibArchive::LibArchive)
