@@ -1,5 +1,6 @@
 #include "models/run/run_builder.h"
 
+#include "models/run/lists.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
@@ -18,13 +19,6 @@ void addCapped(std::vector<Problem>& list, Problem problem) {
     } else {
         list.back().harm = std::min(list.back().harm, problem.harm);
     }
-}
-
-template <class Item>
-void addMissing(std::vector<Item>& items, const std::vector<Item>& more) {
-    for (const Item& item : more)
-        if (std::find(items.begin(), items.end(), item) == items.end())
-            items.push_back(item);
 }
 
 std::uint64_t statementKey(CaseId id, MetricId metric) {
@@ -158,10 +152,10 @@ std::vector<CaseId> RunBuilder::mergeOutline(const Run& part, KeySpan extraKeys,
         timeline.interval = part.timeline.interval;
     if (m_run.recordsPath.empty())
         m_run.recordsPath = part.recordsPath;
-    addMissing(m_run.fieldUses, part.fieldUses);
-    addMissing(m_run.commonKeyNames, part.commonKeyNames);
-    addMissing(m_run.commonMetricNames, part.commonMetricNames);
-    addMissing(m_run.conditions, part.conditions);
+    addAllOnce(m_run.fieldUses, part.fieldUses);
+    addAllOnce(m_run.commonKeyNames, part.commonKeyNames);
+    addAllOnce(m_run.commonMetricNames, part.commonMetricNames);
+    addAllOnce(m_run.conditions, part.conditions);
     return ids;
 }
 

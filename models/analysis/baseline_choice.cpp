@@ -1,0 +1,63 @@
+#include "models/analysis/baseline_choice.h"
+
+#include "models/run/lists.h"
+#include "models/run/text.h"
+#include "models/run/tr.h"
+
+#include <QFileInfo>
+
+namespace benchlens {
+namespace {
+
+constexpr std::string_view baselineWords[] = {"base",    "baseline", "baselines", "main",      "master", "trunk",
+                                              "develop", "old",      "before",    "reference", "prev",   "previous"};
+constexpr std::string_view candidateWords[] = {"candidate", "cand",    "pr",      "new",    "after",
+                                               "head",      "current", "feature", "branch", "patched"};
+
+struct Hint {
+    /// Positive for a baseline, negative for a candidate.
+    int leaning = 0;
+    std::string word;
+};
+
+/// By the last telling word of the path that the other path lacks.
+Hint hintOf(const std::vector<std::string>& own, const std::vector<std::string>& other) {
+    for (auto word = own.rbegin(); word != own.rend(); ++word) {
+        const std::string_view stem = std::string_view(*word).substr(0, word->find_last_not_of("0123456789") + 1);
+        if (std::count(own.begin(), own.end(), *word) <= std::count(other.begin(), other.end(), *word))
+            continue;
+        if (holds(baselineWords, stem) || holds(candidateWords, stem))
+            return {holds(baselineWords, stem) ? 1 : -1, std::string(stem)};
+    }
+    return {};
+}
+
+double newest(const Runs& runs) {
+    double time = noValue;
+    for (const RunPtr& run : runs)
+        time = std::fmax(time, run->timestamp);
+    return time;
+}
+
+} // namespace
+
+BaselineChoice chooseBaseline(const QString& firstPath, const Runs& first, const QString& secondPath,
+                              const Runs& second) {
+    const auto words = [](const QString& path) { return wordsOf(QFileInfo(path).absoluteFilePath().toStdString()); };
+    const Hint one = hintOf(words(firstPath), words(secondPath));
+    const Hint two = hintOf(words(secondPath), words(firstPath));
+    if (one.leaning != two.leaning) {
+        const bool firstIsBaseline = one.leaning > two.leaning;
+        const Hint& baseline = firstIsBaseline ? one : two;
+        const Hint& candidate = firstIsBaseline ? two : one;
+        return {firstIsBaseline,
+                baseline.leaning > 0
+                    ? Tr::tr("The baseline is the one with “%1” in its name.").arg(toQString(baseline.word))
+                    : Tr::tr("The candidate is the one with “%1” in its name.").arg(toQString(candidate.word))};
+    }
+    if (newest(first) < newest(second) || newest(second) < newest(first))
+        return {newest(first) < newest(second), Tr::tr("The baseline is the older run, by its own timestamps.")};
+    return {true, Tr::tr("The baseline is the one given first: neither names nor timestamps tell.")};
+}
+
+} // namespace benchlens

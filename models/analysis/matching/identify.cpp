@@ -1,0 +1,137 @@
+#include "models/analysis/matching/identity.h"
+#include "models/analysis/matching/key_edits.h"
+#include "models/run/lists.h"
+#include "models/run/text.h"
+#include "models/run/tr.h"
+
+namespace benchlens {
+namespace {
+
+bool mixesHardware(const Runs& side, Symbol entry) {
+    Symbol first;
+    for (const RunPtr& run : side) {
+        const Symbol value = valueOf(run->context, entry);
+        if (!first.empty() && !value.empty() && value != first)
+            return true;
+        first = first.empty() ? value : first;
+    }
+    return false;
+}
+
+/// Runs from different hardware are not repeats of each other, so what tells them apart becomes a key.
+void keyByHardware(const Comparison& comparison, std::vector<RunIdentity>& runs) {
+    for (const Symbol entry : {names::machine, names::gpu})
+        if (mixesHardware(comparison.baseline, entry) || mixesHardware(comparison.candidate, entry))
+            for (RunIdentity& run : runs)
+                run.editKeys([&](CaseId, Keys& keys) { keys.push_back({entry, valueOf(run.run().context, entry)}); });
+}
+
+bool matches(const Filter& filter, const RunIdentity& run, CaseId id) {
+    return filter.matches(run.nameOf(id), run.keysOf(id), run.run().attributesOf(id));
+}
+
+void selectSide(std::span<RunIdentity> side, const Filter& where) {
+    if (where.empty() || side.empty())
+        return;
+    bool any = false;
+    for (RunIdentity& run : side) {
+        run.keepIf([&](CaseId id) { return matches(where, run, id); });
+        any = any || !run.selected().empty();
+    }
+    if (!any)
+        throw Error({side.front().run().source, 0, Tr::tr("No case matches “%1”").arg(toQString(where.expression()))});
+}
+
+/// A key that both selections name plays no part if it is what tells the sides apart.
+std::vector<Symbol> keysThatSelect(const CompareOptions& options, std::span<const RunIdentity> baseline,
+                                   std::span<const RunIdentity> candidate) {
+    std::vector<Symbol> found;
+    for (const Symbol key : options.baselineWhere.keyNames()) {
+        if (!holds(options.candidateWhere.keyNames(), key))
+            continue;
+        const auto before = valuesOf(baseline, key);
+        const auto after = valuesOf(candidate, key);
+        if (before.size() + after.size() > 0 &&
+            std::none_of(before.begin(), before.end(), [&](Symbol value) { return after.contains(value); }))
+            found.push_back(key);
+    }
+    return found;
+}
+
+void requireKeysExist(std::span<const Symbol> wanted, std::span<const RunIdentity> runs) {
+    if (wanted.empty())
+        return;
+    std::vector<std::string> known;
+    for (const RunIdentity& run : runs)
+        for (const Symbol name : run.keyNames())
+            addOnce(known, name.str());
+    for (const Symbol key : wanted)
+        if (!holds(known, key.str()))
+            throw Error(Tr::tr("No case has the key “%1”; the nearest is “%2”")
+                            .arg(key.text(), toQString(nearest(key.view(), known))));
+}
+
+/// A skipped case counts as absent, and a set-up check matters only if it fails somewhere.
+void dropIdleCases(std::vector<RunIdentity>& runs) {
+    KeyTable failedChecks;
+    for (const RunIdentity& run : runs)
+        for (const CaseId id : run.selected())
+            if (run.run()[id].outcome == Outcome::Failed)
+                failedChecks.insert(run.keysOf(id));
+    for (RunIdentity& run : runs)
+        run.keepIf([&](CaseId id) {
+            const Case& own = run.run()[id];
+            return own.outcome != Outcome::Skipped &&
+                   (own.role != CaseRole::Infrastructure || failedChecks.find(run.keysOf(id)));
+        });
+}
+
+} // namespace
+
+Identities identify(const Comparison& comparison) {
+    const CompareOptions& options = comparison.options;
+    Identities result;
+    for (const Side side : {Side::Baseline, Side::Candidate})
+        for (const RunPtr& run : comparison.runs(side))
+            result.runs.emplace_back(*run);
+    const std::span<RunIdentity> baseline = std::span(result.runs).first(comparison.baseline.size());
+    const std::span<RunIdentity> candidate = std::span(result.runs).subspan(baseline.size());
+
+    const bool mixedFormats = std::any_of(result.runs.begin(), result.runs.end(), [&](const RunIdentity& run) {
+        return run.run().format != result.runs.front().run().format;
+    });
+    for (RunIdentity& run : result.runs) {
+        if (mixedFormats)
+            applyCommonNames(run);
+        applyKeyPatterns(run, options.rules.keyPatterns);
+        applyAliases(run, options.rules.aliases);
+        std::vector<Symbol>& metricNames = result.metricNames.emplace_back();
+        for (const Metric& metric : run.run().metrics) {
+            const Symbol common = mixedFormats ? renamed(metric.name, run.run().commonMetricNames) : metric.name;
+            metricNames.push_back(renamed(common.empty() ? metric.name : common, options.rules.aliases.metrics));
+        }
+    }
+    if (!options.history)
+        keyByHardware(comparison, result.runs);
+    requireKeysExist(options.ignoredKeys, result.runs);
+
+    if (const std::vector<Filter>& ignore = options.rules.ignore; !ignore.empty())
+        for (RunIdentity& run : result.runs)
+            result.ignoredCases = std::max(result.ignoredCases, run.keepIf([&](CaseId id) {
+                return std::none_of(ignore.begin(), ignore.end(), [&](const Filter& f) { return matches(f, run, id); });
+            }));
+    selectSide(baseline, options.baselineWhere);
+    selectSide(candidate, options.candidateWhere);
+
+    result.keysSetAside = keysThatSelect(options, baseline, candidate);
+    addAllOnce(result.keysSetAside, options.ignoredKeys);
+    for (RunIdentity& run : result.runs)
+        run.setAside(result.keysSetAside);
+    if (!comparison.isSingle())
+        dropIdleCases(result.runs);
+    for (const RunIdentity& run : result.runs)
+        run.requireDistinct();
+    return result;
+}
+
+} // namespace benchlens

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+
+#include <unordered_set>
+
+namespace benchlens {
+
+/// One run's cases as a comparison sees them: selected, and keyed after aliases, patterns and keys set aside.
+class RunIdentity {
+public:
+    explicit RunIdentity(const Run& run);
+
+    const Run& run() const { return *m_run; }
+    const std::vector<CaseId>& selected() const { return m_selected; }
+    KeySpan keysOf(CaseId id) const { return m_ranges.empty() ? m_run->keysOf(id) : m_ranges[indexOf(id)].in(m_keys); }
+    /// Empty where the format's name would mislead, as it still holds a key that was set aside.
+    Symbol nameOf(CaseId id) const { return m_unnamed ? Symbol() : (*m_run)[id].name; }
+    /// Of the selected cases, in order of first appearance.
+    std::vector<Symbol> keyNames() const;
+
+    /// Returns how many cases it dropped.
+    std::size_t keepIf(const std::function<bool(CaseId)>& keep);
+    void editKeys(const std::function<void(CaseId, Keys&)>& edit);
+    void setAside(std::span<const Symbol> names);
+    /// Throws `Error` if two selected cases now have the same keys.
+    void requireDistinct() const;
+
+private:
+    const Run* m_run;
+    std::vector<CaseId> m_selected;
+    /// Empty while the run's own keys hold.
+    Keys m_keys;
+    std::vector<Range> m_ranges;
+    bool m_unnamed = false;
+};
+
+struct Identities {
+    /// Baseline runs first.
+    std::vector<RunIdentity> runs;
+    std::vector<std::vector<Symbol>> metricNames;
+    std::vector<Symbol> keysSetAside;
+    std::size_t ignoredCases = 0;
+};
+
+/// Applies the comparison's options to its runs. Throws `Error` as `compare` says.
+Identities identify(const Comparison& comparison);
+
+/// The distinct values that the selected cases have for a key.
+std::unordered_set<Symbol> valuesOf(std::span<const RunIdentity> runs, Symbol key);
+
+} // namespace benchlens

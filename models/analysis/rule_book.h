@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/analysis/comparison.h"
+
+#include <unordered_map>
+
+namespace benchlens {
+
+/// Applies a rules file to rows: what the reader attached, overridden by the file.
+class RuleBook {
+public:
+    explicit RuleBook(const Comparison& comparison);
+
+    /// Call before the case's rows.
+    void enterCase(CaseIndex index);
+    /// Sets the row's threshold and rule, and may change the metric's direction. `attached` is the reader's.
+    void apply(Row& row, Metric& metric, const std::optional<Threshold>& attached);
+    /// Marks the row if its candidate value is beyond a hard limit.
+    void checkLimits(Row& row, const Metric& metric);
+    bool hasLimits() const;
+    /// A note for each rule that matched no row, and a problem for each limit in a unit that fits none of its rows.
+    void reportIdleRules(Comparison& comparison) const;
+
+private:
+    template <class Visit>
+    void forEachRuleOf(const Metric& metric, Visit visit);
+
+    const Comparison& m_comparison;
+    const Rules& m_rules;
+    std::vector<bool> m_fitsCase;
+    std::vector<bool> m_used;
+    std::vector<bool> m_limitUsed;
+    /// For each metric name met, the rules whose glob it fits.
+    std::unordered_map<Symbol, std::vector<std::size_t>> m_byMetric;
+};
+
+} // namespace benchlens
