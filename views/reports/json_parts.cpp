@@ -45,6 +45,8 @@ void writeRun(JsonWriter& json, const Run& run) {
     json.member("context", KeySpan(run.context));
     if (std::isfinite(run.timestamp))
         json.member("timestamp", run.timestamp);
+    if (!run.conditions.empty())
+        json.list("conditions", run.conditions);
     if (!run.fieldUses.empty())
         writeInferred(json, run);
     json.endObject();
