@@ -98,7 +98,10 @@ Identities identify(const Comparison& comparison) {
     const std::span<RunIdentity> candidate = std::span(result.runs).subspan(baseline.size());
 
     const bool mixedFormats = std::any_of(result.runs.begin(), result.runs.end(), [&](const RunIdentity& run) {
-        return run.run().format != result.runs.front().run().format;
+        // Two versions of one format differ in the same way where only one of them lists common names.
+        const Run& first = result.runs.front().run();
+        return run.run().format != first.format ||
+               run.run().commonMetricNames.empty() != first.commonMetricNames.empty();
     });
     for (RunIdentity& run : result.runs) {
         if (mixedFormats)

@@ -1,0 +1,169 @@
+#include "models/analysis/explain/row_text.h"
+
+#include "models/run/tr.h"
+#include "models/run/units.h"
+
+#include <QFileInfo>
+#include <QStringList>
+
+namespace benchlens {
+namespace {
+
+QString limitText(const Comparison& comparison, const Row& row) {
+    const Rule& rule = comparison.options.rules.rules[static_cast<std::size_t>(row.rule)];
+    return rule.max && row.estimate.candidate > rule.max->value
+               ? Tr::tr("above the limit of %1").arg(toQString(rule.max->written))
+               : Tr::tr("below the limit of %1").arg(toQString(rule.min->written));
+}
+
+QString failureText(const Comparison& comparison, const Row& row) {
+    if (row.brokeLimit)
+        return limitText(comparison, row);
+    const Outcome outcome = comparison[row.caseIndex].candidateOutcome;
+    if (row.verdict == Verdict::Failed && outcome == Outcome::Passed)
+        return Tr::tr("the value is no longer a finite number");
+    if (row.verdict == Verdict::Removed && outcome == Outcome::Passed)
+        return Tr::tr("the case ran, but without this metric");
+    if (outcome == Outcome::Passed)
+        return {};
+    for (std::size_t run = comparison.candidate.size(); run-- > 0;)
+        if (const RunCase own = comparison.inRun(row.caseIndex, Side::Candidate, run);
+            own && (*own.run)[own.id].outcome == outcome) {
+            const QString message = (*own.run)[own.id].message.text();
+            if (outcome == Outcome::Failed)
+                return message;
+            return message.isEmpty() ? Tr::tr("skipped") : Tr::tr("skipped: %1").arg(message);
+        }
+    return {};
+}
+
+QString caveatText(const Row& row) {
+    switch (row.caveat) {
+    case Caveat::None:
+        return {};
+    case Caveat::WithinNoise:
+        return Tr::tr("past the threshold, but within the noise");
+    case Caveat::TooNoisy:
+        return Tr::tr("too noisy to rule out a larger change");
+    case Caveat::SomeRunsWorse:
+        return Tr::tr("the best runs held, but several others became much worse");
+    }
+    return {};
+}
+
+/// The last `count` parts of the path that all of the side's runs share.
+QString placeOf(const Runs& runs, qsizetype count) {
+    QStringList shared = toQString(runs.front()->source).split(u'/', Qt::SkipEmptyParts);
+    for (const RunPtr& run : runs) {
+        const QStringList parts = toQString(run->source).split(u'/', Qt::SkipEmptyParts);
+        shared.erase(std::mismatch(shared.cbegin(), shared.cend(), parts.cbegin(), parts.cend()).first, shared.cend());
+    }
+    return shared.mid(std::max<qsizetype>(0, shared.size() - count)).join(u'/');
+}
+
+QString runsLabel(const Runs& runs, qsizetype depth) {
+    const QString place = placeOf(runs, depth);
+    if (runs.size() == 1)
+        return place;
+    const QString first = placeOf({runs.front()}, depth);
+    const QString last = placeOf({runs.back()}, depth);
+    const QString count = QString::number(runs.size());
+    return first == last ? Tr::tr("%1 runs in %2").arg(count, place)
+                         : Tr::tr("%1 runs, %2 to %3").arg(count, first, last);
+}
+
+} // namespace
+
+std::string_view evidenceId(Evidence evidence) {
+    constexpr std::string_view ids[] = {"single", "samples", "runs", "history"};
+    return ids[static_cast<std::size_t>(evidence)];
+}
+
+QString evidenceText(const Row& row) {
+    const Estimate& estimate = row.estimate;
+    if (!row.paired) {
+        const std::uint32_t count = std::max(estimate.baselineCount, estimate.candidateCount);
+        return count == 0 ? QString() : counted(count, Tr::tr("%1 value"), Tr::tr("%1 values"));
+    }
+    switch (estimate.evidence) {
+    case Evidence::Single:
+        return Tr::tr("one value a side");
+    case Evidence::Samples:
+        if (estimate.baselineCount <= 1 && estimate.candidateCount <= 1)
+            return Tr::tr("a stated spread");
+        return Tr::tr("%1 and %2 samples").arg(estimate.baselineCount).arg(estimate.candidateCount);
+    case Evidence::Runs:
+        return Tr::tr("%1 and %2 runs").arg(estimate.baselineCount).arg(estimate.candidateCount);
+    case Evidence::History:
+        return Tr::tr("the noise of the history");
+    }
+    return {};
+}
+
+QString intervalText(const Row& row, const QLocale& locale) {
+    if (!std::isfinite(row.estimate.low) || !std::isfinite(row.estimate.high))
+        return {};
+    return Tr::tr("%1 to %2").arg(formatChange(row.estimate.low, locale), formatChange(row.estimate.high, locale));
+}
+
+QString ruleText(const Comparison& comparison, const Row& row, const QLocale& locale) {
+    const Rules& rules = comparison.options.rules;
+    QString place = rules.file.isEmpty() ? Tr::tr("the rules") : QFileInfo(rules.file).fileName();
+    if (const std::uint32_t line = row.rule < 0 ? 0 : rules.rules[static_cast<std::size_t>(row.rule)].line; line > 0)
+        place += u':' + QString::number(line);
+    if (row.brokeLimit)
+        return Tr::tr("%1, from %2").arg(limitText(comparison, row), place);
+    if (comparison.metricOf(row).better == Direction::None)
+        return row.rule < 0 ? Tr::tr("no direction") : Tr::tr("%1, from %2").arg(Tr::tr("no direction"), place);
+
+    QString amount = formatShare(row.threshold.relative, locale);
+    if (row.threshold.absolute > 0) {
+        const QString absolute = formatValue(row.threshold.absolute, comparison.metricOf(row).unit, locale);
+        amount = row.threshold.relative > 0 ? Tr::tr("%1 and %2").arg(amount, absolute) : absolute;
+    }
+    if (comparison.options.threshold)
+        return Tr::tr("%1, as you set it").arg(amount);
+    if (row.ruleSource == RuleSource::RulesFile)
+        return Tr::tr("%1, from %2").arg(amount, place);
+    amount = row.ruleSource == RuleSource::Format ? Tr::tr("%1, from the format").arg(amount)
+                                                  : Tr::tr("%1, the default").arg(amount);
+    return row.rule < 0 ? amount : Tr::tr("%1; direction from %2").arg(amount, place);
+}
+
+QString remarkText(const Comparison& comparison, const Row& row) {
+    QStringList remarks{failureText(comparison, row), caveatText(row)};
+    if (row.verdict == Verdict::Inconclusive && row.moreRuns > 0)
+        remarks << counted(row.moreRuns, Tr::tr("about %1 more run a side would settle it"),
+                           Tr::tr("about %1 more runs a side would settle it"));
+    const ComparedCase& compared = comparison[row.caseIndex];
+    if (compared.candidateDegradation.any())
+        remarks << Tr::tr("measured on a degraded machine: %1").arg(compared.candidateDegradation.text());
+    if (compared.baselineDegradation.any())
+        remarks << Tr::tr("baseline measured on a degraded machine: %1").arg(compared.baselineDegradation.text());
+    remarks.removeAll(QString());
+    return remarks.join(Tr::tr("; "));
+}
+
+QString sideLabel(const Comparison& comparison, Side side) {
+    const Runs& own = comparison.runs(side);
+    if (own.empty())
+        return {};
+    if (comparison.carriedBaseline && side == Side::Baseline)
+        return Tr::tr("the baseline in its files");
+
+    const Runs& other = comparison.runs(side == Side::Baseline ? Side::Candidate : Side::Baseline);
+    constexpr qsizetype deepest = 6;
+    qsizetype depth = 1;
+    const auto alike = [&] { return !other.empty() && runsLabel(own, depth) == runsLabel(other, depth); };
+    while (alike() && depth < deepest)
+        ++depth;
+    const bool samePlace = alike();
+    QString label = runsLabel(own, samePlace ? 1 : depth);
+    if (const Symbol commit = valueOf(own.back()->context, names::commit);
+        samePlace && own != other && own.back()->partOfHistory && !commit.empty())
+        label += QStringLiteral(" @ ") + commit.text().left(7);
+    const Filter& where = side == Side::Baseline ? comparison.options.baselineWhere : comparison.options.candidateWhere;
+    return where.empty() ? label : Tr::tr("%1 where %2").arg(label, toQString(where.expression()));
+}
+
+} // namespace benchlens
