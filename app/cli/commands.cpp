@@ -8,6 +8,11 @@ std::vector<Command> allCommands() {
     commands.push_back(compareCommand());
     commands.push_back(checkCommand());
     commands.push_back(validateCommand());
+    commands.push_back(mlxReportCommand());
+    commands.push_back(diffusionMetricsCommand());
+    commands.push_back(trtLlmCheckCommand());
+    commands.push_back(paddleCheckCommand());
+    commands.push_back(danaUploadCommand());
     commands.push_back(completionCommand());
     commands.push_back(manualCommand());
     return commands;

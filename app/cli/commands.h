@@ -8,6 +8,11 @@ Command showCommand();
 Command compareCommand();
 Command checkCommand();
 Command validateCommand();
+Command mlxReportCommand();
+Command diffusionMetricsCommand();
+Command trtLlmCheckCommand();
+Command paddleCheckCommand();
+Command danaUploadCommand();
 Command completionCommand();
 Command manualCommand();
 

@@ -135,7 +135,7 @@ private:
         else
             addCase(Outcome::Failed,
                     Tr::tr("The outputs are not consistent (largest error %1).").arg(toQString(result["diff"].text())));
-        add({.name = paddle::diff}, result["diff"].number());
+        add({.name = paddle::diff}, result["diff"].numberOr());
     }
 
     void readSpeed(Value speed) {

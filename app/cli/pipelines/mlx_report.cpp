@@ -1,0 +1,118 @@
+// Writes mlx-knife's benchmark report. Pipelines match the last lines of standard output, so those are not translated.
+
+#include "app/cli/commands.h"
+#include "app/cli/pipelines/files.h"
+#include "models/analysis/machine_health.h"
+#include "models/analysis/suite_figures.h"
+#include "models/formats/loader.h"
+#include "models/run/tr.h"
+#include "views/reports/mlx_document.h"
+#include "views/reports/render.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+const QString reportsFolder = QStringLiteral("benchmarks/reports");
+
+QString newestRun() {
+    for (const QFileInfo& file : QDir(reportsFolder).entryInfoList({"*.jsonl"}, QDir::Files, QDir::Time))
+        if (!isMonitorFile(file.filePath()))
+            return file.filePath();
+    throw Error(Tr::tr("There is no benchmark file in %1; name one.").arg(reportsFolder));
+}
+
+void listFirstProblems(const std::vector<Problem>& problems, Console& console) {
+    const std::size_t shown = std::min<std::size_t>(problems.size(), 5);
+    for (std::size_t index = 0; index < shown; ++index)
+        console.say(problems[index].text());
+    if (shown < problems.size())
+        console.say(counted(problems.size() - shown, Tr::tr("There is %1 more problem; the validate command lists all."),
+                            Tr::tr("There are %1 more problems; the validate command lists all.")));
+}
+
+/// Throws `Error` if a record is against the schema. A broken line costs only itself.
+RunPtr load(const QStringList& paths, bool findMonitor, Console& console) {
+    console.printLine(Tr::tr("Loading %1").arg(paths.join(", ")));
+    const Runs runs = loadRuns(paths, {.strict = true, .findMonitor = findMonitor});
+    const std::string file = paths.front().toStdString();
+    if (runs.size() != 1 || runs.front()->format != "mlx-knife")
+        throw Error(Problem{file, 0, Tr::tr("This is not one run of mlx-knife's tests.")});
+    const RunPtr& run = runs.front();
+    listFirstProblems(run->problems, console);
+    if (std::ranges::any_of(run->problems, [&](const Problem& problem) {
+            return problem.harm == Harm::NothingLost && problem.line > 0 && problem.file != run->timeline.source;
+        }))
+        throw Error(Problem{file, 0, Tr::tr("The file does not follow the schema, so no report is written.")});
+    console.printLine(counted(run->records.size(), Tr::tr("Loaded %1 test"), Tr::tr("Loaded %1 tests")));
+    if (!run->timeline.source.empty())
+        console.printLine(counted(run->timeline.samples.size(), Tr::tr("Loaded %1 monitor sample"),
+                                  Tr::tr("Loaded %1 monitor samples")));
+    return run;
+}
+
+void printSummary(const Run& run, Console& console) {
+    const TestCounts tests = countTests(run);
+    const HealthSummary health = summarizeHealth(run);
+    console.write("\nSummary:\n");
+    console.printLine(QStringLiteral("  Tests: %1/%2 passed").arg(QString::number(tests.passed), QString::number(tests.total)));
+    console.printLine(QStringLiteral("  Duration: %1 min").arg(tests.passedSeconds / 60, 0, 'f', 1));
+    console.printLine(health.known == 0 ? QStringLiteral("  Quality: no health data")
+                                        : QStringLiteral("  Quality: %1% clean").arg(health.cleanShare() * 100, 0, 'f', 1));
+    console.printLine(QStringLiteral("  Models: %1").arg(tests.models));
+}
+
+int run(const Arguments& arguments, Console& console) {
+    const QString input = arguments.paths().isEmpty() ? newestRun() : arguments.paths().front();
+    const bool hasMonitor = arguments.has("--memory");
+    MlxReport report{.withGpu = hasMonitor};
+    report.run = load(hasMonitor ? QStringList{input, arguments.value("--memory")} : QStringList{input}, false, console);
+    if (arguments.has("--compare"))
+        report.older = load({arguments.value("--compare")}, hasMonitor, console);
+
+    // By convention a file is called <date>-v<version>-<anything>.jsonl.
+    const QStringList nameParts = QFileInfo(input).completeBaseName().split("-v");
+    report.date = nameParts.front();
+    report.written = QDateTime::currentDateTimeUtc();
+    QString version = nameParts.value(1).section('-', 0, 0);
+    if (version.isEmpty())
+        version = valueOf(report.run->context, names::version).text().replace('/', '_').replace('\\', '_');
+    const QString output = arguments.value(
+        "--output", QStringLiteral("%1/BENCHMARK-v%2-%3-%4.md").arg(reportsFolder, mlxReportVersion, version, report.date));
+
+    writeCreatingFolders(output, renderMarkdown(mlxDocument(report)));
+    console.printLine(QStringLiteral("✅ Generated: ") + output);
+    printSummary(*report.run, console);
+    if (!report.run->lostRecords() && !(report.older && report.older->lostRecords()))
+        return exitDone;
+    console.say(Tr::tr("Some lines could not be read. The report covers the rest."));
+    return exitScriptFailed;
+}
+
+} // namespace
+
+Command mlxReportCommand() {
+    return {.name = "mlx-report",
+            .summary = Tr::tr("Write the Markdown report of an mlx-knife run"),
+            .forms = {"[INPUT]"},
+            .description = {Tr::tr("Takes the place of generate_benchmark_report.py. Without INPUT it reads the newest "
+                                   "benchmark file in benchmarks/reports."),
+                            Tr::tr("Exits with 0 once the report is written, regressions or not; with 1 for input that is "
+                                   "missing, broken or against the schema; and with 2 for bad usage.")},
+            .flags = {{"--compare", Takes::Path, "OLD", Tr::tr("An older run. Its monitor file is found by name.")},
+                      {"--memory", Takes::Path, "FILE", Tr::tr("INPUT's monitor file, for the GPU analysis.")},
+                      {"--output", Takes::Path, "FILE",
+                       Tr::tr("Where to write, in place of benchmarks/reports/BENCHMARK-v1.1-VERSION-DATE.md.")}},
+            .examples = {{"mlx-report new-benchmark.jsonl --compare old-benchmark.jsonl --memory new-memory.jsonl",
+                          Tr::tr("Report on a run, its GPU use, and what changed.")}},
+            .run = run,
+            .mostPaths = 1,
+            .errorExit = exitScriptFailed,
+            .abbreviations = true};
+}
+
+} // namespace benchlens
