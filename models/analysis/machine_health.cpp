@@ -62,7 +62,8 @@ std::vector<GpuUse> coldStarts(const Run& run) {
     std::vector<GpuUse> starts;
     std::unordered_set<Symbol> loaded;
     for (const Record* record : inferences)
-        if (const Symbol model = valueOf(run.keysOf(record->caseId), names::model); !model.empty() && loaded.insert(model).second)
+        if (const Symbol model = valueOf(run.keysOf(record->caseId), names::model);
+            !model.empty() && loaded.insert(model).second)
             starts.push_back(gpuUseOf(run, *record));
     return starts;
 }

@@ -31,7 +31,8 @@ template <class Visit>
 void forEachInference(const Run& run, const Visit& visit) {
     for (const Record& record : run.records) {
         const KeySpan keys = run.keysOf(record.caseId);
-        if (record.outcome == Outcome::Passed && record.duration >= shortestInference && !valueOf(keys, names::model).empty())
+        if (record.outcome == Outcome::Passed && record.duration >= shortestInference &&
+            !valueOf(keys, names::model).empty())
             visit(record, keys);
     }
 }
@@ -42,7 +43,8 @@ std::vector<CaseIndex> comparedInferences(const Comparison& comparison) {
     for (std::uint32_t number = 0; number < comparison.cases.size(); ++number) {
         const CaseIndex index{number};
         const Row* row = comparison.find(index, durationMetric);
-        const bool isLong = row != nullptr && std::fmax(row->estimate.baseline, row->estimate.candidate) >= shortestInference;
+        const bool isLong =
+            row != nullptr && std::fmax(row->estimate.baseline, row->estimate.candidate) >= shortestInference;
         if ((isLong || comparison[index].candidateOutcome == Outcome::Failed) &&
             !valueOf(comparison.keysOf(index), names::model).empty())
             cases.push_back(index);
@@ -125,7 +127,8 @@ std::vector<ModelFigures> figuresPerModel(const Run& run, const Comparison* comp
 
 ModelShifts countModelShifts(const Comparison& comparison) {
     ModelShifts shifts;
-    for (const Group& group : groupCases(comparison, comparedInferences(comparison), {&names::model, 1}, durationMetric)) {
+    for (const Group& group :
+         groupCases(comparison, comparedInferences(comparison), {&names::model, 1}, durationMetric)) {
         if (group.matched == 0)
             continue;
         ++shifts.compared;

@@ -56,13 +56,15 @@ private:
         m_document.title = Tr::tr("Benchmark Report v%1: %2").arg(mlxReportVersion, contextOf(m_run, names::version));
         m_document.add(Heading{1, m_document.title});
         const Symbol cores = valueOf(m_run.context, names::cores);
-        m_document.add(List{{Tr::tr("Date: %1").arg(m_report.date),
-                             Tr::tr("Generated: %1 UTC").arg(m_report.written.toUTC().toString(Qt::ISODate).chopped(1)),
-                             cores.empty() ? Tr::tr("Hardware: %1").arg(contextOf(m_run, names::machine))
-                                           : Tr::tr("Hardware: %1, %2 cores").arg(contextOf(m_run, names::machine), cores.text())}});
+        m_document.add(List{
+            {Tr::tr("Date: %1").arg(m_report.date),
+             Tr::tr("Generated: %1 UTC").arg(m_report.written.toUTC().toString(Qt::ISODate).chopped(1)),
+             cores.empty() ? Tr::tr("Hardware: %1").arg(contextOf(m_run, names::machine))
+                           : Tr::tr("Hardware: %1, %2 cores").arg(contextOf(m_run, names::machine), cores.text())}});
 
         m_document.add(Heading{2, Tr::tr("Input Files")});
-        List inputs{{Tr::tr("Primary: %1").arg(toQString(m_run.source)), Tr::tr("Schema: v%1").arg(contextOf(m_run, "schema_version"))}};
+        List inputs{{Tr::tr("Primary: %1").arg(toQString(m_run.source)),
+                     Tr::tr("Schema: v%1").arg(contextOf(m_run, "schema_version"))}};
         if (m_report.older)
             inputs.items << Tr::tr("Comparison: %1").arg(toQString(m_report.older->source));
         m_document.add(std::move(inputs));
@@ -87,19 +89,22 @@ private:
         const QString quality = m_health.known == 0
                                     ? Tr::tr("Quality: no health data")
                                     : Tr::tr("Quality: %1 clean (%2/%3)")
-                                          .arg(tenths(m_health.cleanShare() * 100, "%"), QString::number(m_health.clean),
-                                               QString::number(m_health.known));
+                                          .arg(tenths(m_health.cleanShare() * 100, "%"),
+                                               QString::number(m_health.clean), QString::number(m_health.known));
         m_document.add(Heading{2, Tr::tr("Executive Summary")});
-        m_document.add(List{{Tr::tr("Tests: %1 total (%2 passed, %3 failed, %4 skipped)")
-                                 .arg(QString::number(m_tests.total), QString::number(m_tests.passed),
-                                      QString::number(m_tests.failed), QString::number(m_tests.skipped)),
-                             durationText(m_tests.passedSeconds), quality, Tr::tr("Models: %1 tested").arg(m_tests.models)}});
+        m_document.add(
+            List{{Tr::tr("Tests: %1 total (%2 passed, %3 failed, %4 skipped)")
+                      .arg(QString::number(m_tests.total), QString::number(m_tests.passed),
+                           QString::number(m_tests.failed), QString::number(m_tests.skipped)),
+                  durationText(m_tests.passedSeconds), quality, Tr::tr("Models: %1 tested").arg(m_tests.models)}});
         if (m_health.clean < m_health.known)
-            m_document.add(Paragraph{Tr::tr("⚠️ System Health: %1 degraded (under 5 GB of RAM free), %2 degraded (zombies)")
-                                         .arg(QString::number(m_health.lowRam), QString::number(m_health.withZombies)),
-                                     false, Tone::Warning});
+            m_document.add(
+                Paragraph{Tr::tr("⚠️ System Health: %1 degraded (under 5 GB of RAM free), %2 degraded (zombies)")
+                              .arg(QString::number(m_health.lowRam), QString::number(m_health.withZombies)),
+                          false, Tone::Warning});
         else if (m_health.known > 0)
-            m_document.add(Paragraph{Tr::tr("✅ System Health: no test was short of RAM or had zombies."), false, Tone::Good});
+            m_document.add(
+                Paragraph{Tr::tr("✅ System Health: no test was short of RAM or had zombies."), false, Tone::Good});
     }
 
     void addComparison() {
@@ -112,7 +117,8 @@ private:
             const Group& total = totals.front();
             list.items << Tr::tr("Duration: %1 → %2 (%3) %4, over the tests that passed in both runs (%5)")
                               .arg(tenths(total.baseline / 60, " min"), tenths(total.candidate / 60, " min"),
-                                   signedTenths(total.change * 100, "%"), totalMark(total), QString::number(total.matched));
+                                   signedTenths(total.change * 100, "%"), totalMark(total),
+                                   QString::number(total.matched));
         }
         if (const ModelShifts models = countModelShifts(*m_comparison); models.compared > 0)
             list.items << Tr::tr("Models: %1/%2 slower (%3), %4/%2 faster (%5)")
@@ -120,8 +126,10 @@ private:
                                    shareText(models.slower, models.compared), QString::number(models.faster),
                                    shareText(models.faster, models.compared));
         list.items << Tr::tr("Not compared: %1 newly failed, %2 still failing, %3 fixed, %4 removed, %5 added")
-                          .arg(QString::number(all.counts[Verdict::Failed]), QString::number(all.counts[Verdict::StillFailing]),
-                               QString::number(all.counts[Verdict::Fixed]), QString::number(all.counts[Verdict::Removed]),
+                          .arg(QString::number(all.counts[Verdict::Failed]),
+                               QString::number(all.counts[Verdict::StillFailing]),
+                               QString::number(all.counts[Verdict::Fixed]),
+                               QString::number(all.counts[Verdict::Removed]),
                                QString::number(all.counts[Verdict::Added]));
         m_document.add(Heading{3, Tr::tr("Comparison")});
         m_document.add(std::move(list));
@@ -151,25 +159,29 @@ private:
             m_document.add(Paragraph{Tr::tr("The run has no health data.")});
             return;
         }
-        Table table{{{Tr::tr("Reading")}, {Tr::tr("Minimum"), true}, {Tr::tr("Maximum"), true}, {Tr::tr("Mean"), true}}};
+        Table table{
+            {{Tr::tr("Reading")}, {Tr::tr("Minimum"), true}, {Tr::tr("Maximum"), true}, {Tr::tr("Mean"), true}}};
         const auto addRow = [&](const QString& title, const ValueRange& extent, double scale, int decimals) {
             if (extent.count > 0)
                 table.rows.push_back({title, QString::number(extent.lowest / scale, 'f', decimals),
-                                      QString::number(extent.highest / scale, 'f', decimals), tenths(extent.mean() / scale)});
+                                      QString::number(extent.highest / scale, 'f', decimals),
+                                      tenths(extent.mean() / scale)});
         };
         addRow(Tr::tr("Swap (MB)"), m_health.swapUsed, 0x1p20, 0);
         addRow(Tr::tr("RAM free (GB)"), m_health.ramFree, mlx::bytesPerGb, 1);
         addRow(Tr::tr("Zombies"), m_health.zombies, 1, 0);
         m_document.add(std::move(table));
-        m_document.add(List{{Tr::tr("Clean: %1/%2").arg(QString::number(m_health.clean), QString::number(m_health.known)),
-                             Tr::tr("Degraded (RAM): %1").arg(m_health.lowRam),
-                             Tr::tr("Degraded (zombies): %1").arg(m_health.withZombies)}});
+        m_document.add(
+            List{{Tr::tr("Clean: %1/%2").arg(QString::number(m_health.clean), QString::number(m_health.known)),
+                  Tr::tr("Degraded (RAM): %1").arg(m_health.lowRam),
+                  Tr::tr("Degraded (zombies): %1").arg(m_health.withZombies)}});
         addRecords(Tr::tr("Tests on a Degraded Machine"), Tr::tr("Cause"),
                    [&](const Record& record) { return m_run.degradationOf(record).text(); });
     }
 
     /// Lists the records of which `remarkOn` has something to say.
-    void addRecords(const QString& title, const QString& column, const std::function<QString(const Record&)>& remarkOn) {
+    void addRecords(const QString& title, const QString& column,
+                    const std::function<QString(const Record&)>& remarkOn) {
         Table table{mlx::caseColumns()};
         table.columns.push_back({column});
         for (const Record& record : m_run.records) {
@@ -190,10 +202,12 @@ private:
     void addFiles() {
         const bool usedMonitor = m_report.withGpu && !m_run.timeline.source.empty();
         m_document.add(Heading{2, Tr::tr("Files")});
-        m_document.add(List{{Tr::tr("Benchmark report: %1").arg(toQString(m_run.source)),
-                             Tr::tr("Schema: %1").arg("benchmarks/schemas/report-v" + contextOf(m_run, "schema_version") + ".schema.json"),
-                             usedMonitor ? Tr::tr("Memory data: %1").arg(toQString(m_run.timeline.source))
-                                         : Tr::tr("Memory data: not used")}});
+        m_document.add(
+            List{{Tr::tr("Benchmark report: %1").arg(toQString(m_run.source)),
+                  Tr::tr("Schema: %1")
+                      .arg("benchmarks/schemas/report-v" + contextOf(m_run, "schema_version") + ".schema.json"),
+                  usedMonitor ? Tr::tr("Memory data: %1").arg(toQString(m_run.timeline.source))
+                              : Tr::tr("Memory data: not used")}});
     }
 
     const MlxReport& m_report;

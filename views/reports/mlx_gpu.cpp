@@ -16,8 +16,10 @@ Cell percentCell(double percent) {
 
 Table useTable(const Run& run, std::span<const GpuUse> uses, std::size_t most) {
     Table table{caseColumns()};
-    table.columns.insert(table.columns.end(), {{Tr::tr("GPU device"), true}, {Tr::tr("GPU renderer"), true},
-                                               {Tr::tr("Samples"), true}, {Tr::tr("Pressure")}});
+    table.columns.insert(table.columns.end(), {{Tr::tr("GPU device"), true},
+                                               {Tr::tr("GPU renderer"), true},
+                                               {Tr::tr("Samples"), true},
+                                               {Tr::tr("Pressure")}});
     for (const GpuUse& use : uses.first(std::min(most, uses.size()))) {
         std::vector<Cell> row = caseCells(run.keysOf(use.record->caseId));
         const Cell pressure = use.underPressure ? Cell(Tr::tr("WARN"), noValue, Tone::Warning)
@@ -91,9 +93,9 @@ void addGpuSections(Document& document, const Run& run, const Comparison* compar
     const double interval = std::isfinite(run.timeline.interval) ? run.timeline.interval : usualInterval;
     const auto pressed = std::ranges::count(uses, true, &GpuUse::underPressure);
     document.add(Heading{3, Tr::tr("GPU Utilization Summary")});
-    document.add(List{{Tr::tr("Sample interval: %1ms").arg(interval * 1000), Tr::tr("Correlated tests: %1").arg(uses.size()),
-                       Tr::tr("Cold-start tests: %1").arg(starts.size()),
-                       Tr::tr("Tests under memory pressure: %1").arg(pressed)}});
+    document.add(List{
+        {Tr::tr("Sample interval: %1ms").arg(interval * 1000), Tr::tr("Correlated tests: %1").arg(uses.size()),
+         Tr::tr("Cold-start tests: %1").arg(starts.size()), Tr::tr("Tests under memory pressure: %1").arg(pressed)}});
     addSummary(document, gpuFigures(uses), comparison);
     document.add(FoldStart{Tr::tr("GPU use of every test")});
     document.add(useTable(run, uses, uses.size()));

@@ -29,16 +29,19 @@ Cell markedChangeCell(const Group& group) {
 }
 
 Table modelTable(const Run& run, const Comparison* comparison) {
-    Table table{{{Tr::tr("Model")}, {Tr::tr("Size"), true}, {Tr::tr("Mode")}, {Tr::tr("Tests"), true}, {Tr::tr("Time"), true}}};
+    Table table{
+        {{Tr::tr("Model")}, {Tr::tr("Size"), true}, {Tr::tr("Mode")}, {Tr::tr("Tests"), true}, {Tr::tr("Time"), true}}};
     if (comparison != nullptr)
-        for (const QString& title : {Tr::tr("Matched"), Tr::tr("Old"), Tr::tr("Now"), QStringLiteral("Δ"), Tr::tr("Change")})
+        for (const QString& title :
+             {Tr::tr("Matched"), Tr::tr("Old"), Tr::tr("Now"), QStringLiteral("Δ"), Tr::tr("Change")})
             table.columns.push_back({title, true});
     table.columns.push_back({Tr::tr("Free RAM (GB)"), true});
 
     for (const ModelFigures& model : figuresPerModel(run, comparison)) {
         const bool ranNow = model.seconds.count > 0;
-        std::vector<Cell> row{model.model.text(), Cell(tenths(model.sizeGb, "GB"), model.sizeGb), modalityLabel(model.modality),
-                              countCell(model.seconds.count), secondsCell(ranNow ? model.seconds.sum : noValue)};
+        std::vector<Cell> row{model.model.text(), Cell(tenths(model.sizeGb, "GB"), model.sizeGb),
+                              modalityLabel(model.modality), countCell(model.seconds.count),
+                              secondsCell(ranNow ? model.seconds.sum : noValue)};
         if (const Group& group = model.compared; group.matched > 0) {
             const double difference = group.candidate - group.baseline;
             row.insert(row.end(), {countCell(group.matched), secondsCell(group.baseline), secondsCell(group.candidate),
@@ -69,7 +72,8 @@ QString sizeTitle(const SizeFigures& size) {
 }
 
 Cell timingCell(const TestFigures::Timing& timing) {
-    return timing.model.empty() ? Cell() : Cell(timing.model.text() + " (" + tenths(timing.seconds, "s") + ')', timing.seconds);
+    return timing.model.empty() ? Cell()
+                                : Cell(timing.model.text() + " (" + tenths(timing.seconds, "s") + ')', timing.seconds);
 }
 
 } // namespace
@@ -98,7 +102,8 @@ QString modalityLabel(Symbol modality) {
 }
 
 std::vector<Cell> caseCells(KeySpan keys) {
-    return {valueOf(keys, names::model).text(), valueOf(keys, names::test).text(), modalityLabel(valueOf(keys, names::modality))};
+    return {valueOf(keys, names::model).text(), valueOf(keys, names::test).text(),
+            modalityLabel(valueOf(keys, names::modality))};
 }
 
 std::vector<Column> caseColumns() {
@@ -109,13 +114,17 @@ void addModelSections(Document& document, const Run& run, const Comparison* comp
     document.add(Heading{2, Tr::tr("Per-Model Statistics")});
     document.add(Paragraph{Tr::tr("Passed tests of 0.5 s or more.")});
     if (comparison != nullptr)
-        document.add(Paragraph{Tr::tr("Old, Now and the change cover the matched tests: those that passed in both runs.")});
+        document.add(
+            Paragraph{Tr::tr("Old, Now and the change cover the matched tests: those that passed in both runs.")});
     document.add(modelTable(run, comparison));
 
     document.add(Heading{3, Tr::tr("Model Categories")});
     for (const SizeFigures& size : figuresPerSize(run)) {
         document.add(Paragraph{sizeTitle(size), true});
-        Table table{{{Tr::tr("Mode")}, {Tr::tr("Models"), true}, {Tr::tr("Mean test time"), true}, {Tr::tr("Free RAM (GB)"), true}}};
+        Table table{{{Tr::tr("Mode")},
+                     {Tr::tr("Models"), true},
+                     {Tr::tr("Mean test time"), true},
+                     {Tr::tr("Free RAM (GB)"), true}}};
         for (const SizeFigures::Modality& modality : size.modalities)
             table.rows.push_back({modalityLabel(modality.name), countCell(modality.meanSeconds.count),
                                   secondsCell(modality.meanSeconds.mean()), ramCell(modality.ramFree)});
@@ -124,7 +133,12 @@ void addModelSections(Document& document, const Run& run, const Comparison* comp
 }
 
 void addTestSection(Document& document, const Run& run, const Comparison* comparison) {
-    Table table{{{Tr::tr("Test")}, {Tr::tr("Mode")}, {Tr::tr("Models"), true}, {Tr::tr("Fastest")}, {Tr::tr("Slowest")}, {Tr::tr("Median"), true}}};
+    Table table{{{Tr::tr("Test")},
+                 {Tr::tr("Mode")},
+                 {Tr::tr("Models"), true},
+                 {Tr::tr("Fastest")},
+                 {Tr::tr("Slowest")},
+                 {Tr::tr("Median"), true}}};
     if (comparison != nullptr)
         for (const QString& title : {Tr::tr("Matched"), Tr::tr("Old"), Tr::tr("Now"), Tr::tr("Change")})
             table.columns.push_back({title, true});
@@ -141,9 +155,9 @@ void addTestSection(Document& document, const Run& run, const Comparison* compar
         table.rows.push_back(std::move(row));
     }
     document.add(Heading{2, Tr::tr("Per-Test Statistics")});
-    document.add(Paragraph{comparison != nullptr
-                               ? Tr::tr("Each test across its models. Old and Now are the medians of the matched cases.")
-                               : Tr::tr("Each test across its models.")});
+    document.add(Paragraph{
+        comparison != nullptr ? Tr::tr("Each test across its models. Old and Now are the medians of the matched cases.")
+                              : Tr::tr("Each test across its models.")});
     document.add(std::move(table));
 }
 

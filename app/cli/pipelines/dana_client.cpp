@@ -34,7 +34,8 @@ struct ErrorPage {
 /// Dana throws while it reports a refusal, so the reason is quoted in a JavaScript error in the page's first <pre>.
 ErrorPage readErrorPage(const QString& page) {
     static const QRegularExpression block("<pre[^>]*>(.*?)</pre>", QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression quoted(R"(on string '(.*?)'\s*(?:\n|$))", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression quoted(R"(on string '(.*?)'\s*(?:\n|$))",
+                                           QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression known("already exist|is zero|Unit mismatched|conversion failed|does not exist");
     const QRegularExpressionMatch pre = block.match(page);
     const QString text = unescapedHtml(pre.hasMatch() ? pre.captured(1) : page);
@@ -108,9 +109,10 @@ DanaReply DanaClient::attempt(const QString& path, const QByteArray& body) {
     if (code == 200)
         return {Status::Rejected, Tr::tr("The server answered 200 without storing anything: %1").arg(excerpt(text))};
     if (code / 100 == 3)
-        return {Status::Rejected,
-                Tr::tr("The server redirects to %1. The token is not sent on; give that address as --url if you trust it.")
-                    .arg(excerpt(QString::fromUtf8(reply->rawHeader("Location"))))};
+        return {
+            Status::Rejected,
+            Tr::tr("The server redirects to %1. The token is not sent on; give that address as --url if you trust it.")
+                .arg(excerpt(QString::fromUtf8(reply->rawHeader("Location"))))};
 
     const ErrorPage page = readErrorPage(text);
     if (code == 500 && page.isRefusal)

@@ -21,7 +21,8 @@ std::string spaced(const Json& value) {
 
 Json wholeIfPossible(double value) {
     constexpr double largestExact = 0x1p53;
-    return value == std::trunc(value) && std::abs(value) < largestExact ? Json(static_cast<std::int64_t>(value)) : Json(value);
+    return value == std::trunc(value) && std::abs(value) < largestExact ? Json(static_cast<std::int64_t>(value))
+                                                                        : Json(value);
 }
 
 /// Dana takes a share or a difference but not both, so it gets the one that allows more at this value.

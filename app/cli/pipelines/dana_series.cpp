@@ -49,7 +49,8 @@ struct ModelPage {
 constexpr std::array<ModelPage, 6> modelPages{{
     {"TensorFlow", "MobileBertSquad", "https://github.com/google-research/google-research/tree/master/mobilebert"},
     {"TensorFlow", "MobileNetV2", "https://www.tensorflow.org/api_docs/python/tf/keras/applications/MobileNetV2"},
-    {"TensorFlow", "MobileNetV3Small", "https://www.tensorflow.org/api_docs/python/tf/keras/applications/MobileNetV3Small"},
+    {"TensorFlow", "MobileNetV3Small",
+     "https://www.tensorflow.org/api_docs/python/tf/keras/applications/MobileNetV3Small"},
     {"TFLite", "DeepLabV3", "https://tfhub.dev/tensorflow/lite-model/deeplabv3/1/default/1"},
     {"TFLite", "MobileSSD", "https://www.tensorflow.org/lite/performance/gpu#demo_app_tutorials"},
     {"TFLite", "PoseNet", "https://tfhub.dev/tensorflow/lite-model/posenet/mobilenet/float/075/1/default/1"},
@@ -124,7 +125,8 @@ private:
         // Before benchmarks had ids, their names served as such.
         const std::string& id = entry.id.empty() ? entry.name : entry.id;
         for (const IreeMeasurement& measurement : entry.measurements) {
-            const auto kind = std::ranges::find(ireeSeriesKinds, measurement.metric.name.view(), &IreeSeriesKind::metric);
+            const auto kind =
+                std::ranges::find(ireeSeriesKinds, measurement.metric.name.view(), &IreeSeriesKind::metric);
             if (kind == ireeSeriesKinds.end())
                 continue;
             const bool isPlain = kind->uuid.empty();
@@ -179,7 +181,9 @@ private:
         for (const std::string& key : sorted)
             identity += key;
         identity += metric.name.str() + '\0' + metric.unit.str();
-        return QCryptographicHash::hash(QByteArray::fromStdString(identity), QCryptographicHash::Sha256).toHex().toStdString();
+        return QCryptographicHash::hash(QByteArray::fromStdString(identity), QCryptographicHash::Sha256)
+            .toHex()
+            .toStdString();
     }
 
     /// `series` comes in held units.
@@ -196,8 +200,9 @@ private:
 
     void setCommit(const QString& commit, const std::string& file) {
         if (!m_batch.commit.isEmpty() && m_batch.commit != commit)
-            throw Error(Problem{file, 0,
-                                Tr::tr("This file is of commit %1, but an earlier one is of %2.").arg(commit, m_batch.commit)});
+            throw Error(
+                Problem{file, 0,
+                        Tr::tr("This file is of commit %1, but an earlier one is of %2.").arg(commit, m_batch.commit)});
         m_batch.commit = commit;
     }
 

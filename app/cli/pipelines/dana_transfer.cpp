@@ -43,7 +43,8 @@ private:
     DanaReply post(const DanaRequest& request) {
         if (m_printBodies)
             m_console.write("API request payload: " + request.body + '\n');
-        return m_client != nullptr ? m_client->post(request.path, QByteArray::fromStdString(request.body)) : DanaReply();
+        return m_client != nullptr ? m_client->post(request.path, QByteArray::fromStdString(request.body))
+                                   : DanaReply();
     }
 
     /// Returns what became of it.
@@ -52,13 +53,15 @@ private:
         if (const DanaReply reply = post(seriesRequest(m_build, series)); !isStored(reply))
             return fail(Tr::tr("Not uploaded: %1").arg(name), reply);
         if (series.value == 0 || !std::isfinite(series.value)) {
-            m_console.say(series.value == 0 ? Tr::tr("%1 is zero, which Dana refuses, so its sample is left out.").arg(name)
-                                            : Tr::tr("%1 is not a finite number, so its sample is left out.").arg(name));
+            m_console.say(series.value == 0
+                              ? Tr::tr("%1 is zero, which Dana refuses, so its sample is left out.").arg(name)
+                              : Tr::tr("%1 is not a finite number, so its sample is left out.").arg(name));
             ++m_leftOut;
             return Tr::tr("left out");
         }
         if (std::abs(std::round(series.value * 100) / 100 - series.value) > std::abs(series.value) / 100)
-            m_console.say(Tr::tr("%1 is %2, of which Dana keeps only two decimals.").arg(name, QString::number(series.value)));
+            m_console.say(
+                Tr::tr("%1 is %2, of which Dana keeps only two decimals.").arg(name, QString::number(series.value)));
 
         const DanaReply reply = post(sampleRequest(m_build, series));
         if (reply.status == Status::Unanswered)
@@ -79,9 +82,11 @@ private:
     void account(std::size_t total) {
         for (const QString& entry : m_missing)
             m_console.say(entry);
-        m_console.say(Tr::tr("Samples of build %1: %2 in all, %3 uploaded, %4 already on the server, %5 left out, %6 not uploaded.")
-                          .arg(QString::number(m_build.id), QString::number(total), QString::number(m_stored),
-                               QString::number(m_alreadyThere), QString::number(m_leftOut), QString::number(m_missing.size())));
+        m_console.say(
+            Tr::tr(
+                "Samples of build %1: %2 in all, %3 uploaded, %4 already on the server, %5 left out, %6 not uploaded.")
+                .arg(QString::number(m_build.id), QString::number(total), QString::number(m_stored),
+                     QString::number(m_alreadyThere), QString::number(m_leftOut), QString::number(m_missing.size())));
         if (!m_missing.isEmpty())
             m_console.say(Tr::tr("Once the cause is mended, run the same command again: no sample is stored twice."));
     }

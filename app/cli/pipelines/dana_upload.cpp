@@ -23,8 +23,9 @@ std::optional<double> numberOf(const Arguments& arguments, const char* flag, dou
     const double number = parseNumber(arguments.value(flag).toStdString()).value_or(noValue);
     if (number >= least && number <= most && (!whole || number == std::trunc(number)))
         return number;
-    throw UsageError((whole ? Tr::tr("%1 takes a whole number from %2 to %3.") : Tr::tr("%1 takes a number from %2 to %3."))
-                         .arg(toQString(flag), toQString(numberText(least)), toQString(numberText(most))));
+    throw UsageError(
+        (whole ? Tr::tr("%1 takes a whole number from %2 to %3.") : Tr::tr("%1 takes a number from %2 to %3."))
+            .arg(toQString(flag), toQString(numberText(least)), toQString(numberText(most))));
 }
 
 QUrl serverOf(const Arguments& arguments, const Console& console) {
@@ -35,7 +36,8 @@ QUrl serverOf(const Arguments& arguments, const Console& console) {
     // The address is not repeated, as it may hold a password.
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https") ||
         !url.userInfo().isEmpty() || url.hasQuery() || url.hasFragment())
-        throw UsageError(Tr::tr("The server's address must start with https:// or http://, and hold no user name or query."));
+        throw UsageError(
+            Tr::tr("The server's address must start with https:// or http://, and hold no user name or query."));
     return url;
 }
 
@@ -78,7 +80,8 @@ DanaBuild buildOf(const Arguments& arguments, const DanaBatch& batch, const Cons
     const GitRepository repository(arguments.value("--repo", "."), console.environment);
     build.commit = repository.commit(arguments.value("--commit", batch.commit.isEmpty() ? "HEAD" : batch.commit));
     if (batch.hasIreeFiles && batch.commit != build.commit.hash)
-        throw Error(Tr::tr("The files name the commit %1, but must name its full hash %2.").arg(batch.commit, build.commit.hash));
+        throw Error(Tr::tr("The files name the commit %1, but must name its full hash %2.")
+                        .arg(batch.commit, build.commit.hash));
     if (!buildId && repository.isShallow())
         throw Error(Tr::tr("The checkout is shallow, so counting its commits would give a wrong build id. Run "
                            "\"git fetch --unshallow\", or give --build-id."));
@@ -96,12 +99,13 @@ int run(const Arguments& arguments, Console& console) {
         const QUrl server = serverOf(arguments, console);
         if (server.scheme() == u"http" && !isLoopback(server))
             console.say(Tr::tr("Warning: over http:// the token is sent unencrypted."));
-        client.emplace(DanaClient::Settings{
-            .url = server,
-            .token = tokenOf(console),
-            .timeout = std::chrono::milliseconds(std::llround(timeout * 1000)),
-            .retries = static_cast<int>(retries),
-            .retrying = [&](const QString& reason) { console.say(Tr::tr("Trying again after this: %1").arg(reason)); }});
+        client.emplace(DanaClient::Settings{.url = server,
+                                            .token = tokenOf(console),
+                                            .timeout = std::chrono::milliseconds(std::llround(timeout * 1000)),
+                                            .retries = static_cast<int>(retries),
+                                            .retrying = [&](const QString& reason) {
+                                                console.say(Tr::tr("Trying again after this: %1").arg(reason));
+                                            }});
     }
 
     const DanaBatch batch = readDanaBatch(filesOf(arguments, console), arguments.value("--rules"));
@@ -111,51 +115,57 @@ int run(const Arguments& arguments, Console& console) {
     for (const QString& remark : batch.remarks)
         console.say(remark);
 
-    const bool sent =
-        transferToDana(build, batch.series, client ? &*client : nullptr, isDryRun || arguments.has("--verbose"), console);
-    const bool lostRecords = std::ranges::find(batch.problems, Harm::RecordsLost, &Problem::harm) != batch.problems.end();
+    const bool sent = transferToDana(build, batch.series, client ? &*client : nullptr,
+                                     isDryRun || arguments.has("--verbose"), console);
+    const bool lostRecords =
+        std::ranges::find(batch.problems, Harm::RecordsLost, &Problem::harm) != batch.problems.end();
     if (lostRecords)
         console.say(Tr::tr("Some records could not be read, and so are not part of the upload."));
     return sent && !lostRecords ? exitDone : exitScriptFailed;
 }
 
 std::vector<Flag> flags() {
-    return {
-        {"--benchmark_files", Takes::Path, "GLOB",
-         Tr::tr("IREE's results or, with --project, any run. Takes wildcards, and may be given again.")},
-        {"--compile_stats_files", Takes::Path, "GLOB", Tr::tr("IREE's compile statistics, in the same way.")},
-        {"--dry-run", Takes::Nothing, "", Tr::tr("Print each request's body and send nothing. Needs no server or token.")},
-        {"--verbose", Takes::Nothing, "", Tr::tr("Print each request's body as it is sent.")},
-        {"--url", Takes::Text, "URL", Tr::tr("The server. BENCHLENS_DANA_URL serves too; there is no default.")},
-        {"--project", Takes::Text, "ID", Tr::tr("The project on the server, which must exist. IREE unless given.")},
-        {"--commit-url", Takes::Text, "URL", Tr::tr("A commit's page is this address, a slash and its hash.")},
-        {"--repo", Takes::Path, "FOLDER", Tr::tr("The git checkout that has the commit. The working folder unless given.")},
-        {"--commit", Takes::Text, "REVISION", Tr::tr("The commit that was measured. Unless given, the one that the files name, else HEAD.")},
-        {"--build-id", Takes::Text, "NUMBER", Tr::tr("The build's number. Unless given, the count of commits up to this one.")},
-        {"--timeout", Takes::Text, "SECONDS", Tr::tr("How long to wait for each answer. 10 unless given.")},
-        {"--retries", Takes::Text, "COUNT", Tr::tr("How often to repeat a request that got no answer. 3 unless given.")},
-        rulesFlag()};
+    return {{"--benchmark_files", Takes::Path, "GLOB",
+             Tr::tr("IREE's results or, with --project, any run. Takes wildcards, and may be given again.")},
+            {"--compile_stats_files", Takes::Path, "GLOB", Tr::tr("IREE's compile statistics, in the same way.")},
+            {"--dry-run", Takes::Nothing, "",
+             Tr::tr("Print each request's body and send nothing. Needs no server or token.")},
+            {"--verbose", Takes::Nothing, "", Tr::tr("Print each request's body as it is sent.")},
+            {"--url", Takes::Text, "URL", Tr::tr("The server. BENCHLENS_DANA_URL serves too; there is no default.")},
+            {"--project", Takes::Text, "ID", Tr::tr("The project on the server, which must exist. IREE unless given.")},
+            {"--commit-url", Takes::Text, "URL", Tr::tr("A commit's page is this address, a slash and its hash.")},
+            {"--repo", Takes::Path, "FOLDER",
+             Tr::tr("The git checkout that has the commit. The working folder unless given.")},
+            {"--commit", Takes::Text, "REVISION",
+             Tr::tr("The commit that was measured. Unless given, the one that the files name, else HEAD.")},
+            {"--build-id", Takes::Text, "NUMBER",
+             Tr::tr("The build's number. Unless given, the count of commits up to this one.")},
+            {"--timeout", Takes::Text, "SECONDS", Tr::tr("How long to wait for each answer. 10 unless given.")},
+            {"--retries", Takes::Text, "COUNT",
+             Tr::tr("How often to repeat a request that got no answer. 3 unless given.")},
+            rulesFlag()};
 }
 
 } // namespace
 
 Command danaUploadCommand() {
-    return {.name = "dana-upload",
-            .summary = Tr::tr("Upload results to a Dana dashboard"),
-            .forms = {"--url URL --benchmark_files GLOB --compile_stats_files GLOB",
-                      "--url URL --project ID --commit-url URL PATH..."},
-            .description = {Tr::tr("Takes the place of IREE's upload_benchmarks_to_dashboard.py, and uploads any other run "
-                                   "too. The token is read from BENCHLENS_DANA_TOKEN or IREE_DASHBOARD_API_TOKEN."),
-                            Tr::tr("It is safe to run again after a failure. Exits with 0 when done, 1 after any failure, "
-                                   "and 2 for bad usage.")},
-            .flags = flags(),
-            .examples = {{"dana-upload --dry-run --benchmark_files 'results-*.json'", Tr::tr("See what would be sent.")},
-                         {"dana-upload --url https://dana.example.com --project engine --commit-url "
-                          "https://git.example.com/engine/commit run.json",
-                          Tr::tr("Upload another project's run.")}},
-            .run = run,
-            .errorExit = exitScriptFailed,
-            .abbreviations = true};
+    return {
+        .name = "dana-upload",
+        .summary = Tr::tr("Upload results to a Dana dashboard"),
+        .forms = {"--url URL --benchmark_files GLOB --compile_stats_files GLOB",
+                  "--url URL --project ID --commit-url URL PATH..."},
+        .description = {Tr::tr("Takes the place of IREE's upload_benchmarks_to_dashboard.py, and uploads any other run "
+                               "too. The token is read from BENCHLENS_DANA_TOKEN or IREE_DASHBOARD_API_TOKEN."),
+                        Tr::tr("It is safe to run again after a failure. Exits with 0 when done, 1 after any failure, "
+                               "and 2 for bad usage.")},
+        .flags = flags(),
+        .examples = {{"dana-upload --dry-run --benchmark_files 'results-*.json'", Tr::tr("See what would be sent.")},
+                     {"dana-upload --url https://dana.example.com --project engine --commit-url "
+                      "https://git.example.com/engine/commit run.json",
+                      Tr::tr("Upload another project's run.")}},
+        .run = run,
+        .errorExit = exitScriptFailed,
+        .abbreviations = true};
 }
 
 } // namespace benchlens

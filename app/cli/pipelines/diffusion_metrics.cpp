@@ -130,7 +130,8 @@ int run(const Arguments& arguments, Console& console) {
                          {"results", std::move(converted.suites)}};
     const QString output = arguments.value("--output");
     writeCreatingFolders(output, dashboard.dump(2, ' ', true, Json::error_handler_t::replace));
-    console.printLine((converted.count == 0 ? "Created empty metrics file: " : "Saved diffusion metrics to: ") + output);
+    console.printLine((converted.count == 0 ? "Created empty metrics file: " : "Saved diffusion metrics to: ") +
+                      output);
     return exitDone;
 }
 

@@ -9,9 +9,10 @@ namespace benchlens {
 
 GitCommit GitRepository::commit(const QString& revision) const {
     // A revision may come from a file, and must not be taken for an option. No field can hold a NUL.
-    const QStringList fields = ask({"log", "-1", "--no-show-signature", "--encoding=UTF-8",
-                                    "--format=%H%x00%h%x00%an%x00%ae%x00%s", "--end-of-options", revision + "^{commit}", "--"})
-                                   .split(QChar(0));
+    const QStringList fields =
+        ask({"log", "-1", "--no-show-signature", "--encoding=UTF-8", "--format=%H%x00%h%x00%an%x00%ae%x00%s",
+             "--end-of-options", revision + "^{commit}", "--"})
+            .split(QChar(0));
     if (fields.size() != 5)
         throw Error(Tr::tr("%1 is not a commit in %2.").arg(revision, m_folder));
     return {fields[0], fields[1], fields[2], fields[3], fields[4]};

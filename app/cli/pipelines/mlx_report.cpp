@@ -31,7 +31,8 @@ void listFirstProblems(const std::vector<Problem>& problems, Console& console) {
     for (std::size_t index = 0; index < shown; ++index)
         console.say(problems[index].text());
     if (shown < problems.size())
-        console.say(counted(problems.size() - shown, Tr::tr("There is %1 more problem; the validate command lists all."),
+        console.say(counted(problems.size() - shown,
+                            Tr::tr("There is %1 more problem; the validate command lists all."),
                             Tr::tr("There are %1 more problems; the validate command lists all.")));
 }
 
@@ -59,10 +60,12 @@ void printSummary(const Run& run, Console& console) {
     const TestCounts tests = countTests(run);
     const HealthSummary health = summarizeHealth(run);
     console.write("\nSummary:\n");
-    console.printLine(QStringLiteral("  Tests: %1/%2 passed").arg(QString::number(tests.passed), QString::number(tests.total)));
+    console.printLine(
+        QStringLiteral("  Tests: %1/%2 passed").arg(QString::number(tests.passed), QString::number(tests.total)));
     console.printLine(QStringLiteral("  Duration: %1 min").arg(tests.passedSeconds / 60, 0, 'f', 1));
-    console.printLine(health.known == 0 ? QStringLiteral("  Quality: no health data")
-                                        : QStringLiteral("  Quality: %1% clean").arg(health.cleanShare() * 100, 0, 'f', 1));
+    console.printLine(health.known == 0
+                          ? QStringLiteral("  Quality: no health data")
+                          : QStringLiteral("  Quality: %1% clean").arg(health.cleanShare() * 100, 0, 'f', 1));
     console.printLine(QStringLiteral("  Models: %1").arg(tests.models));
 }
 
@@ -70,7 +73,8 @@ int run(const Arguments& arguments, Console& console) {
     const QString input = arguments.paths().isEmpty() ? newestRun() : arguments.paths().front();
     const bool hasMonitor = arguments.has("--memory");
     MlxReport report{.withGpu = hasMonitor};
-    report.run = load(hasMonitor ? QStringList{input, arguments.value("--memory")} : QStringList{input}, false, console);
+    report.run =
+        load(hasMonitor ? QStringList{input, arguments.value("--memory")} : QStringList{input}, false, console);
     if (arguments.has("--compare"))
         report.older = load({arguments.value("--compare")}, hasMonitor, console);
 
@@ -82,7 +86,8 @@ int run(const Arguments& arguments, Console& console) {
     if (version.isEmpty())
         version = valueOf(report.run->context, names::version).text().replace('/', '_').replace('\\', '_');
     const QString output = arguments.value(
-        "--output", QStringLiteral("%1/BENCHMARK-v%2-%3-%4.md").arg(reportsFolder, mlxReportVersion, version, report.date));
+        "--output",
+        QStringLiteral("%1/BENCHMARK-v%2-%3-%4.md").arg(reportsFolder, mlxReportVersion, version, report.date));
 
     writeCreatingFolders(output, renderMarkdown(mlxDocument(report)));
     console.printLine(QStringLiteral("✅ Generated: ") + output);
@@ -96,23 +101,24 @@ int run(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command mlxReportCommand() {
-    return {.name = "mlx-report",
-            .summary = Tr::tr("Write the Markdown report of an mlx-knife run"),
-            .forms = {"[INPUT]"},
-            .description = {Tr::tr("Takes the place of generate_benchmark_report.py. Without INPUT it reads the newest "
-                                   "benchmark file in benchmarks/reports."),
-                            Tr::tr("Exits with 0 once the report is written, regressions or not; with 1 for input that is "
-                                   "missing, broken or against the schema; and with 2 for bad usage.")},
-            .flags = {{"--compare", Takes::Path, "OLD", Tr::tr("An older run. Its monitor file is found by name.")},
-                      {"--memory", Takes::Path, "FILE", Tr::tr("INPUT's monitor file, for the GPU analysis.")},
-                      {"--output", Takes::Path, "FILE",
-                       Tr::tr("Where to write, in place of benchmarks/reports/BENCHMARK-v1.1-VERSION-DATE.md.")}},
-            .examples = {{"mlx-report new-benchmark.jsonl --compare old-benchmark.jsonl --memory new-memory.jsonl",
-                          Tr::tr("Report on a run, its GPU use, and what changed.")}},
-            .run = run,
-            .mostPaths = 1,
-            .errorExit = exitScriptFailed,
-            .abbreviations = true};
+    return {
+        .name = "mlx-report",
+        .summary = Tr::tr("Write the Markdown report of an mlx-knife run"),
+        .forms = {"[INPUT]"},
+        .description = {Tr::tr("Takes the place of generate_benchmark_report.py. Without INPUT it reads the newest "
+                               "benchmark file in benchmarks/reports."),
+                        Tr::tr("Exits with 0 once the report is written, regressions or not; with 1 for input that is "
+                               "missing, broken or against the schema; and with 2 for bad usage.")},
+        .flags = {{"--compare", Takes::Path, "OLD", Tr::tr("An older run. Its monitor file is found by name.")},
+                  {"--memory", Takes::Path, "FILE", Tr::tr("INPUT's monitor file, for the GPU analysis.")},
+                  {"--output", Takes::Path, "FILE",
+                   Tr::tr("Where to write, in place of benchmarks/reports/BENCHMARK-v1.1-VERSION-DATE.md.")}},
+        .examples = {{"mlx-report new-benchmark.jsonl --compare old-benchmark.jsonl --memory new-memory.jsonl",
+                      Tr::tr("Report on a run, its GPU use, and what changed.")}},
+        .run = run,
+        .mostPaths = 1,
+        .errorExit = exitScriptFailed,
+        .abbreviations = true};
 }
 
 } // namespace benchlens

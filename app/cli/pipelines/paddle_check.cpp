@@ -106,7 +106,9 @@ private:
         return measurement != nullptr ? measurement->value : noValue;
     }
     /// An inconsistent result is a failure too, but one that was measured.
-    static bool crashed(RunCase log) { return outcome(log) == Outcome::Failed && log.run->measurementsOf(log.id).empty(); }
+    static bool crashed(RunCase log) {
+        return outcome(log) == Outcome::Failed && log.run->measurementsOf(log.id).empty();
+    }
     static bool hasResult(RunCase log) { return outcome(log) != Outcome::Skipped && !crashed(log); }
 
     QString timeChange(Symbol metric) const {
@@ -116,7 +118,8 @@ private:
             return std::isfinite(number) ? QString::number(number, 'f', decimals) + suffix : QStringLiteral("N/A");
         };
         return QStringLiteral("%1 (develop: %2 -> PR: %3)")
-            .arg(fixed(relativeChange(develop, pr) * 100, 5, "%"), fixed(develop * 1000, 7, ""), fixed(pr * 1000, 7, ""));
+            .arg(fixed(relativeChange(develop, pr) * 100, 5, "%"), fixed(develop * 1000, 7, ""),
+                 fixed(pr * 1000, 7, ""));
     }
 
     const Comparison& m_comparison;
@@ -146,7 +149,8 @@ void rewriteRetries(const QString& path, const FailedConfigurations& failed, Con
     const Retries retries = retriesFor(isEmpty ? std::string() : std::string(openSource(path).text()), failed);
     writeAtomically(path, retries.text);
     for (const std::string& api : retries.unlisted)
-        console.say("[WARNING] " + Tr::tr("%1 has no line for %2, which will not be retried.").arg(path, toQString(api)));
+        console.say("[WARNING] " +
+                    Tr::tr("%1 has no line for %2, which will not be retried.").arg(path, toQString(api)));
 }
 
 int run(const Arguments& arguments, Console& console) {
@@ -188,26 +192,35 @@ int run(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command paddleCheckCommand() {
-    return {.name = "paddle-check",
-            .summary = Tr::tr("Check Paddle operator logs for speed and accuracy"),
-            .forms = {"--develop_logs_dir FOLDER --pr_logs_dir FOLDER"},
-            .description = {Tr::tr("Takes the place of check_op_benchmark_result.py. A case fails if it is more than 5% "
-                                   "slower, inconsistent, newly crashed, not measured or missing."),
-                            Tr::tr("Exits with 0 for a pass, 8 for a failed case, 1 for a path that cannot be read or "
-                                   "written, and 2 for bad usage.")},
-            .flags = {{.name = "--develop_logs_dir", .takes = Takes::Path, .valueName = "FOLDER",
-                       .help = Tr::tr("The baseline's logs."), .required = true},
-                      {.name = "--pr_logs_dir", .takes = Takes::Path, .valueName = "FOLDER",
-                       .help = Tr::tr("The candidate's logs."), .required = true},
-                      {.name = "--api_info_file", .takes = Takes::Path, .valueName = "FILE",
-                       .help = Tr::tr("The list of operators. After a speed failure it is rewritten to hold just the "
-                                      "configurations to run again.")}},
-            .examples = {{"paddle-check --develop_logs_dir logs-develop --pr_logs_dir logs-pr --api_info_file api_info.txt",
-                          Tr::tr("Check a pull request, and prepare the retries.")}},
-            .run = run,
-            .mostPaths = 0,
-            .errorExit = exitScriptFailed,
-            .abbreviations = true};
+    return {
+        .name = "paddle-check",
+        .summary = Tr::tr("Check Paddle operator logs for speed and accuracy"),
+        .forms = {"--develop_logs_dir FOLDER --pr_logs_dir FOLDER"},
+        .description = {Tr::tr("Takes the place of check_op_benchmark_result.py. A case fails if it is more than 5% "
+                               "slower, inconsistent, newly crashed, not measured or missing."),
+                        Tr::tr("Exits with 0 for a pass, 8 for a failed case, 1 for a path that cannot be read or "
+                               "written, and 2 for bad usage.")},
+        .flags = {{.name = "--develop_logs_dir",
+                   .takes = Takes::Path,
+                   .valueName = "FOLDER",
+                   .help = Tr::tr("The baseline's logs."),
+                   .required = true},
+                  {.name = "--pr_logs_dir",
+                   .takes = Takes::Path,
+                   .valueName = "FOLDER",
+                   .help = Tr::tr("The candidate's logs."),
+                   .required = true},
+                  {.name = "--api_info_file",
+                   .takes = Takes::Path,
+                   .valueName = "FILE",
+                   .help = Tr::tr("The list of operators. After a speed failure it is rewritten to hold just the "
+                                  "configurations to run again.")}},
+        .examples = {{"paddle-check --develop_logs_dir logs-develop --pr_logs_dir logs-pr --api_info_file api_info.txt",
+                      Tr::tr("Check a pull request, and prepare the retries.")}},
+        .run = run,
+        .mostPaths = 0,
+        .errorExit = exitScriptFailed,
+        .abbreviations = true};
 }
 
 } // namespace benchlens

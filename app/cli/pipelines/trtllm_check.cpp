@@ -86,8 +86,10 @@ QStringList regressionLines(Value record) {
         if (!record.has(value) && !record.has(baseline) && !trtLlmThresholdField(record, known).exists())
             continue;
         const QString threshold = toQString(numberText(trtLlmThreshold(record, known).relative));
-        lines << QStringList{fieldText(value, valueText(record[value])), fieldText(baseline, valueText(record[baseline])),
-                             fieldText(known.field("threshold_"), threshold), fieldText("diff", changeText(record, known))}
+        lines << QStringList{fieldText(value, valueText(record[value])),
+                             fieldText(baseline, valueText(record[baseline])),
+                             fieldText(known.field("threshold_"), threshold),
+                             fieldText("diff", changeText(record, known))}
                      .join(", ");
     }
     return lines + settingLines(record, info);
