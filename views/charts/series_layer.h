@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/analysis/plots/thinning.h"
+#include "views/charts/chart_axis.h"
+#include "views/charts/theme.h"
+
+#include <QGraphicsScene>
+#include <QList>
+#include <QPen>
+
+#include <span>
+
+class QAbstractSeries;
+class QChart;
+class QValueAxis;
+
+namespace benchlens {
+
+/// A horizontal bar from zero.
+struct Bar {
+    double value = 0;
+    QColor color;
+};
+
+/// The series of one chart, drawn by Qt Charts. Each is thinned to what the plot can show, and values that have no
+/// place on the axes are left out, so any amount and kind of data may be passed.
+class SeriesLayer {
+public:
+    SeriesLayer();
+
+    /// `line` ascends in x; a y that is not a number leaves a gap.
+    void addLine(std::span<const PlotPoint> line, const QPen& pen);
+    /// Fills between the line and the level `base`.
+    void addArea(std::span<const PlotPoint> line, double base, const QColor& fill);
+    void addPoints(std::span<const PlotPoint> points, const QColor& color, Marker marker = Marker::Circle,
+                   double size = 8);
+    /// One bar at each whole y from `firstY` on, moved by `shift`. `thickness` is a share of the distance between two.
+    void addBars(std::span<const Bar> bars, double firstY, double thickness, double shift = 0);
+
+    /// Drops all series.
+    void reset(const Viewport& viewport);
+    void paint(QPainter& painter);
+
+private:
+    /// Without gaps, in shares of the axes.
+    std::vector<QList<QPointF>> stretchesOf(std::span<const PlotPoint> line) const;
+    void attach(QAbstractSeries* series, QValueAxis* x, QValueAxis* y);
+    QValueAxis* addAxis(Qt::Alignment edge, Extent extent);
+
+    QGraphicsScene m_scene;
+    QChart* m_chart = nullptr;
+    QValueAxis* m_x = nullptr;
+    QValueAxis* m_y = nullptr;
+    Viewport m_viewport;
+};
+
+} // namespace benchlens

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/analysis/verdict.h"
+
+#include <QColor>
+#include <QPalette>
+
+#include <cstddef>
+#include <cstdint>
+
+// Colours that can be told apart with any kind of colour blindness: warm is worse and blue is better.
+
+namespace benchlens {
+
+enum class Side : std::uint8_t;
+
+enum class Marker : std::uint8_t { Circle, Square, Diamond, Triangle, Star };
+
+bool isDark(const QPalette& palette);
+/// `share` of `over`, laid on `under`.
+QColor blend(const QColor& under, const QColor& over, double share);
+QColor withOpacity(QColor color, double opacity);
+
+/// Readable as text on the palette's base colour.
+QColor verdictColor(Verdict verdict, const QPalette& palette);
+/// A background for ordinary text.
+QColor verdictTint(Verdict verdict, const QPalette& palette);
+/// For bars and points: as `verdictColor`, but what did not change recedes.
+QColor verdictFill(Verdict verdict, const QPalette& palette);
+Marker verdictMarker(Verdict verdict);
+
+QColor sideColor(Side side, const QPalette& palette);
+Marker sideMarker(Side side);
+
+inline constexpr std::size_t seriesColorCount = 8;
+/// For lines that have no verdict or side. Repeats after `seriesColorCount`.
+QColor seriesColor(std::size_t index, const QPalette& palette);
+
+QColor mutedColor(const QPalette& palette);
+QColor gridColor(const QPalette& palette);
+
+} // namespace benchlens
