@@ -38,6 +38,16 @@ AxisScale visiblePart(const ChartAxis& axis, Extent& zoom) {
     return zoom.empty() ? axis.scale : AxisScale{zoom, axis.scale.logarithmic};
 }
 
+/// Keeps a chart's short lines whole, and shows them as they are even if they look like HTML.
+QString tipMarkup(const QString& text) {
+    constexpr qsizetype longestUnwrappedLine = 100;
+    bool wraps = false;
+    for (const QStringView line : QStringView(text).split(u'\n'))
+        wraps |= line.size() > longestUnwrappedLine;
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(QLatin1String(wraps ? "pre-wrap" : "pre"), text.toHtmlEscaped());
+}
+
 } // namespace
 
 ChartFrame::ChartFrame(const QString& name, QWidget* parent) : QWidget(parent) {
@@ -297,16 +307,7 @@ void ChartFrame::announce(QPointF pixel, const QString& text) {
 void ChartFrame::showTip(QPointF pixel, const QString& text) {
     if (text.isEmpty())
         return QToolTip::hideText();
-    QToolTip::showText(mapToGlobal(pixel.toPoint()), plainToolTip(text), this);
-}
-
-QString plainToolTip(const QString& text) {
-    constexpr qsizetype longestUnwrappedLine = 100;
-    bool wraps = false;
-    for (const QStringView line : QStringView(text).split(u'\n'))
-        wraps |= line.size() > longestUnwrappedLine;
-    return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(QLatin1String(wraps ? "pre-wrap" : "pre"), text.toHtmlEscaped());
+    QToolTip::showText(mapToGlobal(pixel.toPoint()), tipMarkup(text), this);
 }
 
 } // namespace benchlens

@@ -102,7 +102,4 @@ private:
     bool m_hasSeries = false;
 };
 
-/// Makes a tooltip show the text as it is, even if it looks like HTML.
-QString plainToolTip(const QString& text);
-
 } // namespace benchlens
