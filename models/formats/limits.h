@@ -20,7 +20,8 @@ inline constexpr std::uint64_t expansionRatio = 300;
 inline constexpr std::uint64_t unpackedBytes = 8'000'000'000;
 /// Archives inside archives.
 inline constexpr std::size_t archiveNesting = 4;
-/// Fields of one record of a file in no standard format, and columns of a table.
+/// Different fields of a file in no standard format, and columns of a table.
 inline constexpr std::size_t fields = 20'000;
+inline constexpr std::size_t fieldNameBytes = 2'000'000;
 
 } // namespace benchlens::limits

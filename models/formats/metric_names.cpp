@@ -172,4 +172,14 @@ NameMeaning meaningOfName(std::string_view name) {
     return meaning;
 }
 
+std::string subjectOfName(std::string_view name) {
+    std::string subject;
+    for (const std::string& word : wordsOfMetric(name))
+        if (!statistics.has(word) && !spreads.has(word) && !(isPercentile(word) && word.starts_with('p')) &&
+            !WordList("standard dev percentile q1 q3").has(word) && unitIn(timeUnits, word).empty() &&
+            unitIn(sizeUnits, word).empty())
+            subject += (subject.empty() ? "" : " ") + word;
+    return subject;
+}
+
 } // namespace benchlens

@@ -8,14 +8,30 @@ namespace benchlens {
 std::span<const Format> allFormats() {
     static const std::vector<Format> formats{
         // Results of model pipelines.
-        mlxKnifeFormat(), sglangDiffusionFormat(), trtLlmFormat(), ireeFormat(), paddleFormat(),
+        mlxKnifeFormat(),
+        sglangDiffusionFormat(),
+        trtLlmFormat(),
+        ireeFormat(),
+        paddleFormat(),
 
         // Results of benchmark tools.
-        ownFormat(), googleBenchmarkFormat(), pytestBenchmarkFormat(), hyperfineFormat(), jmhFormat(),
-        benchmarkDotNetFormat(), criterionFormat(), customJsonFormat(), actionHistoryFormat(), sglangServingFormat(),
-        vllmFormat(), llamaBenchFormat(), lmEvalFormat(), goBenchmarkFormat(),
+        ownFormat(),
+        googleBenchmarkFormat(),
+        pytestBenchmarkFormat(),
+        hyperfineFormat(),
+        jmhFormat(),
+        benchmarkDotNetFormat(),
+        criterionFormat(),
+        customJsonFormat(),
+        actionHistoryFormat(),
+        sglangServingFormat(),
+        vllmFormat(),
+        llamaBenchFormat(),
+        lmEvalFormat(),
+        goBenchmarkFormat(),
 
         // Anything else.
+        genericFormat(),
     };
     return formats;
 }

@@ -30,5 +30,6 @@ Format lmEvalFormat();
 Format goBenchmarkFormat();
 
 // Anything else.
+Format genericFormat();
 
 } // namespace benchlens

@@ -35,13 +35,6 @@ std::size_t groupMarkAt(std::string_view text, char decimalMark) {
     return 0;
 }
 
-bool isUnit(std::string_view suffix) {
-    dropPrefix(suffix, " ") || dropPrefix(suffix, "\u00A0") || dropPrefix(suffix, "\u202F");
-    return suffix.size() <= longestUnit && std::all_of(suffix.begin(), suffix.end(), [](char c) {
-               return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '%' || c == '/' || (c & 0x80) != 0;
-           });
-}
-
 /// Empty if the text is no number with this decimal mark.
 std::string tokenOf(std::string_view text, char decimalMark, std::string_view& suffix) {
     std::string token;
@@ -83,13 +76,20 @@ std::string tokenOf(std::string_view text, char decimalMark, std::string_view& s
             takeDigits();
         }
     }
-    if (!isUnit(text))
+    if (!isWrittenUnit(text))
         return {};
     suffix = text;
     return token;
 }
 
 } // namespace
+
+bool isWrittenUnit(std::string_view suffix) {
+    dropPrefix(suffix, " ");
+    return suffix.size() <= longestUnit && std::all_of(suffix.begin(), suffix.end(), [](char c) {
+               return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '%' || c == '/' || (c & 0x80) != 0;
+           });
+}
 
 std::optional<DecimalMark> WrittenNumber::provenMark() const {
     if (withComma.empty())

@@ -23,6 +23,9 @@ struct WrittenNumber {
     std::optional<DecimalMark> provenMark() const;
 };
 
+/// Whether the text could be a unit after a number. An empty one can.
+bool isWrittenUnit(std::string_view suffix);
+
 /// Nothing unless the text is a number, with at most a short unit after it.
 std::optional<WrittenNumber> readWrittenNumber(std::string_view text);
 

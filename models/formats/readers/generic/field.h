@@ -1,0 +1,76 @@
+#pragma once
+
+#include "models/formats/metric_names.h"
+#include "models/formats/syntax/value.h"
+#include "models/run/field_use.h"
+
+namespace benchlens {
+
+enum class Level : std::uint8_t {
+    Record,
+    /// Around records, and one of several such objects.
+    Group,
+    /// Around all records of the file.
+    File
+};
+
+/// Where a field stands.
+struct FieldPlace {
+    /// Dotted, from the record; for a field around the records, from the top.
+    std::string name;
+    std::string leaf;
+    /// The objects between its record and itself, outermost first.
+    std::vector<std::string> holders;
+    /// The name of the list that holds its record.
+    std::string list;
+    Level level = Level::Record;
+    /// The name under which a record stands in its object.
+    bool isRecordName = false;
+
+    /// The name without the leaf: empty, or ending in a dot.
+    std::string_view scope() const { return std::string_view(name).substr(0, name.size() - leaf.size()); }
+};
+
+/// What a field does beyond its role.
+enum class Duty : std::uint8_t {
+    None,
+    /// Metrics: the typical value, and its spreads.
+    Centre,
+    Deviation,
+    StandardError,
+    /// Says something about the metrics beside it.
+    Repetitions,
+    Unit,
+    MetricName,
+    /// Context.
+    Timestamp,
+    /// Context while it is constant, and a key once it tells two records of one case apart.
+    Circumstance,
+    /// Outcomes, by what a true or filled value means.
+    Status,
+    Success,
+    Failure,
+    Skip,
+    ExitCode
+};
+
+/// How a field is read.
+struct Field {
+    FieldUse use;
+    Duty duty = Duty::None;
+    /// The name of the key, attribute, context entry or metric.
+    Symbol label;
+    std::string scope;
+    /// What it measures, or what it is the unit or spread of: see `subjectOfName`.
+    Symbol subject;
+    bool quality = false;
+    /// A metric such as "value", which takes its meaning from the fields beside it.
+    bool isNeutral = false;
+    /// A metric whose direction no unit may change: a spread, or one set by a mapping.
+    bool hasFixedDirection = false;
+    bool isMapped = false;
+    /// A key whose numbers are kept as written, so that versions 3.1 and 3.10 stay apart.
+    bool isVerbatim = false;
+};
+
+} // namespace benchlens

@@ -1,0 +1,309 @@
+#include "models/formats/readers/generic/field_roles.h"
+
+#include "models/formats/readers/generic/measured_text.h"
+#include "models/formats/readers/generic/value_kinds.h"
+#include "models/formats/readers/generic/vocabulary.h"
+#include "models/run/keys.h"
+#include "models/run/text.h"
+#include "models/run/units.h"
+
+namespace benchlens {
+
+namespace {
+
+using Words = std::vector<std::string>;
+using namespace vocabulary;
+
+/// Longer lists are data, not a shape or a set of options.
+constexpr std::size_t longestListInKey = 8;
+
+bool allIn(const Words& words, WordList first, WordList second = "") {
+    return !words.empty() && std::all_of(words.begin(), words.end(),
+                                         [&](const std::string& word) { return first.has(word) || second.has(word); });
+}
+
+/// What the leaf's name leaves open is taken from the names around it: `latency_ms.p99`.
+NameMeaning meaningAt(const FieldPlace& place, bool isNeutral) {
+    NameMeaning meaning = meaningOfName(place.leaf);
+    std::vector<std::string> outer(place.holders.rbegin(), place.holders.rend());
+    if (isNeutral)
+        outer.push_back(place.list);
+    for (const std::string& name : outer) {
+        const NameMeaning around = meaningOfName(name);
+        const bool isOpen = meaning.better == Direction::None && (meaning.unit.empty() || isNeutral);
+        if (meaning.unit.empty() && (isOpen || (meaning.better == around.better && !meaning.quality)))
+            meaning.unit = around.unit;
+        meaning.spread |= around.spread;
+        if (isOpen) {
+            meaning.better = around.better;
+            meaning.quality = around.quality;
+        }
+    }
+    if (meaning.spread)
+        meaning.better = Direction::None;
+    return meaning;
+}
+
+Field metricAt(const FieldPlace& place) {
+    const Words words = wordsOf(place.leaf);
+    const std::string subject = subjectOfName(place.leaf);
+    const bool isNeutral = subject.empty() || neutralValues.has(subject);
+    const NameMeaning meaning = meaningAt(place, isNeutral);
+    Field field{.use = {place.name, FieldRole::Metric, meaning.unit, meaning.better},
+                .label = place.name,
+                .scope = std::string(place.scope()),
+                .subject = isNeutral ? Symbol() : Symbol(subject),
+                .quality = meaning.quality,
+                .isNeutral = isNeutral,
+                .hasFixedDirection = meaning.spread};
+    if (!place.holders.empty() && allIn(words, "value values samples raw data"))
+        field.label = place.scope().substr(0, place.scope().size() - 1);
+    if (WordList("stderr sem").hasAny(words))
+        field.duty = Duty::StandardError;
+    else if (WordList("std stdev stddev sd").hasAny(words) && !WordList("pct percent rel").hasAny(words))
+        field.duty = Duty::Deviation;
+    else if (!meaning.spread && (centres.hasAny(words) || !WordList("min max p90 p95 p99 p75 p25").hasAny(words)))
+        field.duty = Duty::Centre;
+    return field;
+}
+
+class Inference {
+public:
+    Inference(const FieldPlace& place, std::span<const Value> values, Siblings siblings)
+        : m_place(place), m_words(wordsOf(place.leaf)), m_values(values), m_siblings(siblings),
+          m_metric(metricAt(place)), m_own(meaningOfName(place.leaf)) {}
+
+    Field result() const {
+        if (m_place.isRecordName)
+            return as(FieldRole::Key);
+        for (const auto rule : {&Inference::companion, &Inference::outcome, &Inference::execution,
+                                &Inference::circumstance, &Inference::surroundings})
+            if (std::optional<Field> field = (this->*rule)())
+                return *field;
+        if (m_values.count == 0)
+            return isMeasured() || m_metric.isNeutral ? m_metric : as(FieldRole::Ignore);
+        const bool hasUnit = !m_own.unit.empty() && !m_values.boolean && !isSetting();
+        return m_values.numeric || hasUnit ? number() : text();
+    }
+
+private:
+    Field as(FieldRole role, Duty duty = Duty::None, Symbol label = {}) const {
+        return {.use = {m_place.name, role},
+                .duty = duty,
+                .label = label.empty() ? Symbol(m_place.name) : label,
+                .scope = std::string(m_place.scope())};
+    }
+
+    bool has(WordList list) const { return list.hasAny(m_words); }
+    bool is(WordList list) const { return m_words.size() == 1 && list.has(m_words[0]); }
+    bool endsIn(WordList list) const { return !m_words.empty() && list.has(m_words.back()); }
+    /// A word of the list, and no others but `extras`.
+    bool isOnly(WordList list, WordList extras) const { return has(list) && allIn(m_words, list, extras); }
+    bool isIn(WordList holders) const {
+        return std::any_of(m_place.holders.begin(), m_place.holders.end(),
+                           [&](const std::string& holder) { return holders.hasAny(wordsOf(holder)); });
+    }
+    bool isMeasured() const { return m_metric.use.better != Direction::None || m_metric.hasFixedDirection; }
+    bool isIdentity() const {
+        return isOnly(identities, "name id type") || (is("name") && m_place.level != Level::File);
+    }
+
+    bool isSetting() const {
+        if (has(bounds) || (is("precision") && m_values.bitWidths))
+            return true;
+        if (has(products) || has("per"))
+            return false;
+        if (endsIn("size len length steps threads workers") && !m_own.quality)
+            return true;
+        const bool isLetter = is("n m k b h w d c") && (m_place.holders.empty() || !isMeasured());
+        const bool isRate = isOnly("rate", "request arrival learning sample sampling") && m_words.size() > 1;
+        const bool isChoice = isOnly("tokens", "max new") && m_words.size() > 1;
+        return isLetter || isRate || isChoice || (isOnly("top", "k p") && m_words.size() > 1) ||
+               (has(settings) && !m_own.isMeasurement() && (m_own.unit.empty() || has("size")));
+    }
+
+    /// Fields that say how to read the metrics beside them.
+    std::optional<Field> companion() const {
+        if (endsIn("unit units") && !m_values.numeric) {
+            Field field = as(FieldRole::Ignore, Duty::Unit);
+            field.subject = subjectOfName(m_place.leaf.substr(0, lowered(m_place.leaf).rfind("unit")));
+            return field;
+        }
+        if (m_siblings.value && !m_values.numeric && isOnly("metric measure measurement counter", "name"))
+            return as(FieldRole::Ignore, Duty::MetricName);
+        const bool isCount = isOnly(repetitionCounts, numberWords) || (is("n") && !isSetting());
+        if (isCount && m_values.numeric && m_values.whole && !m_values.list && m_values.unit.empty())
+            return as(m_place.holders.empty() ? FieldRole::Attribute : FieldRole::Ignore,
+                      has("warmup warmups") ? Duty::None : Duty::Repetitions);
+        return {};
+    }
+
+    std::optional<Field> outcome() const {
+        if (m_values.list || isIn(settingHolders) || isIn(machineHolders))
+            return {};
+        const bool isText = !m_values.numeric;
+        const bool isFlag = m_values.boolean || m_values.count == 0 || (m_values.numeric && m_values.zeroOrOne);
+        const auto outcomeOf = [this](Duty duty) { return as(FieldRole::Outcome, duty); };
+        if (isOnly("exit return error err", "code status") && m_words.size() > 1)
+            return outcomeOf(Duty::ExitCode);
+        if (is("exitcode returncode retcode rc errno"))
+            return outcomeOf(Duty::ExitCode);
+        if (isOnly("status outcome verdict", "code http test run job") ||
+            (is("result state") && isText && m_values.count > 0))
+            return outcomeOf(Duty::Status);
+        if (isFlag && isOnly("success successful succeeded ok passed pass valid verified correct", "is"))
+            return outcomeOf(Duty::Success);
+        if ((isFlag || isText) && isOnly("skipped skip", "is reason"))
+            return outcomeOf(Duty::Skip);
+        if ((isText || (isFlag && !has("error err"))) && isOnly("error err exception failure failed crashed oom timed",
+                                                                "is has out msg message type reason occurred"))
+            return outcomeOf(Duty::Failure);
+        if (isText && !m_place.holders.empty() && WordList("error exception failure").has(m_place.holders.back()))
+            return outcomeOf(Duty::Failure);
+        return {};
+    }
+
+    /// When, and as which execution, a record was made.
+    std::optional<Field> execution() const {
+        const bool isNamedMoment = (has(moments) && !m_own.isMeasurement() && (!is("ts day") || !m_values.numeric)) ||
+                                   has("timestamp") || (endsIn("at") && m_words.size() > 1) ||
+                                   (isOnly(edges, clockWords) && !has("wall completed"));
+        const bool couldBeMoment = !m_values.numeric || allIn(m_words, clockWords, moments);
+        if (isNamedMoment || (m_values.moments && couldBeMoment && m_own.unit.empty() && !isIdentity()) ||
+            (m_values.clockTimes && is("time")))
+            return as(FieldRole::Context, Duty::Timestamp);
+        const bool isId = endsIn("id uuid guid uid");
+        if (has("uuid guid") || is("run job build") || (has(executions) && (isId || endsIn("name number num no url"))))
+            return as(FieldRole::Ignore);
+        const bool isUnnamedIndex =
+            (m_place.leaf == "column 1" || is("unnamed") || isOnly("unnamed", "0")) && m_values.whole;
+        const bool isIndex =
+            isOnly(repetitionIndexes, "no nr num number id idx index random") || isUnnamedIndex || is("id");
+        if (m_values.numeric && m_values.whole && !m_values.list && isIndex)
+            return as(FieldRole::Ignore);
+        return {};
+    }
+
+    std::optional<Field> circumstance() const {
+        const auto known = [this](Symbol label) {
+            Field field = as(FieldRole::Context, Duty::Circumstance, label);
+            field.isVerbatim = true;
+            return field;
+        };
+        if (has("commit sha revision rev") && allIn(m_words, "commit sha revision rev", "git hash id short head"))
+            return known(names::commit);
+        if (isOnly("branch", "git name"))
+            return known(names::branch);
+        if (has("version versions ver") || is("python cuda driver"))
+            return known(is("version") && m_place.holders.empty() ? names::version : Symbol());
+        if (isOnly("host hostname", "name"))
+            return as(FieldRole::Context, Duty::None, names::host);
+        if (isOnly("cpu cpus", "count logical physical") && m_words.size() > 1)
+            return as(FieldRole::Context, Duty::None, names::cores);
+        if (m_values.numeric || m_values.boolean || m_values.count == 0)
+            return {};
+        const WordList details = "name model type brand info";
+        const auto isAbout = [&](WordList things) {
+            return isOnly(things, details) ||
+                   (is(details) && !m_place.holders.empty() && things.has(m_place.holders.back()));
+        };
+        if (isAbout("gpu accelerator"))
+            return known(names::gpu);
+        if (isAbout("cpu processor machine hardware instance"))
+            return known(names::machine);
+        if (isAbout("os platform"))
+            return known(names::os);
+        if (m_values.sideNames || (endsIn(descriptions) && !m_values.prose && !m_values.generatedIds))
+            return known({});
+        return {};
+    }
+
+    /// Fields of objects such as "environment" and "config".
+    std::optional<Field> surroundings() const {
+        if (m_values.count == 0)
+            return {};
+        const bool isResult = m_values.numeric && m_own.better != Direction::None &&
+                              parseUnit(m_own.unit).held != bytesUnit && !has("mem memory ram");
+        if (isIn(machineHolders) && !isResult)
+            return as(FieldRole::Context);
+        if (isIn(remarkHolders) && !isIdentity() && !isSetting() && (!isResult || m_place.level == Level::File))
+            return as(FieldRole::Context);
+        if (isIn(settingHolders) && m_values.numeric)
+            return m_place.level == Level::File && !isSetting() ? as(FieldRole::Context) : key();
+        return {};
+    }
+
+    Field key() const {
+        if (m_values.longestList > longestListInKey)
+            return as(FieldRole::Ignore);
+        // A list around the records is what was swept, and each record says which of it applies.
+        return as(m_values.list && m_place.level == Level::File ? FieldRole::Context : FieldRole::Key);
+    }
+
+    Field number() const {
+        if (isOnly("param params parameters", "count num n m b millions total"))
+            return as(FieldRole::Attribute);
+        if (isSetting() || (isIdentity() && !is("precision")) || endsIn("id") || (is("gpu device") && m_values.whole))
+            return key();
+        if (m_siblings.samples && !m_values.list && subjectOfName(m_place.leaf).empty() &&
+            (!has("total") || is("total")))
+            return as(FieldRole::Ignore);
+        if (m_values.list && m_values.whole && !isMeasured() && !m_metric.isNeutral && m_values.unit.empty())
+            return as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
+        // How long the whole suite took is no result of it.
+        const bool isSuiteTime = m_own.better == Direction::Lower && has("total duration elapsed wall runtime");
+        if (m_place.level == Level::File && (!isMeasured() || isSuiteTime))
+            return as(FieldRole::Context);
+        return m_metric;
+    }
+
+    Field text() const {
+        if (isIdentity() && !(is("name") && m_values.generatedIds))
+            return key();
+        if (m_values.prose)
+            return as(FieldRole::Ignore);
+        if (m_place.level == Level::File && !isSetting())
+            return as(FieldRole::Context);
+        if (m_values.generatedIds || endsIn(remarks) || has("hash checksum digest") || (m_values.list && !isSetting()))
+            return as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
+        return key();
+    }
+
+    const FieldPlace& m_place;
+    Words m_words;
+    ValueKinds m_values;
+    Siblings m_siblings;
+    Field m_metric;
+    NameMeaning m_own;
+};
+
+} // namespace
+
+bool isTelling(Value value) {
+    if (value.isArray())
+        return value.begin() != value.end();
+    return value.isSet() && (!value.isString() || !(isPlaceholder(value.text()) || value.text().starts_with('#')));
+}
+
+Field inferField(const FieldPlace& place, std::span<const Value> values, Siblings siblings) {
+    // "OOM" where a time should be says nothing of what the field is.
+    const auto isExcuse = [](Value value) { return tellsOfFailure(value.text()) || isNone(value.text()); };
+    if (meaningOfName(place.leaf).isMeasurement() && std::all_of(values.begin(), values.end(), isExcuse))
+        values = {};
+    return Inference(place, values, siblings).result();
+}
+
+Field withRole(const FieldPlace& place, const Field& inferred, FieldRole role) {
+    if (role == FieldRole::Metric)
+        return metricAt(place);
+    Field field{.use = {place.name, role}, .label = place.name, .isVerbatim = inferred.isVerbatim};
+    if (role == inferred.use.role || inferred.duty == Duty::Circumstance)
+        field.label = inferred.label;
+    if (role == inferred.use.role && inferred.duty != Duty::Circumstance)
+        return inferred;
+    if (role == FieldRole::Outcome)
+        field.duty = tellsOfFailure(place.leaf) ? Duty::Failure : Duty::Status;
+    return field;
+}
+
+} // namespace benchlens

@@ -1,0 +1,62 @@
+#include "models/formats/readers/generic/metric_resolver.h"
+
+#include "models/formats/readers/generic/vocabulary.h"
+#include "models/run/text.h"
+
+namespace benchlens {
+
+namespace {
+
+/// A record's one "unit" is not that of its accuracy, nor of both its latency and its throughput.
+bool suits(const Field& field, const Unit& unit) {
+    if (field.isNeutral)
+        return true;
+    const NameMeaning subject = meaningOfName(field.subject.view());
+    const bool isMemory = WordList("mem memory rss ram vram heap allocated size").hasAny(wordsOf(field.label.view()));
+    if (unit.held == bytesUnit || isMemory)
+        return unit.held == bytesUnit && isMemory;
+    const Direction better = subject.better == Direction::None ? field.use.better : subject.better;
+    return !field.quality && better != Direction::None && better == unit.better;
+}
+
+NameMeaning meaningFromRecord(const MetricHints& hints) {
+    if (!hints.metricName.empty())
+        return meaningOfName(hints.metricName);
+    // A benchmark called "memory_copy" may well report a rate.
+    const NameMeaning meaning = meaningOfName(hints.recordName);
+    const bool isSure =
+        meaning.quality || parseUnit(meaning.unit).better != Direction::None || wordsOf(hints.recordName).size() == 1;
+    return isSure ? meaning : NameMeaning();
+}
+
+} // namespace
+
+ResolvedMetric resolveMetric(const Field& field, const MetricHints& hints) {
+    Metric metric{.name = field.label, .better = field.use.better, .quality = field.quality};
+    std::string written = field.use.unit;
+    if (written.empty() && (hints.isSiblingDedicated || suits(field, parseUnit(hints.siblingUnit))))
+        written = hints.siblingUnit;
+    if (!hints.ownUnit.empty())
+        written = hints.ownUnit;
+
+    const NameMeaning named = meaningFromRecord(hints);
+    if (written.empty())
+        written = named.unit;
+    if (!hints.metricName.empty()) {
+        const bool isTheValue = vocabulary::neutralValues.has(lowered(field.label.view()));
+        metric.name = std::string(hints.metricName) + (isTheValue ? "" : '.' + field.label.str());
+    }
+
+    const Unit unit = parseUnit(written);
+    metric.unit = unit.held;
+    if (!field.hasFixedDirection && metric.better == Direction::None) {
+        metric.better = named.spread ? Direction::None : unit.better != Direction::None ? unit.better : named.better;
+        metric.quality = named.quality && unit.better == Direction::None;
+    } else if (!field.hasFixedDirection && unit.better != Direction::None && written != field.use.unit) {
+        // What the record states outranks what a name suggests.
+        metric.better = unit.better;
+    }
+    return {metric, unit, std::move(written)};
+}
+
+} // namespace benchlens

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/formats/readers/generic/field.h"
+#include "models/run/run.h"
+
+namespace benchlens {
+
+/// What the value of an outcome field says. One that says nothing known passes.
+Outcome outcomeOf(Duty duty, Value value);
+
+} // namespace benchlens
