@@ -78,7 +78,6 @@ ComparisonPtr compareSides(const Arguments& arguments) {
 
 void explainNothingInCommon(const ComparisonPtr& comparison, Console& console) {
     const Summary summary = summarize(select(comparison), comparison->mainMetric());
-    console.say(Tr::tr("The two sides have no case in common."));
     for (const QString& warning : summary.warnings)
         console.say(warning);
     QStringList keys;

@@ -13,24 +13,62 @@ namespace {
 
 constexpr VerdictSet moved{Verdict::Regressed, Verdict::Improved, Verdict::Inconclusive};
 
-/// Keeps the first `most`, and returns how many went. Wholes come before their parts; then, among rows that moved,
-/// the largest moves, and among the others the report's metric.
+/// Lower ranks come first.
+struct RankedRow {
+    double rank = 0;
+    const Row* row = nullptr;
+    /// Among the rows of one case.
+    std::size_t place = 0;
+
+    bool operator<(const RankedRow& other) const {
+        return std::tie(rank, row->caseIndex, place) < std::tie(other.rank, other.row->caseIndex, other.place);
+    }
+};
+
+/// A case's rows stay together, ranked by its largest move. Of its stages, only those that moved furthest follow, since
+/// fifty slower steps would bury the next case.
+void rankMovedCase(const Comparison& comparison, std::span<const Row*> rows, std::vector<RankedRow>& ranked) {
+    constexpr std::ptrdiff_t mostParts = 3;
+    const auto isWhole = [&](const Row* row) { return comparison.metricOf(*row).partOf.empty(); };
+    const auto distance = [](const Row* row) { return std::abs(row->estimate.candidate - row->estimate.baseline); };
+    auto parts = rows.end();
+    if (!std::all_of(rows.begin(), rows.end(), isWhole)) {
+        parts = std::stable_partition(rows.begin(), rows.end(), isWhole);
+        std::stable_sort(parts, rows.end(), [&](const Row* a, const Row* b) { return distance(a) > distance(b); });
+    }
+    const auto end = parts + std::min(mostParts, rows.end() - parts);
+    double largest = 0;
+    for (const Row* row : std::span(rows.begin(), parts == rows.begin() ? end : parts))
+        largest = std::max(largest, std::abs(severity(comparison, *row)));
+    for (const Row* row : std::span(rows.begin(), end))
+        ranked.push_back({-largest, row, ranked.size()});
+}
+
+/// Puts the rows in order, keeps the first `most`, and returns how many went. Where nothing moved, the report's metric
+/// comes first and stages last.
 std::size_t keepFirst(const ReportSubject& subject, RowList& rows, std::size_t most) {
     const Comparison& comparison = subject.comparison;
-    std::vector<std::tuple<bool, double, const Row*>> ranked;
+    std::vector<RankedRow> ranked;
     ranked.reserve(rows.size());
-    for (const Row* row : rows) {
-        const Metric& metric = comparison.metricOf(*row);
-        const double rank = moved.contains(row->verdict) ? -std::abs(severity(comparison, *row))
-                                                         : static_cast<double>(metric.name != subject.metric);
-        ranked.emplace_back(!metric.partOf.empty(), rank, row);
+    for (auto first = rows.begin(); first != rows.end();) {
+        const Row& row = **first;
+        const Metric& metric = comparison.metricOf(row);
+        auto end = first + 1;
+        if (moved.contains(row.verdict)) {
+            end = std::find_if(end, rows.end(), [&](const Row* next) { return next->caseIndex != row.caseIndex; });
+            rankMovedCase(comparison, {first, end}, ranked);
+        } else {
+            const double rank = metric.name == subject.metric ? 0 : metric.partOf.empty() ? 1 : 2;
+            ranked.push_back({rank, &row, ranked.size()});
+        }
+        first = end;
     }
-    rows.resize(std::min(most, rows.size()));
+    const std::size_t count = rows.size();
+    rows.resize(std::min(most, ranked.size()));
     const auto kept = ranked.begin() + std::ssize(rows);
-    std::nth_element(ranked.begin(), kept, ranked.end());
-    std::sort(ranked.begin(), kept);
-    std::transform(ranked.begin(), kept, rows.begin(), [](const auto& entry) { return std::get<const Row*>(entry); });
-    return ranked.size() - rows.size();
+    std::partial_sort(ranked.begin(), kept, ranked.end());
+    std::transform(ranked.begin(), kept, rows.begin(), [](const RankedRow& entry) { return entry.row; });
+    return count - rows.size();
 }
 
 Cell metricCell(const Comparison& comparison, const Row& row) {
@@ -107,8 +145,11 @@ Table comparedRowsTable(const ReportSubject& subject, RowList rows, std::size_t 
                             {Tr::tr("Rule")},
                             {Tr::tr("Remark")}},
                 .omitted = keepFirst(subject, rows, most)};
-    for (const Row* row : rows)
-        table.rows.push_back(comparedCells(subject, *row, roomy));
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        table.rows.push_back(comparedCells(subject, *rows[place], roomy));
+        if (place > 0 && rows[place]->caseIndex == rows[place - 1]->caseIndex)
+            table.rows.back().front().tone = Tone::Muted;
+    }
     table.dropEmptyColumns();
     return table;
 }
