@@ -47,7 +47,8 @@ GpuUse gpuUseOf(const Run& run, const Record& record) {
 std::vector<GpuUse> gpuUsePerTest(const Run& run) {
     std::vector<GpuUse> uses;
     for (const Record& record : run.records)
-        if (const GpuUse use = gpuUseOf(run, record); record.outcome != Outcome::Skipped && use.samples > 0)
+        if (const GpuUse use = gpuUseOf(run, record); use.samples > 0 && record.outcome != Outcome::Skipped &&
+                                                      run[record.caseId].role != CaseRole::Infrastructure)
             uses.push_back(use);
     return uses;
 }

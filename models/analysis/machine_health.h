@@ -43,7 +43,7 @@ struct GpuUse {
     bool underPressure = false;
 };
 GpuUse gpuUseOf(const Run& run, const Record& record);
-/// Each record that ran and has samples, in the file's order.
+/// Each record that ran and has samples, but for set-up checks, in the file's order.
 std::vector<GpuUse> gpuUsePerTest(const Run& run);
 
 /// Anything quicker checks a fixture and loads no model.

@@ -2,6 +2,9 @@
 #include "models/run/tr.h"
 #include "views/reports/mlx_sections.h"
 
+#include <array>
+#include <charconv>
+
 namespace benchlens::mlx {
 namespace {
 
@@ -79,7 +82,14 @@ Cell timingCell(const TestFigures::Timing& timing) {
 } // namespace
 
 QString tenths(double value, const char* suffix) {
-    return std::isfinite(value) ? QString::number(value, 'f', 1) + suffix : Tr::tr("N/A");
+    if (!std::isfinite(value))
+        return Tr::tr("N/A");
+    // Records hold floats, whose last digits are noise. Unlike Qt, to_chars rounds a tie to even, as earlier reports
+    // did.
+    const double stated = QString::number(value, 'g', std::numeric_limits<float>::digits10 + 1).toDouble();
+    std::array<char, std::numeric_limits<double>::max_exponent10 + 8> text{};
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), stated, std::chars_format::fixed, 1).ptr;
+    return QString::fromLatin1(text.data(), end - text.data()) + suffix;
 }
 
 QString signedTenths(double value, const char* suffix) {

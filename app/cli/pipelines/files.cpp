@@ -53,7 +53,6 @@ Source openSource(const QString& path) {
 
 void forEachRecordOrThrow(Source& source, const RecordVisitor& visit) {
     RunBuilder faults;
-    faults.beginFile(source.name());
     source.forEachRecord(faults, visit);
     for (const Problem& problem : faults.draft().problems)
         if (problem.harm == Harm::RecordsLost)

@@ -7,6 +7,7 @@
 #include "models/formats/loader.h"
 #include "models/run/tr.h"
 #include "views/reports/mlx_document.h"
+#include "views/reports/mlx_sections.h"
 #include "views/reports/render.h"
 
 #include <QDir>
@@ -62,10 +63,9 @@ void printSummary(const Run& run, Console& console) {
     console.write("\nSummary:\n");
     console.printLine(
         QStringLiteral("  Tests: %1/%2 passed").arg(QString::number(tests.passed), QString::number(tests.total)));
-    console.printLine(QStringLiteral("  Duration: %1 min").arg(tests.passedSeconds / 60, 0, 'f', 1));
-    console.printLine(health.known == 0
-                          ? QStringLiteral("  Quality: no health data")
-                          : QStringLiteral("  Quality: %1% clean").arg(health.cleanShare() * 100, 0, 'f', 1));
+    console.printLine("  Duration: " + mlx::tenths(tests.passedSeconds / 60, " min"));
+    console.printLine("  Quality: " +
+                      (health.known == 0 ? "no health data" : mlx::tenths(health.cleanShare() * 100, "% clean")));
     console.printLine(QStringLiteral("  Models: %1").arg(tests.models));
 }
 

@@ -5,7 +5,6 @@
 #include "app/cli/pipelines/files.h"
 #include "models/formats/readers/trtllm.h"
 #include "models/run/numbers.h"
-#include "models/run/text.h"
 #include "models/run/tr.h"
 
 #include <QDirIterator>
@@ -95,13 +94,6 @@ QStringList regressionLines(Value record) {
     return lines + settingLines(record, info);
 }
 
-bool isEmptyYaml(std::string_view text) {
-    return std::ranges::all_of(split(text, '\n'), [](std::string_view line) {
-        const std::string_view content = trimmed(line.substr(0, line.find('#')));
-        return content.empty() || content == "---" || content == "..." || content == "null" || content == "[]";
-    });
-}
-
 using Listing = std::vector<QStringList>;
 
 Listing listRecords(const QString& workspace, const QStringList& fileNames, QStringList (*linesOf)(Value),
@@ -120,15 +112,7 @@ Listing listRecords(const QString& workspace, const QStringList& fileNames, QStr
         try {
             Source source = openSource(path);
             RunBuilder faults;
-            faults.beginFile(source.name());
-            source.forEachRecord(faults, [&](Value record) {
-                if (record.isObject() && record.size() > 0)
-                    listing.push_back(linesOf(record));
-                else if (record.isSet() && !record.isObject())
-                    faults.problem(record.line(), Tr::tr("This entry is not a test record, and is left out."));
-            });
-            if (source.syntax() == Syntax::Text && !isEmptyYaml(source.text()))
-                faults.problem(0, Tr::tr("The file is not YAML."));
+            forEachTrtLlmRecord(source, faults, [&](Value record) { listing.push_back(linesOf(record)); });
             problems.insert(problems.end(), faults.draft().problems.begin(), faults.draft().problems.end());
         } catch (const Error& error) {
             problems.push_back(error.problem());

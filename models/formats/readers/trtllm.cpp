@@ -9,7 +9,9 @@
 #include "models/run/tr.h"
 #include "models/run/units.h"
 
+#include <algorithm>
 #include <array>
+#include <deque>
 #include <map>
 #include <set>
 
@@ -51,6 +53,13 @@ std::string_view settingName(std::string_view field) {
     return field.substr(2);
 }
 
+bool isEmptyYaml(std::string_view text) {
+    return std::ranges::all_of(split(text, '\n'), [](std::string_view line) {
+        const std::string_view content = trimmed(line.substr(0, line.find('#')));
+        return content.empty() || content == "---" || content == "..." || content == "null" || content == "[]";
+    });
+}
+
 bool isNamed(Source& source, std::string_view stem) {
     return source.fileName().starts_with(stem) && contains(source.fileName(), ".y");
 }
@@ -85,6 +94,15 @@ bool isRegressionFile(Source& source) {
     });
 }
 
+Keys keysOf(Value record) {
+    Keys keys;
+    for (const Renaming& key : keyFields)
+        if (const Symbol value = record[key.field].symbol(); !value.empty())
+            keys.push_back({key.name, value});
+    return keys;
+}
+
+/// Reads one file of results, then what regression files add to it.
 class JobReader {
 public:
     explicit JobReader(RunBuilder& run) : m_run(run) {
@@ -95,18 +113,15 @@ public:
                 run.metric(known.metric);
     }
 
-    void read(Source& source, bool isSupplement) {
+    void beginFile(const Source& source, bool isSupplement) {
         m_source = &source;
         m_isSupplement = isSupplement;
         m_run.beginFile(source.name());
-        source.forEachRecord(m_run, [this](Value record) { readRecord(record); });
     }
 
-private:
+    bool hasCaseOf(Value record) const { return m_keys.find(keysOf(record)).has_value(); }
+
     void readRecord(Value record) {
-        // An empty document is how YAML says "none".
-        if (!record.isSet())
-            return;
         if (record["s_test_case_name"].symbol().empty()) {
             m_run.problem(record.line(), Tr::tr("This entry is not a test record: it has no s_test_case_name."));
             return;
@@ -127,11 +142,9 @@ private:
             readMetric(record, id, known);
     }
 
+private:
     CaseId caseOf(Value record) {
-        Keys keys;
-        for (const Renaming& key : keyFields)
-            if (const Symbol value = record[key.field].symbol(); !value.empty())
-                keys.push_back({key.name, value});
+        const Keys keys = keysOf(record);
         const KeyTable::Entry entry = m_keys.insert(keys);
         if (entry.isNew)
             m_cases.push_back(m_run.addRecord(keys, record.line()));
@@ -180,11 +193,32 @@ private:
 };
 
 void read(Reading& reading) {
-    JobReader reader(reading.run());
-    for (const bool supplements : {false, true})
-        for (Source* source : reading.sources)
-            if (isRegressionFile(*source) == supplements)
-                reader.read(*source, supplements);
+    std::vector<Source*> results;
+    std::vector<Source*> supplements;
+    for (Source* source : reading.sources)
+        (isRegressionFile(*source) ? supplements : results).push_back(source);
+
+    // Files that repeat the same cases are separate runs; the loader joins those that do not.
+    std::deque<JobReader> jobs;
+    for (Source* source : results) {
+        RunBuilder& run = jobs.empty() ? reading.run() : reading.runs.emplace_back();
+        if (results.size() > 1)
+            run.draft().source = source->name();
+        JobReader& job = jobs.emplace_back(run);
+        job.beginFile(*source, false);
+        forEachTrtLlmRecord(*source, run, [&](Value record) { job.readRecord(record); });
+    }
+    if (jobs.empty())
+        jobs.emplace_back(reading.run());
+    for (Source* source : supplements) {
+        for (JobReader& job : jobs)
+            job.beginFile(*source, true);
+        forEachTrtLlmRecord(*source, reading.runs.back(), [&](Value record) {
+            const auto owner =
+                std::find_if(jobs.rbegin(), jobs.rend(), [&](const JobReader& job) { return job.hasCaseOf(record); });
+            (owner == jobs.rend() ? jobs.back() : *owner).readRecord(record);
+        });
+    }
 }
 
 } // namespace
@@ -206,6 +240,20 @@ std::span<const TrtLlmMetric> trtLlmMetrics() {
         return list;
     }();
     return metrics;
+}
+
+void forEachTrtLlmRecord(Source& source, RunBuilder& run, const RecordVisitor& visit) {
+    bool foundAny = false;
+    source.forEachRecord(run, [&](Value entry) {
+        foundAny = true;
+        if (entry.isObject() && entry.size() > 0)
+            visit(entry);
+        else if (entry.isSet() && !entry.isObject())
+            run.problem(entry.line(), Tr::tr("This entry is not a test record, and is left out."));
+    });
+    const bool isOtherText = source.syntax() == Syntax::Text || source.syntax() == Syntax::Csv;
+    if (!foundAny && isOtherText && !isEmptyYaml(source.text()))
+        run.problem(0, Tr::tr("The file is not YAML."));
 }
 
 Value trtLlmThresholdField(Value record, const TrtLlmMetric& metric) {

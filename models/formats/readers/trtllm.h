@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/syntax/value.h"
+#include "models/formats/source.h"
 
 #include <span>
 #include <string>
@@ -20,6 +20,9 @@ struct TrtLlmMetric {
 
 /// In the order in which the producer lists them.
 std::span<const TrtLlmMetric> trtLlmMetrics();
+
+/// Any other entry or text becomes a problem of `run`, but for an empty list or document, which says "none".
+void forEachTrtLlmRecord(Source& source, RunBuilder& run, const RecordVisitor& visit);
 
 /// The field that holds the record's threshold for the metric; absent if it states none.
 Value trtLlmThresholdField(Value record, const TrtLlmMetric& metric);
