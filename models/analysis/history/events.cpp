@@ -121,16 +121,26 @@ void describeEvents(HistorySelection& selection) {
 
 } // namespace
 
+std::vector<SeriesIndex> failingSeries(const HistorySelection& selection) {
+    const History& history = *selection.history;
+    std::vector<SeriesIndex> failing;
+    for (const SeriesIndex index : selection.series)
+        if (history.failingSince(index) &&
+            (failing.empty() || history[failing.back()].caseIndex != history[index].caseIndex))
+            failing.push_back(index);
+    return failing;
+}
+
 double sizeOf(const Step& step) {
     const double change = step.change();
     return std::isnan(change) ? std::numeric_limits<double>::infinity() : std::abs(change);
 }
 
 double severityOf(const Series& series) {
-    if (series.levels.steps.empty())
+    const Step* latest = series.levels.latestChange();
+    if (!latest)
         return 0;
-    const Step& last = series.levels.steps.back();
-    return series.verdictOf(last) == Verdict::Improved ? -sizeOf(last) : sizeOf(last);
+    return series.verdictOf(*latest) == Verdict::Improved ? -sizeOf(*latest) : sizeOf(*latest);
 }
 
 HistorySelection selectSeries(HistoryPtr history, const Filter& filter, Symbol metric) {

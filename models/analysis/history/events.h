@@ -62,9 +62,12 @@ struct HistorySelection {
 /// An empty `metric` keeps all.
 HistorySelection selectSeries(HistoryPtr history, const Filter& filter = {}, Symbol metric = {});
 
+/// One series of each selected case that failed in the newest run.
+std::vector<SeriesIndex> failingSeries(const HistorySelection& selection);
+
 /// How large a step is, for sorting; infinite for one from zero.
 double sizeOf(const Step& step);
-/// For sorting worst first: the size of the last step, negative for an improvement and 0 without a step.
+/// For sorting worst first: the size of the latest change, negative for an improvement and 0 without one.
 double severityOf(const Series& series);
 
 } // namespace benchlens

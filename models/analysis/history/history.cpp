@@ -112,10 +112,27 @@ Verdict Series::verdictOf(const Step& step) const {
     return (step.after > step.before) == (metric.better == Direction::Lower) ? Verdict::Regressed : Verdict::Improved;
 }
 
+const Step* Series::stepAt(std::uint32_t run) const {
+    const auto step = std::lower_bound(levels.steps.begin(), levels.steps.end(), run,
+                                       [](const Step& other, std::uint32_t at) { return other.index < at; });
+    return step != levels.steps.end() && step->index == run ? &*step : nullptr;
+}
+
+bool Series::failedAt(std::uint32_t run) const {
+    return std::binary_search(failures.begin(), failures.end(), run);
+}
+
 double Series::levelAt(std::uint32_t run) const {
     const auto next = std::upper_bound(levels.stretches.begin(), levels.stretches.end(), run,
                                        [](std::uint32_t at, const Stretch& stretch) { return at < stretch.begin; });
     return next == levels.stretches.begin() ? noValue : std::prev(next)->level;
+}
+
+std::optional<std::uint32_t> History::failingSince(SeriesIndex index) const {
+    auto first = static_cast<std::uint32_t>(runs.size());
+    while (first > 0 && (*this)[index].failedAt(first - 1))
+        --first;
+    return first < runs.size() ? std::optional(first) : std::nullopt;
 }
 
 std::optional<SeriesIndex> History::find(KeySpan keys, Symbol metric) const {
@@ -130,19 +147,12 @@ std::optional<SeriesIndex> History::find(KeySpan keys, Symbol metric) const {
     return std::nullopt;
 }
 
-HistoryPtr buildHistory(Runs runs, CompareOptions options, const Runs& leftOut, Progress* progress) {
-    auto history = std::make_shared<History>();
-    history->allRuns = std::move(runs);
-    // Labels come from all runs, so that leaving one out renames no other.
-    const QStringList labels = runLabels(history->allRuns);
-    for (std::size_t i = 0; i < history->allRuns.size(); ++i) {
-        if (std::find(leftOut.begin(), leftOut.end(), history->allRuns[i]) == leftOut.end()) {
-            history->runs.push_back(history->allRuns[i]);
-            history->labels.append(labels[static_cast<qsizetype>(i)]);
-        }
-    }
-    if (history->runs.empty())
+HistoryPtr buildHistory(Runs runs, CompareOptions options, Progress* progress) {
+    if (runs.empty())
         throw Error(Tr::tr("Every run is left out, so there is no history."));
+    auto history = std::make_shared<History>();
+    history->runs = std::move(runs);
+    history->labels = runLabels(history->runs);
 
     options.history = nullptr;
     history->cases = describe(history->runs, std::move(options));
@@ -168,12 +178,6 @@ std::function<HistoryHint(KeySpan, Symbol)> noiseHints(HistoryPtr history) {
         const std::optional<SeriesIndex> index = history->find(keys, metric);
         return HistoryHint{.noise = index ? (*history)[*index].levels.noise : noValue};
     };
-}
-
-ComparisonPtr compareRuns(const HistoryPtr& history, std::size_t baseline, std::size_t candidate, Progress* progress) {
-    CompareOptions options = history->cases->options;
-    options.history = noiseHints(history);
-    return compare({history->runs.at(baseline)}, {history->runs.at(candidate)}, std::move(options), progress);
 }
 
 ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Progress* progress) {

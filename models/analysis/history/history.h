@@ -21,6 +21,9 @@ struct Series {
 
     /// Regressed, Improved, or Unjudged for a metric without a direction.
     Verdict verdictOf(const Step& step) const;
+    /// Null unless a step's new level begins at `run`.
+    const Step* stepAt(std::uint32_t run) const;
+    bool failedAt(std::uint32_t run) const;
     /// The level of the stretch that `run` lies in, or of the one before a gap.
     double levelAt(std::uint32_t run) const;
 };
@@ -30,8 +33,6 @@ struct History {
     /// Oldest first. Every index of a run counts in these.
     Runs runs;
     QStringList labels;
-    /// The runs as they were given, with those that are left out.
-    Runs allRuns;
 
     /// `runs` as one side: the cases with their names and keys, the options and the problems.
     ComparisonPtr cases;
@@ -46,6 +47,8 @@ struct History {
     }
     KeySpan keysOf(SeriesIndex index) const { return cases->keysOf((*this)[index].caseIndex); }
     std::string nameOf(SeriesIndex index) const { return cases->nameOf((*this)[index].caseIndex); }
+    /// If the case failed in the newest run: the first of the runs in a row in which it did.
+    std::optional<std::uint32_t> failingSince(SeriesIndex index) const;
     std::optional<SeriesIndex> find(KeySpan keys, Symbol metric) const;
 };
 
@@ -54,16 +57,13 @@ using HistoryPtr = std::shared_ptr<const History>;
 /// Fewer runs than this cannot show a step.
 inline constexpr std::size_t fewestHistoryRuns = 3;
 
-/// Keeps the order of `runs`: see `orderedByTime`. Throws as `describe` does, and `Error` if every run is left out.
-HistoryPtr buildHistory(Runs runs, CompareOptions options = {}, const Runs& leftOut = {}, Progress* progress = nullptr);
+/// Keeps the order of `runs`: see `orderedByTime`. Throws as `describe` does, and `Error` if there are no runs.
+HistoryPtr buildHistory(Runs runs, CompareOptions options = {}, Progress* progress = nullptr);
 
-/// Two of the history's runs, judged against the noise that it shows.
-ComparisonPtr compareRuns(const HistoryPtr& history, std::size_t baseline, std::size_t candidate,
-                          Progress* progress = nullptr);
 /// A new run against each series' stretch since its last step.
 ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Progress* progress = nullptr);
 
-/// For `CompareOptions::history` where the baseline is any of the history's runs: tells the noise alone.
+/// For `CompareOptions::history`, to judge any two of the history's runs against the noise that it shows.
 std::function<HistoryHint(KeySpan, Symbol)> noiseHints(HistoryPtr history);
 
 } // namespace benchlens

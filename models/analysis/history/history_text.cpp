@@ -36,16 +36,24 @@ QString historyHeadline(const HistorySelection& selection) {
         return Tr::tr("It takes at least %1 runs to find a step, and this history has %2.")
             .arg(QString::number(fewestHistoryRuns), QString::number(history.runs.size()));
     std::size_t stepped = 0;
-    for (const SeriesIndex index : selection.series)
+    std::size_t drifting = 0;
+    for (const SeriesIndex index : selection.series) {
         stepped += history[index].levels.steps.empty() ? 0 : 1;
+        drifting += history[index].levels.drift ? 1 : 0;
+    }
+    const std::size_t failing = failingSeries(selection).size();
     const QString series = QString::number(selection.series.size());
     const QString runs = QString::number(history.runs.size());
-    if (stepped == 0)
-        return Tr::tr("No steps in %1 series over %2 runs, from %3 to %4.")
-            .arg(series, runs, history.labels.front(), history.labels.back());
-    return Tr::tr("%1: %2 of %3 series stepped over %4 runs, from %5 to %6.")
-        .arg(counted(selection.events.size(), Tr::tr("%1 event"), Tr::tr("%1 events")), QString::number(stepped),
-             series, runs, history.labels.front(), history.labels.back());
+    const QString events = counted(selection.events.size(), Tr::tr("%1 event"), Tr::tr("%1 events"));
+    QStringList sentences{stepped == 0 ? Tr::tr("No steps in %1 series over %2 runs.").arg(series, runs)
+                                       : Tr::tr("%1 in %2 runs: %3 of %4 series stepped.")
+                                             .arg(events, runs, QString::number(stepped), series)};
+    if (drifting > 0)
+        sentences.append(counted(drifting, Tr::tr("%1 series is drifting."), Tr::tr("%1 series are drifting.")));
+    if (failing > 0)
+        sentences.append(counted(failing, Tr::tr("%1 case fails in the newest run."),
+                                 Tr::tr("%1 cases fail in the newest run.")));
+    return sentences.join(u' ');
 }
 
 QString placeText(const History& history, const Event& event) {
@@ -92,6 +100,10 @@ QString circumstancesText(const Event& event) {
     return parts.join(QStringLiteral("; "));
 }
 
+QString seriesTitle(const History& history, SeriesIndex index) {
+    return Tr::tr("%1: %2").arg(toQString(history.nameOf(index)), history[index].metric.name.text());
+}
+
 QString stepChangeText(const Series& series, const Step& step, const QLocale& locale) {
     if (std::isfinite(step.change()))
         return formatChange(step.change(), locale);
@@ -110,7 +122,7 @@ QString noiseText(const Series& series, const QLocale& locale) {
 QString pointText(const History& history, SeriesIndex index, std::uint32_t run, const QLocale& locale) {
     const Series& series = history[index];
     const QString& label = history.labels[run];
-    if (std::binary_search(series.failures.begin(), series.failures.end(), run))
+    if (series.failedAt(run))
         return Tr::tr("%1: failed").arg(label);
     const double value = history.valuesOf(index)[run];
     return std::isnan(value) ? Tr::tr("%1: no value").arg(label)

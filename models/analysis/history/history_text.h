@@ -8,7 +8,7 @@
 
 namespace benchlens {
 
-/// "12 steps in 40 series over 30 runs, from 2.0.1 to 2.0.9."
+/// "2 events in 30 runs: 12 of 40 series stepped.", then how many drift or fail.
 QString historyHeadline(const HistorySelection& selection);
 
 /// Where the event is: the new version if the version changed there, else the run's label.
@@ -22,6 +22,8 @@ QString commitRangeText(const History& history, const Event& event);
 /// "machine M1 → M2; version 2.0.4 → 2.0.5", and a warning if only the newest run shows the event.
 QString circumstancesText(const Event& event);
 
+/// The case and the metric.
+QString seriesTitle(const History& history, SeriesIndex index);
 /// "+25.0%", or both levels for a step from zero.
 QString stepChangeText(const Series& series, const Step& step, const QLocale& locale = QLocale::c());
 /// "±1.2%", or in the metric's unit for a series that reaches zero; a dash if it is unknown.

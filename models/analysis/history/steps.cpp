@@ -1,11 +1,14 @@
 #include "models/analysis/history/steps.h"
 
+#include "models/analysis/history/robust.h"
 #include "models/analysis/history/segmentation.h"
 #include "models/analysis/history/step_evidence.h"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
+#include <numeric>
 
 namespace benchlens {
 namespace {
@@ -136,9 +139,14 @@ double noiseWithin(const Points& points, const Bounds& bounds) {
     moves.reserve(points.size());
     for (std::size_t i = 0; i + 1 < bounds.size(); ++i)
         for (std::size_t at = bounds[i] + 1; at < bounds[i + 1]; ++at)
-            moves.push_back(std::abs(points.scaled[at] - points.scaled[at - 1]));
+            moves.push_back(points.scaled[at] - points.scaled[at - 1]);
     if (moves.size() < 2)
         return noValue;
+    const double mean = std::accumulate(moves.begin(), moves.end(), 0.0) / static_cast<double>(moves.size());
+    // A few moves cannot tell a slope from noise, and the median move of a series that flips is no slope.
+    const double slope = moves.size() < 3 ? 0 : std::clamp(median(moves), std::min(0.0, mean), std::max(0.0, mean));
+    for (double& move : moves)
+        move = std::abs(move - slope);
     // The upper quartile still sees the jumps of a series that flips, and half of any rounding.
     const auto quartile = moves.begin() + 3 * (std::ssize(moves) - 1) / 4;
     std::nth_element(moves.begin(), quartile, moves.end());
@@ -152,6 +160,31 @@ double noiseWithin(const Points& points, const Bounds& bounds) {
         }
     }
     return std::sqrt(squares / count / 2);
+}
+
+/// Compares the first and last runs of the stretch from `begin` on, and wants the middle to lie between them.
+std::optional<Step> findDrift(const Points& points, std::size_t begin, double noise, const Threshold& threshold) {
+    constexpr std::size_t fewestRuns = 4;
+    constexpr double standardErrors = 5;
+    const std::size_t length = points.size() - begin;
+    if (length < fewestRuns)
+        return std::nullopt;
+    const std::size_t count = std::clamp<std::size_t>(length / 4, length < 8 ? 2 : 3, Site::window);
+    const Values scaled = Values(points.scaled).subspan(begin);
+    const double first = median(scaled.first(count));
+    const double move = median(scaled.last(count)) - first;
+    const double midway = (median(scaled) - first) / move;
+    // Scatter about the line, too, tells a creep from a series that wanders or flips.
+    std::vector<double> errors(scaled.begin(), scaled.end());
+    for (std::size_t i = 0; i < length; ++i)
+        errors[i] -= move * static_cast<double>(i) / static_cast<double>(length - count);
+    const double error = std::max(noise, robust::deviation(errors)) * std::sqrt(std::numbers::pi / static_cast<double>(count));
+    const Values raw = Values(points.raw).subspan(begin);
+    const Step drift{points.runs.back(), points.runs[begin], median(raw.first(count)), median(raw.last(count))};
+    if (std::abs(move) > standardErrors * error && midway > 0 && midway < 1 &&
+        threshold.exceededBy(drift.before, drift.after))
+        return drift;
+    return std::nullopt;
 }
 
 } // namespace
@@ -172,6 +205,7 @@ Levels findLevels(std::span<const double> values, const Threshold& threshold, do
                                 median(site.right(points.raw)), site.cut + 1 < points.size()});
     }
     const double noise = noiseWithin(points, bounds);
+    levels.drift = findDrift(points, bounds[bounds.size() - 2], noise, threshold);
     if (points.logarithmic)
         levels.noise = noise;
     else

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -39,12 +40,16 @@ struct Levels {
     std::vector<Step> steps;
     /// One more than the steps, unless the series has no value at all.
     std::vector<Stretch> stretches;
+    /// If the last stretch has crept past the threshold: its first runs against its last, where `previous` is its first.
+    std::optional<Step> drift;
     /// The standard deviation of a run about its level, as a share of that level. Absent with too few runs to tell,
     /// and for a series that reaches or crosses zero.
     double noise = noValue;
     /// The same in the series' own unit, only for a series that reaches or crosses zero.
     double absoluteNoise = noValue;
 
+    /// The drift, else the last step; null if there is neither.
+    const Step* latestChange() const { return drift ? &*drift : steps.empty() ? nullptr : &steps.back(); }
     /// The standard deviation of a run at `level`, in the series' unit.
     double deviationAt(double level) const { return std::isnan(noise) ? absoluteNoise : noise * std::abs(level); }
 };

@@ -1,0 +1,112 @@
+#include "app/cli/history_command.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/common_flags.h"
+#include "models/analysis/history/run_order.h"
+#include "models/run/text.h"
+#include "models/run/tr.h"
+#include "views/reports/history_report.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+Runs ordered(Runs runs, const QString& order) {
+    if (order == u"given")
+        return runs;
+    return order == u"name" ? orderedByName(std::move(runs)) : orderedByTime(std::move(runs));
+}
+
+/// A pattern that matches nothing is a mistake, which would otherwise leave the run in without a word.
+Runs without(const Runs& runs, const QStringList& patterns) {
+    const QStringList labels = runLabels(runs);
+    std::vector<bool> leftOut(runs.size());
+    for (const QString& pattern : patterns) {
+        bool used = false;
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            const Run& run = *runs[i];
+            for (const std::string& name :
+                 {labels[static_cast<qsizetype>(i)].toStdString(), run.source,
+                  QFileInfo(toQString(run.source)).fileName().toStdString(), valueOf(run.context, names::commit).str(),
+                  valueOf(run.context, names::version).str()})
+                if (!name.empty() && globMatches(pattern.toStdString(), name))
+                    used = leftOut[i] = true;
+        }
+        if (!used)
+            throw UsageError(Tr::tr("--leave-out: no run has a file name, commit or version like %1.").arg(pattern));
+    }
+    Runs kept;
+    for (std::size_t i = 0; i < runs.size(); ++i)
+        if (!leftOut[i])
+            kept.push_back(runs[i]);
+    return kept;
+}
+
+bool isSameRun(const Run& left, const Run& right) {
+    const QString path = QFileInfo(toQString(left.source)).canonicalFilePath();
+    const bool sameTime = left.timestamp == right.timestamp || (std::isnan(left.timestamp) && std::isnan(right.timestamp));
+    return sameTime && !path.isEmpty() && path == QFileInfo(toQString(right.source)).canonicalFilePath();
+}
+
+int runHistory(const Arguments& arguments, Console& console) {
+    const QStringList& paths = arguments.paths();
+    if (paths.isEmpty())
+        throw UsageError(Tr::tr("Name the runs: several files, a folder of them, or one file that holds a history."));
+    const Output output = outputOf(arguments, console);
+    const Filter filter = filterOf(arguments);
+    const HistoryPtr history = loadHistory(paths, arguments, compareOptionsOf(arguments, paths.back()));
+    console.sayProblems(history->cases->problems);
+    const HistorySelection selection = selectSeries(history, filter);
+    if (selection.series.empty())
+        throw Error(filter.empty() ? Tr::tr("These runs hold no values to follow.")
+                                   : Tr::tr("No case passes the filter %1.").arg(toQString(filter.expression())));
+    if (output.format == OutputFormat::Json || output.format == OutputFormat::Csv)
+        output.write(historyReportText(selection, output.format), console);
+    else
+        output.write(historyDocument(selection), console);
+    return exitDone;
+}
+
+} // namespace
+
+std::vector<Flag> historyFlags() {
+    return {{.name = "--order",
+             .takes = Takes::Text,
+             .valueName = "ORDER",
+             .help = Tr::tr("Order the history by the runs' own timestamps (the default), by file name, or as given."),
+             .choices = {"time", "name", "given"}},
+            {"--leave-out", Takes::Text, "GLOB",
+             Tr::tr("Leave out of the history the runs whose file name, commit or version matches. May be repeated.")}};
+}
+
+HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, CompareOptions options,
+                       const Runs& excluded) {
+    Runs runs = loadRuns(paths, {.mappings = options.rules.mappings, .findMonitor = false, .subfoldersAreRuns = true});
+    runs = without(ordered(std::move(runs), arguments.value("--order")), arguments.values("--leave-out"));
+    for (const RunPtr& other : excluded)
+        std::erase_if(runs, [&](const RunPtr& run) { return isSameRun(*run, *other); });
+    return buildHistory(std::move(runs), std::move(options));
+}
+
+Command historyCommand() {
+    const Flag charts = reportFlags().back();
+    return {.name = "history",
+            .summary = Tr::tr("Find the runs at which results changed for good"),
+            .forms = {"PATH..."},
+            .description = {Tr::tr("Reads three or more runs: files, a folder of them, or a github-action-benchmark "
+                                   "data.js. Finds the steps in each case's metrics, which are lasting changes of "
+                                   "level, as opposed to spikes and drift."),
+                            Tr::tr("Steps at the same run are one event, shown with its commit range and any change "
+                                   "of machine or version. To gate a new run, use check --history.")},
+            .flags = selectionFlags() + historyFlags() + outputFlags() + std::vector{charts},
+            .examples = {{"history nightly/", Tr::tr("List what changed, and when.")},
+                         {"history data.js --filter gemm -o history.html", Tr::tr("Chart some cases in one page.")},
+                         {"history nightly/ --leave-out 'run-17*'", Tr::tr("Pass over a bad run.")}},
+            .run = runHistory};
+}
+
+} // namespace benchlens

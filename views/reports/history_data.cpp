@@ -1,0 +1,116 @@
+#include "views/reports/history_data.h"
+
+#include "models/run/units.h"
+#include "views/reports/escape.h"
+#include "views/reports/json_parts.h"
+#include "views/reports/json_writer.h"
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+void writeSeries(JsonWriter& json, const History& history, SeriesIndex index) {
+    const Series& series = history[index];
+    json.beginObject();
+    json.member("name", history.nameOf(index));
+    json.member("keys", history.keysOf(index));
+    json.member("metric", series.metric.name);
+    json.member("unit", series.metric.unit);
+    json.member("better", directionId(series.metric.better));
+    json.list("values", history.valuesOf(index));
+    json.list("steps", series.levels.steps, [&](const Step& step) {
+        json.beginObject();
+        json.member("index", step.index);
+        json.member("change", step.change());
+        json.member("verdict", verdictId(series.verdictOf(step)));
+        json.member("before", step.before);
+        json.member("after", step.after);
+        json.member("confirmed", step.confirmed);
+        json.endObject();
+    });
+    json.member("drift", series.levels.drift ? series.levels.drift->change() : noValue);
+    json.member("noise", series.levels.noise);
+    json.list("failed", series.failures);
+    json.endObject();
+}
+
+void writeShift(JsonWriter& json, const HistorySelection& selection, const Shift& shift) {
+    json.beginObject();
+    json.member("metric", shift.metric);
+    json.member("verdict", verdictId(shift.verdict));
+    json.member("change", shift.change);
+    json.list("series", shift.steps, [&](StepRef ref) {
+        json.value(std::lower_bound(selection.series.begin(), selection.series.end(), ref.series) -
+                   selection.series.begin());
+    });
+    json.endObject();
+}
+
+void writeEvent(JsonWriter& json, const HistorySelection& selection, const Event& event) {
+    const Runs& runs = selection.history->runs;
+    json.beginObject();
+    json.member("index", event.run);
+    json.member("previous", event.previous);
+    json.member("cases", event.cases);
+    json.member("confirmed", event.confirmed);
+    json.memberOrNull("from_commit", valueOf(runs[event.previous]->context, names::commit).text());
+    json.memberOrNull("to_commit", valueOf(runs[event.run]->context, names::commit).text());
+    json.list("context_changes", event.contextChanges, [&](const ContextChange& change) {
+        json.beginObject();
+        json.member("name", change.name);
+        json.member("from", change.from);
+        json.member("to", change.to);
+        json.endObject();
+    });
+    json.list("changes", event.shifts, [&](const Shift& shift) { writeShift(json, selection, shift); });
+    json.endObject();
+}
+
+} // namespace
+
+std::string historyJson(const HistorySelection& selection) {
+    const History& history = *selection.history;
+    std::string text;
+    JsonWriter json([&](std::string_view piece) { text += piece; });
+    json.beginObject();
+    json.member("schema", 1);
+    json.list("runs", history.runs, [&](const RunPtr& run) { writeRun(json, *run); });
+    json.list("series", selection.series, [&](SeriesIndex index) { writeSeries(json, history, index); });
+    json.list("events", std::vector(selection.events.rbegin(), selection.events.rend()),
+              [&](const Event& event) { writeEvent(json, selection, event); });
+    writeProblems(json, history.cases->problems);
+    json.endObject();
+    return text;
+}
+
+std::string historyCsv(const HistorySelection& selection) {
+    const History& history = *selection.history;
+    std::vector<std::string> runCells;
+    for (std::size_t run = 0; run < history.runs.size(); ++run) {
+        const KeySpan context = history.runs[run]->context;
+        runCells.push_back(std::to_string(run) + ',' +
+                           csvText(history.labels[static_cast<qsizetype>(run)].toStdString()) + ',' +
+                           csvText(valueOf(context, names::commit).view()) + ',' +
+                           csvText(valueOf(context, names::date).view()) + ',');
+    }
+    std::string text = "name,metric,unit,better,index,run,commit,date,value,level,change,verdict\n";
+    for (const SeriesIndex index : selection.series) {
+        const Series& series = history[index];
+        const std::string seriesCells = csvText(history.nameOf(index)) + ',' + csvText(series.metric.name.view()) + ',' +
+                                        csvText(series.metric.unit.view()) + ',' +
+                                        std::string(directionId(series.metric.better)) + ',';
+        for (std::uint32_t run = 0; run < history.runs.size(); ++run) {
+            text.append(seriesCells).append(runCells[run]).append(csvNumber(history.valuesOf(index)[run])) += ',';
+            text.append(csvNumber(series.levelAt(run))) += ',';
+            if (const Step* step = series.stepAt(run))
+                text.append(csvNumber(step->change())).append(",").append(verdictId(series.verdictOf(*step)));
+            else
+                text.append(",").append(series.failedAt(run) ? verdictId(Verdict::Failed) : "");
+            text += '\n';
+        }
+    }
+    return text;
+}
+
+} // namespace benchlens
