@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <set>
 #include <tuple>
 #include <unordered_map>
 
@@ -121,6 +122,15 @@ void describeEvents(HistorySelection& selection) {
 
 } // namespace
 
+std::vector<SeriesIndex> seriesOf(std::span<const Event* const> events) {
+    std::set<SeriesIndex> series;
+    for (const Event* event : events)
+        for (const Shift& shift : event->shifts)
+            for (const StepRef ref : shift.steps)
+                series.insert(ref.series);
+    return {series.begin(), series.end()};
+}
+
 std::vector<SeriesIndex> failingSeries(const HistorySelection& selection) {
     const History& history = *selection.history;
     std::vector<SeriesIndex> failing;
@@ -136,11 +146,13 @@ double sizeOf(const Step& step) {
     return std::isnan(change) ? std::numeric_limits<double>::infinity() : std::abs(change);
 }
 
-double severityOf(const Series& series) {
-    const Step* latest = series.levels.latestChange();
-    if (!latest)
-        return 0;
-    return series.verdictOf(*latest) == Verdict::Improved ? -sizeOf(*latest) : sizeOf(*latest);
+bool isWorse(const History& history, SeriesIndex left, SeriesIndex right) {
+    const auto rank = [&](SeriesIndex index) {
+        const Step* latest = history[index].levels.latestChange();
+        return std::tuple(!latest && !history.failingSince(index), history.latestVerdict(index),
+                          latest ? -sizeOf(*latest) : 0);
+    };
+    return rank(left) < rank(right);
 }
 
 HistorySelection selectSeries(HistoryPtr history, const Filter& filter, Symbol metric) {

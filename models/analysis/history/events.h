@@ -62,12 +62,14 @@ struct HistorySelection {
 /// An empty `metric` keeps all.
 HistorySelection selectSeries(HistoryPtr history, const Filter& filter = {}, Symbol metric = {});
 
+/// The series that step in any of the events, ascending.
+std::vector<SeriesIndex> seriesOf(std::span<const Event* const> events);
 /// One series of each selected case that failed in the newest run.
 std::vector<SeriesIndex> failingSeries(const HistorySelection& selection);
 
 /// How large a step is, for sorting; infinite for one from zero.
 double sizeOf(const Step& step);
-/// For sorting worst first: the size of the latest change, negative for an improvement and 0 without one.
-double severityOf(const Series& series);
+/// By `History::latestVerdict`, then the largest latest change first.
+bool isWorse(const History& history, SeriesIndex left, SeriesIndex right);
 
 } // namespace benchlens

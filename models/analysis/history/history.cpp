@@ -135,6 +135,18 @@ std::optional<std::uint32_t> History::failingSince(SeriesIndex index) const {
     return first < runs.size() ? std::optional(first) : std::nullopt;
 }
 
+Verdict History::latestVerdict(SeriesIndex index) const {
+    if (failingSince(index))
+        return Verdict::Failed;
+    const Step* latest = (*this)[index].levels.latestChange();
+    return latest ? (*this)[index].verdictOf(*latest) : Verdict::Unchanged;
+}
+
+bool History::shareMetric(std::span<const SeriesIndex> some) const {
+    return std::all_of(some.begin(), some.end(),
+                       [&](SeriesIndex index) { return (*this)[index].metric.name == (*this)[some.front()].metric.name; });
+}
+
 std::optional<SeriesIndex> History::find(KeySpan keys, Symbol metric) const {
     const std::optional<CaseIndex> caseIndex = cases->findCase(keys);
     if (!caseIndex)

@@ -49,6 +49,10 @@ struct History {
     std::string nameOf(SeriesIndex index) const { return cases->nameOf((*this)[index].caseIndex); }
     /// If the case failed in the newest run: the first of the runs in a row in which it did.
     std::optional<std::uint32_t> failingSince(SeriesIndex index) const;
+    /// Failed while the case is failing, else that of the latest drift or step, else Unchanged.
+    Verdict latestVerdict(SeriesIndex index) const;
+    /// Whether their metrics all have one name.
+    bool shareMetric(std::span<const SeriesIndex> some) const;
     std::optional<SeriesIndex> find(KeySpan keys, Symbol metric) const;
 };
 

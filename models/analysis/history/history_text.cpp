@@ -111,6 +111,18 @@ QString stepChangeText(const Series& series, const Step& step, const QLocale& lo
                                          formatValue(step.after, series.metric.unit, locale));
 }
 
+QString latestChangeText(const History& history, SeriesIndex index, const QLocale& locale) {
+    const Series& series = history[index];
+    if (const std::optional<std::uint32_t> since = history.failingSince(index))
+        return Tr::tr("failing since %1").arg(history.labels[*since]);
+    const Step* latest = series.levels.latestChange();
+    if (!latest)
+        return {};
+    const QString change = stepChangeText(series, *latest, locale);
+    return series.levels.drift ? Tr::tr("%1 drift since %2").arg(change, history.labels[latest->previous])
+                               : Tr::tr("%1 at %2").arg(change, history.labels[latest->index]);
+}
+
 QString noiseText(const Series& series, const QLocale& locale) {
     const Levels& levels = series.levels;
     if (std::isfinite(levels.noise))

@@ -26,6 +26,8 @@ QString circumstancesText(const Event& event);
 QString seriesTitle(const History& history, SeriesIndex index);
 /// "+25.0%", or both levels for a step from zero.
 QString stepChangeText(const Series& series, const Step& step, const QLocale& locale = QLocale::c());
+/// "+25.0% at 2.0.5", or "+12.0% drift since 2.0.1"; empty if the series is steady.
+QString latestChangeText(const History& history, SeriesIndex index, const QLocale& locale = QLocale::c());
 /// "±1.2%", or in the metric's unit for a series that reaches zero; a dash if it is unknown.
 QString noiseText(const Series& series, const QLocale& locale = QLocale::c());
 /// "2.0.5: 4.21 ms", or that the case failed or has no value in that run.

@@ -11,6 +11,7 @@
 #include <array>
 #include <cctype>
 #include <cmath>
+#include <unordered_set>
 
 namespace benchlens {
 namespace {
@@ -50,11 +51,16 @@ Runs orderedByTime(Runs runs) {
     std::copy_if(runs.begin(), runs.end(), std::back_inserter(dated), isDated);
     std::stable_sort(dated.begin(), dated.end(),
                      [](const RunPtr& left, const RunPtr& right) { return left->timestamp < right->timestamp; });
-    auto next = dated.begin();
-    for (RunPtr& run : runs)
-        if (isDated(run))
+    return withOrderOf(std::move(runs), dated);
+}
+
+Runs withOrderOf(Runs all, const Runs& some) {
+    const std::unordered_set<RunPtr> moved(some.begin(), some.end());
+    auto next = some.begin();
+    for (RunPtr& run : all)
+        if (next != some.end() && moved.contains(run))
             run = *next++;
-    return runs;
+    return all;
 }
 
 QString shortCommit(const Run& run) {

@@ -10,6 +10,8 @@ namespace benchlens {
 Runs orderedByName(Runs runs);
 /// Oldest first by the runs' own timestamps, then by name. A run without a timestamp keeps the place of its name.
 Runs orderedByTime(Runs runs);
+/// `all`, with the places of the runs in `some` refilled in the order of `some`.
+Runs withOrderOf(Runs all, const Runs& some);
 
 /// A short label for each run, no two alike: the first of version, commit, file name and date that tells all apart.
 QStringList runLabels(const Runs& runs);

@@ -194,7 +194,8 @@ Levels findLevels(std::span<const double> values, const Threshold& threshold, do
     if (points.size() == 0)
         return {};
     const Bounds bounds = findBounds(points, threshold, typicalNoise);
-    Levels levels;
+    constexpr std::size_t firstRuns = 5;
+    Levels levels{.firstLevel = median(Values(points.raw).first(std::min(bounds[1], firstRuns)))};
     for (std::size_t i = 0; i + 1 < bounds.size(); ++i) {
         const double level = median(Values(points.raw).subspan(bounds[i], bounds[i + 1] - bounds[i]));
         levels.stretches.push_back({points.runs[bounds[i]], points.runs[bounds[i + 1] - 1] + 1, level});

@@ -1,0 +1,217 @@
+#include "models/items/history_models.h"
+
+#include "models/analysis/history/history_text.h"
+#include "models/items/roles.h"
+#include "models/run/text.h"
+#include "models/run/tr.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+struct Header {
+    const char* id;
+    QString title;
+    bool numeric = false;
+};
+
+QVariant alignmentOf(bool numeric) {
+    return static_cast<int>((numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+QVariant headerDatum(const Header& header, int role) {
+    switch (role) {
+    case Qt::DisplayRole:
+        return header.title;
+    case ColumnIdRole:
+        return QString::fromLatin1(header.id);
+    case Qt::TextAlignmentRole:
+        return alignmentOf(header.numeric);
+    default:
+        return {};
+    }
+}
+
+Header eventHeader(int column) {
+    return std::array<Header, HistoryEventModel::ColumnCount>{{{"at", Tr::tr("At")},
+                                                               {"what", Tr::tr("What changed")},
+                                                               {"commits", Tr::tr("Commits")},
+                                                               {"notes", Tr::tr("Notes")}}}[static_cast<std::size_t>(column)];
+}
+
+Header seriesHeader(int column) {
+    return std::array<Header, HistorySeriesModel::ColumnCount>{{{"case", Tr::tr("Case")},
+                                                                {"metric", Tr::tr("Metric")},
+                                                                {"trend", Tr::tr("Trend")},
+                                                                {"latest", Tr::tr("Latest"), true},
+                                                                {"change", Tr::tr("Last change")},
+                                                                {"noise", Tr::tr("Noise"), true},
+                                                                {"steps", Tr::tr("Steps"), true}}}[static_cast<std::size_t>(column)];
+}
+
+QString withSign(Verdict verdict, const QString& text) {
+    return text.isEmpty() ? text : verdictSign(verdict) + u' ' + text;
+}
+
+/// What a numeric column sorts by; no value comes first.
+double sortNumber(const History& history, SeriesIndex index, int column) {
+    const Levels& levels = history[index].levels;
+    const double number = column == HistorySeriesModel::Latest  ? history.valuesOf(index).back()
+                          : column == HistorySeriesModel::Noise ? levels.noise
+                                                                : static_cast<double>(levels.steps.size());
+    return std::isnan(number) ? -HUGE_VAL : number;
+}
+
+} // namespace
+
+void HistoryEventModel::setSelection(HistorySelectionPtr selection) {
+    beginResetModel();
+    m_selection = std::move(selection);
+    endResetModel();
+}
+
+int HistoryEventModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() || !m_selection ? 0 : static_cast<int>(m_selection->events.size());
+}
+
+QString HistoryEventModel::text(const Event& event, int column) const {
+    switch (column) {
+    case At:
+        return placeText(*m_selection->history, event);
+    case What:
+        return withSign(event.verdict(), eventText(*m_selection, event, QLocale()));
+    case Commits:
+        return commitRangeText(*m_selection->history, event);
+    default:
+        return circumstancesText(event);
+    }
+}
+
+bool HistoryEventModel::isBlank(int column) const {
+    return !m_selection || std::all_of(m_selection->events.begin(), m_selection->events.end(),
+                                       [&](const Event& event) { return text(event, column).isEmpty(); });
+}
+
+QVariant HistoryEventModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Event& event = eventAt(index.row());
+    if (role == Qt::DisplayRole)
+        return text(event, index.column());
+    if (role == VerdictRole && index.column() == What)
+        return static_cast<int>(event.verdict());
+    if (role != Qt::ToolTipRole || index.column() != What)
+        return {};
+    QStringList lines;
+    for (const Shift& shift : event.shifts)
+        lines.append(Tr::tr("%1: %2").arg(verdictLabel(shift.verdict), shiftText(*m_selection, shift, QLocale())));
+    return lines.join(u'\n');
+}
+
+QVariant HistoryEventModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
+        return {};
+    return role == HiddenByDefaultRole ? section > What && isBlank(section) : headerDatum(eventHeader(section), role);
+}
+
+void HistorySeriesModel::setSeries(HistoryPtr history, std::vector<SeriesIndex> series) {
+    beginResetModel();
+    m_history = std::move(history);
+    m_series = std::move(series);
+    applyOrder();
+    endResetModel();
+}
+
+QModelIndex HistorySeriesModel::indexOfSeries(SeriesIndex series) const {
+    const auto found = std::find(m_series.begin(), m_series.end(), series);
+    return found == m_series.end() ? QModelIndex() : index(static_cast<int>(found - m_series.begin()), 0);
+}
+
+int HistorySeriesModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_series.size());
+}
+
+QString HistorySeriesModel::text(SeriesIndex index, int column) const {
+    const Series& series = (*m_history)[index];
+    switch (column) {
+    case Name:
+        return toQString(m_history->nameOf(index));
+    case MetricName:
+        return series.metric.name.text();
+    case Latest:
+        return formatValue(m_history->valuesOf(index).back(), series.metric.unit, QLocale());
+    case Change:
+        return withSign(m_history->latestVerdict(index), latestChangeText(*m_history, index, QLocale()));
+    case Noise:
+        return noiseText(series, QLocale());
+    case StepCount:
+        return QLocale().toString(static_cast<qulonglong>(series.levels.steps.size()));
+    default:
+        return {};
+    }
+}
+
+QVariant HistorySeriesModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    if (role == Qt::DisplayRole)
+        return text(seriesAt(index.row()), index.column());
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(index.column() == Latest || index.column() >= Noise);
+    if (role == VerdictRole && index.column() == Change)
+        return static_cast<int>(m_history->latestVerdict(seriesAt(index.row())));
+    return {};
+}
+
+QVariant HistorySeriesModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
+        return {};
+    if (role != HiddenByDefaultRole)
+        return headerDatum(seriesHeader(section), role);
+    return section >= Noise || (section == MetricName && (!m_history || m_history->shareMetric(m_series)));
+}
+
+void HistorySeriesModel::sort(int column, Qt::SortOrder order) {
+    emit layoutAboutToBeChanged();
+    const std::vector<SeriesIndex> before = m_series;
+    m_sortColumn = column;
+    m_sortOrder = order;
+    applyOrder();
+    std::vector<int> rowOf(m_history ? m_history->series.size() : 0);
+    for (int row = 0; row < rowCount(); ++row)
+        rowOf[indexOf(seriesAt(row))] = row;
+    const QModelIndexList from = persistentIndexList();
+    QModelIndexList to;
+    for (const QModelIndex& old : from)
+        to.append(index(rowOf[indexOf(before[static_cast<std::size_t>(old.row())])], old.column()));
+    changePersistentIndexList(from, to);
+    emit layoutChanged();
+}
+
+void HistorySeriesModel::applyOrder() {
+    if (m_series.empty())
+        return;
+    const History& history = *m_history;
+    std::vector<std::string> texts;
+    if (m_sortColumn == Name || m_sortColumn == MetricName) {
+        texts.resize(history.series.size());
+        for (const SeriesIndex index : m_series)
+            texts[indexOf(index)] = lowered(text(index, m_sortColumn).toStdString());
+    }
+    const auto less = [&](SeriesIndex left, SeriesIndex right) {
+        if (!texts.empty())
+            return naturalLess(texts[indexOf(left)], texts[indexOf(right)]);
+        if (m_sortColumn == Change || m_sortColumn == Trend)
+            return isWorse(history, left, right);
+        return sortNumber(history, left, m_sortColumn) < sortNumber(history, right, m_sortColumn);
+    };
+    std::stable_sort(m_series.begin(), m_series.end(), [&](SeriesIndex left, SeriesIndex right) {
+        return m_sortOrder == Qt::AscendingOrder ? less(left, right) : less(right, left);
+    });
+}
+
+} // namespace benchlens
