@@ -1,0 +1,113 @@
+#include "tests/support/cli.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+using namespace benchlens;
+using namespace benchlens::testing;
+using nlohmann::json;
+
+namespace {
+
+QString writeRun(const Scratch& scratch, const QString& file, double milliseconds, const std::string& name = "gemm") {
+    return scratch.write(file, json::array({{{"name", name}, {"unit", "ms"}, {"value", milliseconds}},
+                                            {{"name", "steady"}, {"unit", "ms"}, {"value", 7}}})
+                                   .dump());
+}
+
+/// The runs are numbered from 8, so that plain alphabetical order would be wrong.
+QString writeRuns(const Scratch& scratch, const std::vector<double>& values, const std::string& name = "gemm") {
+    for (std::size_t run = 0; run < values.size(); ++run)
+        writeRun(scratch, QStringLiteral("runs/run-%1.json").arg(run + 8), values[run], name);
+    return scratch.path("runs");
+}
+
+} // namespace
+
+class TestHistoryCommand : public QObject {
+    Q_OBJECT
+
+private slots:
+    void jsonFollowsTheContract() {
+        const Scratch scratch;
+        const CliResult result = cli({"history", writeRuns(scratch, {1000, 1000, 1000, 1250, 1250}), "--format", "json"});
+        QCOMPARE(result.exitCode, 0);
+        const json out = result.json();
+        QVERIFY(out["schema"] == 1);
+        QCOMPARE(out["runs"].size(), 5U);
+        QVERIFY(out["problems"] == json::array());
+        const json& series = out["series"][0];
+        QVERIFY(series["name"] == "gemm" && series["unit"] == "s" && series["better"] == "lower");
+        QVERIFY(series["values"] == json::parse("[1, 1, 1, 1.25, 1.25]"));
+        QVERIFY(series["steps"] == json::parse(R"([{"index": 3, "change": 0.25, "verdict": "regressed",
+                                                    "before": 1, "after": 1.25, "confirmed": true}])"));
+        QVERIFY(out["series"][1]["steps"] == json::array());
+        QVERIFY(out["events"][0]["changes"][0]["series"] == json::array({0}));
+    }
+
+    void everyFormatShowsTheStepAndKeepsTextAsText() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {4, 4, 4, 5, 5}, "=<b>a|b");
+        for (const char* format : {"table", "markdown", "html"}) {
+            const CliResult result = cli({"history", folder, "--format", format});
+            QCOMPARE(result.exitCode, 0);
+            QVERIFY2(result.out.contains("25.0%") && result.out.contains("run-11.json"), qPrintable(result.out));
+            QCOMPARE(result.out.contains("=<b>a|b"), format == std::string("table"));
+        }
+        QVERIFY(cli({"history", folder, "--format", "html"}).out.contains("<svg"));
+        const QStringList lines = cli({"history", folder, "--format", "csv"}).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 11);
+        QVERIFY2(lines[4].contains("'=<b>a|b") && lines[4].endsWith(",0.005,0.005,0.25,regressed"), qPrintable(lines[4]));
+    }
+
+    void runsCanBeReorderedAndLeftOut() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {1000, 2000, 3000, 4000});
+        const auto values = [](QStringList arguments) {
+            return cli(QStringList{"history", "--format", "json"} + arguments).json()["series"][0]["values"];
+        };
+        QVERIFY(values({folder, "--leave-out", "run-9*"}) == json::parse("[1, 3, 4]"));
+        const QStringList files{folder + "/run-11.json", folder + "/run-8.json", folder + "/run-9.json"};
+        QVERIFY(values(files) == json::parse("[1, 2, 4]"));
+        QVERIFY(values(files + QStringList{"--order", "given"}) == json::parse("[4, 1, 2]"));
+    }
+
+    void mistakesAreErrors() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {1, 1, 1});
+        for (const QStringList& arguments : {QStringList{"history"},
+                                             {"history", folder, "--leave-out", "nothing"},
+                                             {"history", folder, "--leave-out", "*"},
+                                             {"history", folder, "--filter", "nothing"},
+                                             {"history", folder, "--metric", "nothing"},
+                                             {"check", "--history", folder}}) {
+            const CliResult result = cli(arguments);
+            QCOMPARE(result.exitCode, 2);
+            QVERIFY(result.out.isEmpty() && !result.err.isEmpty());
+        }
+    }
+
+    void checkCatchesACreepThatAPairMisses() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {100, 102, 104, 106, 108, 110, 112, 114});
+        const QString candidate = writeRun(scratch, "new.json", 116);
+        QCOMPARE(cli({"check", folder + "/run-15.json", candidate}).exitCode, 0);
+        QCOMPARE(cli({"check", "--history", folder, candidate}).exitCode, 1);
+        QCOMPARE(cli({"check", candidate, "--history", folder}).exitCode, 1);
+    }
+
+    void checkAcceptsTheLevelSinceTheLastStep() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {100, 101, 99, 100, 100, 150, 151, 149});
+        QCOMPARE(cli({"check", "--history", folder, writeRun(scratch, "new.json", 152)}).exitCode, 0);
+    }
+
+    void aCandidateInTheFolderIsNotItsOwnBaseline() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {100, 101, 99, 100, 150});
+        QCOMPARE(cli({"check", "--history", folder, folder + "/run-12.json"}).exitCode, 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestHistoryCommand)
+#include "tst_history_command.moc"
