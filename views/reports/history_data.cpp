@@ -15,9 +15,7 @@ void writeSeries(JsonWriter& json, const History& history, SeriesIndex index) {
     json.beginObject();
     json.member("name", history.nameOf(index));
     json.member("keys", history.keysOf(index));
-    json.member("metric", series.metric.name);
-    json.member("unit", series.metric.unit);
-    json.member("better", directionId(series.metric.better));
+    writeMetricMembers(json, series.metric);
     json.list("values", history.valuesOf(index));
     json.list("steps", series.levels.steps, [&](const Step& step) {
         json.beginObject();
@@ -73,13 +71,13 @@ std::string historyJson(const HistorySelection& selection) {
     const History& history = *selection.history;
     std::string text;
     JsonWriter json([&](std::string_view piece) { text += piece; });
-    json.beginObject();
-    json.member("schema", 1);
-    json.list("runs", history.runs, [&](const RunPtr& run) { writeRun(json, *run); });
+    beginJsonReport(json);
+    writeRuns(json, "runs", history.runs);
     json.list("series", selection.series, [&](SeriesIndex index) { writeSeries(json, history, index); });
     json.list("events", std::vector(selection.events.rbegin(), selection.events.rend()),
               [&](const Event& event) { writeEvent(json, selection, event); });
     writeProblems(json, history.cases->problems);
+    writeNotes(json, history.cases->notes);
     json.endObject();
     return text;
 }
