@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/history_command.h"
 #include "app/cli/reporting.h"
 #include "app/cli/sides.h"
 #include "models/run/tr.h"
@@ -29,7 +30,7 @@ VerdictSet failOnOf(const Arguments& arguments) {
 int runCheck(const Arguments& arguments, Console& console) {
     const Output output = outputOf(arguments, console, comparisonFormats);
     const ReportOptions options{.failOn = failOnOf(arguments), .allowProblems = arguments.has("--allow-problems")};
-    const Selection selection = selectionOf(arguments, compareSides(arguments));
+    const Selection selection = selectionOf(arguments, gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareSides(arguments));
     deliverReport(selection, options, arguments, output, console);
 
     const Gate result = gateOf(selection, options);
@@ -51,15 +52,16 @@ int runCheck(const Arguments& arguments, Console& console) {
 Command checkCommand() {
     return {.name = "check",
             .summary = Tr::tr("Compare two sides, and fail if something got worse"),
-            .forms = comparisonForms(),
+            .forms = comparisonForms() + QStringList{"--history PATH... CANDIDATE"},
             .description = {Tr::tr("The exit code is 1 for a regression or a new failure. It is 2 if nothing was "
                                    "compared, or if the check would pass but candidate records were lost."),
                             Tr::tr("The Markdown of this command always fits a pull-request comment.")},
-            .flags = gateFlags() + comparisonFlags(),
+            .flags = gateFlags() + historyGateFlags() + comparisonFlags(),
             .examples = {{"check main.json branch.json -o comment.md",
                           Tr::tr("Gate a pull request, and write the comment for it.")},
                          {"check main/ branch/ --fail-on regressed,failed,removed -o junit.xml",
-                          Tr::tr("Also fail when a case disappears, and write JUnit XML.")}},
+                          Tr::tr("Also fail when a case disappears, and write JUnit XML.")},
+{"check --history nightly/ tonight.json", Tr::tr("Gate a new run against earlier ones.")}},
             .run = runCheck};
 }
 

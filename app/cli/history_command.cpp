@@ -52,6 +52,26 @@ bool isSameRun(const Run& left, const Run& right) {
     return sameTime && !path.isEmpty() && path == QFileInfo(toQString(right.source)).canonicalFilePath();
 }
 
+std::vector<Flag> arrangementFlags() {
+    return {{.name = "--order",
+             .takes = Takes::Text,
+             .valueName = "ORDER",
+             .help = Tr::tr("Order the history by the runs' own timestamps (the default), by file name, or as given."),
+             .choices = {"time", "name", "given"}},
+            {"--leave-out", Takes::Text, "GLOB",
+             Tr::tr("Leave out of the history the runs whose file name, commit or version matches. May be repeated.")}};
+}
+
+/// A candidate that lies among the history's files must not become its own baseline.
+HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, CompareOptions options,
+                       const Runs& candidate = {}) {
+    Runs runs = loadRuns(paths, {.mappings = options.rules.mappings, .findMonitor = false, .subfoldersAreRuns = true});
+    runs = without(ordered(std::move(runs), arguments.value("--order")), arguments.values("--leave-out"));
+    for (const RunPtr& other : candidate)
+        std::erase_if(runs, [&](const RunPtr& run) { return isSameRun(*run, *other); });
+    return buildHistory(std::move(runs), std::move(options));
+}
+
 int runHistory(const Arguments& arguments, Console& console) {
     const QStringList& paths = arguments.paths();
     if (paths.isEmpty())
@@ -73,23 +93,34 @@ int runHistory(const Arguments& arguments, Console& console) {
 
 } // namespace
 
-std::vector<Flag> historyFlags() {
-    return {{.name = "--order",
-             .takes = Takes::Text,
-             .valueName = "ORDER",
-             .help = Tr::tr("Order the history by the runs' own timestamps (the default), by file name, or as given."),
-             .choices = {"time", "name", "given"}},
-            {"--leave-out", Takes::Text, "GLOB",
-             Tr::tr("Leave out of the history the runs whose file name, commit or version matches. May be repeated.")}};
+std::vector<Flag> historyGateFlags() {
+    const Flag history{"--history", Takes::Paths, "PATH",
+                       Tr::tr("Earlier runs, in place of a baseline. Each series is judged against its runs since its "
+                              "last step, so that a slow creep fails too.")};
+    return std::vector{history} + arrangementFlags();
 }
 
-HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, CompareOptions options,
-                       const Runs& excluded) {
-    Runs runs = loadRuns(paths, {.mappings = options.rules.mappings, .findMonitor = false, .subfoldersAreRuns = true});
-    runs = without(ordered(std::move(runs), arguments.value("--order")), arguments.values("--leave-out"));
-    for (const RunPtr& other : excluded)
-        std::erase_if(runs, [&](const RunPtr& run) { return isSameRun(*run, *other); });
-    return buildHistory(std::move(runs), std::move(options));
+bool gatesOnHistory(const Arguments& arguments) {
+    return arguments.has("--history") || arguments.has("--order") || arguments.has("--leave-out");
+}
+
+ComparisonPtr compareAgainstHistory(const Arguments& arguments) {
+    if (!arguments.has("--history"))
+        throw UsageError(Tr::tr("--order and --leave-out arrange a history. Name one with --history PATH..."));
+    for (const char* flag : {"--baseline", "--baseline-where", "--candidate-where"})
+        if (arguments.has(flag))
+            throw UsageError(Tr::tr("%1 cannot be used with --history.").arg(toQString(flag)));
+    QStringList earlier = arguments.values("--history");
+    QStringList newest = arguments.values("--candidate") + arguments.paths();
+    if (newest.isEmpty() && earlier.size() > 1)
+        newest += earlier.takeLast();
+    if (newest.isEmpty())
+        throw UsageError(Tr::tr("Name the candidate after the history: --history PATH... CANDIDATE"));
+    if ((earlier + newest).count("-") > 1)
+        throw UsageError(Tr::tr("Standard input can be read only once."));
+    CompareOptions options = compareOptionsOf(arguments, newest.front());
+    const Runs candidate = loadSide(newest, {.mappings = options.rules.mappings});
+    return compareWithHistory(loadHistory(earlier, arguments, std::move(options), candidate), candidate);
 }
 
 Command historyCommand() {
@@ -102,7 +133,7 @@ Command historyCommand() {
                                    "level, as opposed to spikes and drift."),
                             Tr::tr("Steps at the same run are one event, shown with its commit range and any change "
                                    "of machine or version. To gate a new run, use check --history.")},
-            .flags = selectionFlags() + historyFlags() + outputFlags() + std::vector{charts},
+            .flags = selectionFlags() + arrangementFlags() + outputFlags() + std::vector{charts},
             .examples = {{"history nightly/", Tr::tr("List what changed, and when.")},
                          {"history data.js --filter gemm -o history.html", Tr::tr("Chart some cases in one page.")},
                          {"history nightly/ --leave-out 'run-17*'", Tr::tr("Pass over a bad run.")}},

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "models/analysis/history/history.h"
+#include "models/analysis/comparison.h"
+
+// What `check` needs of the history command.
 
 namespace benchlens {
 
-/// --order and --leave-out.
-std::vector<Flag> historyFlags();
-
-/// Reads the runs at `paths` and arranges them as `historyFlags` say. A run from the same file as one of `excluded`
-/// is left out. Throws `Error`.
-HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, CompareOptions options,
-                       const Runs& excluded = {});
+/// --history, --order and --leave-out.
+std::vector<Flag> historyGateFlags();
+/// Whether any of those is given.
+bool gatesOnHistory(const Arguments& arguments);
+/// Reads the history and the candidate that the arguments name, and compares them. Throws `UsageError` or `Error`.
+ComparisonPtr compareAgainstHistory(const Arguments& arguments);
 
 } // namespace benchlens

@@ -1,7 +1,7 @@
 #include "views/reports/history_data.h"
 
 #include "models/run/units.h"
-#include "views/reports/escape.h"
+#include "views/reports/csv_writer.h"
 #include "views/reports/json_parts.h"
 #include "views/reports/json_writer.h"
 
@@ -84,30 +84,26 @@ std::string historyJson(const HistorySelection& selection) {
 
 std::string historyCsv(const HistorySelection& selection) {
     const History& history = *selection.history;
-    std::vector<std::string> runCells;
-    for (std::size_t run = 0; run < history.runs.size(); ++run) {
-        const KeySpan context = history.runs[run]->context;
-        runCells.push_back(std::to_string(run) + ',' +
-                           csvText(history.labels[static_cast<qsizetype>(run)].toStdString()) + ',' +
-                           csvText(valueOf(context, names::commit).view()) + ',' +
-                           csvText(valueOf(context, names::date).view()) + ',');
-    }
-    std::string text = "name,metric,unit,better,index,run,commit,date,value,level,change,verdict\n";
+    std::string text;
+    CsvWriter csv([&](std::string_view piece) { text += piece; });
+    csv.texts({"name", "metric", "unit", "better", "run", "commit", "date", "index", "value", "level", "change", "verdict"});
+    csv.endRow();
     for (const SeriesIndex index : selection.series) {
         const Series& series = history[index];
-        const std::string seriesCells = csvText(history.nameOf(index)) + ',' + csvText(series.metric.name.view()) + ',' +
-                                        csvText(series.metric.unit.view()) + ',' +
-                                        std::string(directionId(series.metric.better)) + ',';
+        const std::string name = history.nameOf(index);
         for (std::uint32_t run = 0; run < history.runs.size(); ++run) {
-            text.append(seriesCells).append(runCells[run]).append(csvNumber(history.valuesOf(index)[run])) += ',';
-            text.append(csvNumber(series.levelAt(run))) += ',';
-            if (const Step* step = series.stepAt(run))
-                text.append(csvNumber(step->change())).append(",").append(verdictId(series.verdictOf(*step)));
-            else
-                text.append(",").append(series.failedAt(run) ? verdictId(Verdict::Failed) : "");
-            text += '\n';
+            const KeySpan context = history.runs[run]->context;
+            const Step* step = series.stepAt(run);
+            csv.texts({name, series.metric.name.view(), series.metric.unit.view(), directionId(series.metric.better),
+                       history.labels[run].toStdString(), valueOf(context, names::commit).view(),
+                       valueOf(context, names::date).view()});
+            csv.numbers({static_cast<double>(run), history.valuesOf(index)[run], series.levelAt(run),
+                         step ? step->change() : noValue});
+            csv.text(step ? verdictId(series.verdictOf(*step)) : series.failedAt(run) ? verdictId(Verdict::Failed) : "");
+            csv.endRow();
         }
     }
+    csv.finish();
     return text;
 }
 

@@ -6,6 +6,7 @@
 #include "views/reports/history_data.h"
 #include "views/reports/history_svg.h"
 #include "views/reports/render.h"
+#include "views/reports/tables.h"
 
 #include <algorithm>
 #include <cmath>
@@ -136,8 +137,8 @@ Document historyDocument(const HistorySelection& selection) {
     document.add(Heading{1, Tr::tr("History")});
     document.add(Paragraph{historyHeadline(selection), true});
     if (const std::size_t problems = history.cases->problems.size(); problems > 0)
-        document.add(Paragraph{counted(problems, Tr::tr("The input has %1 problem; benchlens-cli validate lists it."),
-                                       Tr::tr("The input has %1 problems; benchlens-cli validate lists them.")),
+        document.add(Paragraph{counted(problems, Tr::tr("The input has %1 problem, listed below."),
+                                       Tr::tr("The input has %1 problems, listed below.")),
                                false, Tone::Warning});
 
     const std::vector<StepRef> steps = allSteps(selection);
@@ -148,6 +149,8 @@ Document historyDocument(const HistorySelection& selection) {
     addSection(document, Tr::tr("Drifting without a step"), drift, drift.rows.empty());
     addSection(document, Tr::tr("Steps"), stepTable(selection, steps), steps.empty());
     addCharts(document, selection, steps);
+    const std::vector<Problem>& problems = history.cases->problems;
+    addSection(document, Tr::tr("Problems"), problemsTable(problems, mostRows), problems.empty());
     return document;
 }
 

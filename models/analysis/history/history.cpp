@@ -166,7 +166,8 @@ HistoryPtr buildHistory(Runs runs, CompareOptions options, Progress* progress) {
     history->runs = std::move(runs);
     history->labels = runLabels(history->runs);
 
-    options.history = nullptr;
+    // Tells `describe` that a case stays the same case when the machine changes.
+    options.history = [](KeySpan, Symbol) { return HistoryHint(); };
     history->cases = describe(history->runs, std::move(options));
     listSeries(*history);
     parallelBlocks(history->series.size(),
@@ -201,7 +202,17 @@ ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Prog
         const Levels& levels = (*history)[*index].levels;
         return {levels.stretches.back().begin, levels.noise};
     };
-    return compare(history->runs, std::move(candidate), std::move(options), progress);
+    ComparisonPtr comparison = compare(history->runs, candidate, std::move(options), progress);
+
+    // If the candidate lacks a key, cases were matched without it, and their series must be found that way too.
+    CompareOptions narrower = history->cases->options;
+    const std::vector<Symbol>& used = history->cases->matching->keyNames;
+    for (const Symbol key : comparison->matching->keysLeftAside)
+        if (std::count(used.begin(), used.end(), key) > std::count(narrower.ignoredKeys.begin(), narrower.ignoredKeys.end(), key))
+            narrower.ignoredKeys.push_back(key);
+    if (narrower.ignoredKeys == history->cases->options.ignoredKeys)
+        return comparison;
+    return compareWithHistory(buildHistory(history->runs, std::move(narrower), progress), std::move(candidate), progress);
 }
 
 } // namespace benchlens

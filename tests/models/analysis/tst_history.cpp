@@ -125,6 +125,12 @@ private slots:
         QCOMPARE(row.estimate.baseline, 1.0);
     }
 
+    void gatesACandidateThatLacksAKey() {
+        const Runs runs = historyRuns({{{{"name", "gemm"}, {"dtype", "f16"}}, {2, 2, 2, 2, 2, 1, 1, 1}}});
+        QCOMPARE(compareWithHistory(buildHistory(runs), historyRuns({{gemm, {1.5}}}))->rows.at(0).verdict,
+                 Verdict::Regressed);
+    }
+
     void gatesASlowCreep() {
         for (const double deviation : {0.0, 0.003, 0.01}) {
             SeededNoise noise(1);
