@@ -30,7 +30,8 @@ VerdictSet failOnOf(const Arguments& arguments) {
 int runCheck(const Arguments& arguments, Console& console) {
     const Output output = outputOf(arguments, console, comparisonFormats);
     const ReportOptions options{.failOn = failOnOf(arguments), .allowProblems = arguments.has("--allow-problems")};
-    const Selection selection = selectionOf(arguments, gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareSides(arguments));
+    const Selection selection =
+        selectionOf(arguments, gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareSides(arguments));
     deliverReport(selection, options, arguments, output, console);
 
     const Gate result = gateOf(selection, options);
@@ -61,7 +62,7 @@ Command checkCommand() {
                           Tr::tr("Gate a pull request, and write the comment for it.")},
                          {"check main/ branch/ --fail-on regressed,failed,removed -o junit.xml",
                           Tr::tr("Also fail when a case disappears, and write JUnit XML.")},
-{"check --history nightly/ tonight.json", Tr::tr("Gate a new run against earlier ones.")}},
+                         {"check --history nightly/ tonight.json", Tr::tr("Gate a new run against earlier ones.")}},
             .run = runCheck};
 }
 

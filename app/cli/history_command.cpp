@@ -48,7 +48,8 @@ Runs without(const Runs& runs, const QStringList& patterns) {
 
 bool isSameRun(const Run& left, const Run& right) {
     const QString path = QFileInfo(toQString(left.source)).canonicalFilePath();
-    const bool sameTime = left.timestamp == right.timestamp || (std::isnan(left.timestamp) && std::isnan(right.timestamp));
+    const bool sameTime =
+        left.timestamp == right.timestamp || (std::isnan(left.timestamp) && std::isnan(right.timestamp));
     return sameTime && !path.isEmpty() && path == QFileInfo(toQString(right.source)).canonicalFilePath();
 }
 

@@ -37,20 +37,22 @@ QVariant headerDatum(const Header& header, int role) {
 }
 
 Header eventHeader(int column) {
-    return std::array<Header, HistoryEventModel::ColumnCount>{{{"at", Tr::tr("At")},
-                                                               {"what", Tr::tr("What changed")},
-                                                               {"commits", Tr::tr("Commits")},
-                                                               {"notes", Tr::tr("Notes")}}}[static_cast<std::size_t>(column)];
+    return std::array<Header, HistoryEventModel::ColumnCount>{
+        {{"at", Tr::tr("At")},
+         {"what", Tr::tr("What changed")},
+         {"commits", Tr::tr("Commits")},
+         {"notes", Tr::tr("Notes")}}}[static_cast<std::size_t>(column)];
 }
 
 Header seriesHeader(int column) {
-    return std::array<Header, HistorySeriesModel::ColumnCount>{{{"case", Tr::tr("Case")},
-                                                                {"metric", Tr::tr("Metric")},
-                                                                {"trend", Tr::tr("Trend")},
-                                                                {"latest", Tr::tr("Latest"), true},
-                                                                {"change", Tr::tr("Last change")},
-                                                                {"noise", Tr::tr("Noise"), true},
-                                                                {"steps", Tr::tr("Steps"), true}}}[static_cast<std::size_t>(column)];
+    return std::array<Header, HistorySeriesModel::ColumnCount>{
+        {{"case", Tr::tr("Case")},
+         {"metric", Tr::tr("Metric")},
+         {"trend", Tr::tr("Trend")},
+         {"latest", Tr::tr("Latest"), true},
+         {"change", Tr::tr("Last change")},
+         {"noise", Tr::tr("Noise"), true},
+         {"steps", Tr::tr("Steps"), true}}}[static_cast<std::size_t>(column)];
 }
 
 QString withSign(Verdict verdict, const QString& text) {

@@ -73,7 +73,8 @@ void HistoryChart::describe(ChartLabels& labels) {
     if (!series().levels.steps.empty())
         labels.legend.push_back({Tr::tr("Step: click to compare"), mutedColor(palette()), Swatch::DashedLine});
     if (!series().failures.empty())
-        labels.legend.push_back({verdictLabel(Verdict::Failed), verdictTint(Verdict::Failed, palette()), Swatch::Patch});
+        labels.legend.push_back(
+            {verdictLabel(Verdict::Failed), verdictTint(Verdict::Failed, palette()), Swatch::Patch});
 }
 
 void HistoryChart::addSeries(SeriesLayer& layer, const Viewport& viewport) {

@@ -49,14 +49,16 @@ QImage imageOf(const HeatGrid& grid, const QPalette& palette) {
     auto cell = grid.cells.begin();
     for (int row = 0; row < image.height(); ++row)
         for (int column = 0; column < image.width(); ++column, ++cell)
-            image.setPixel(column, row,
-                           colors[indexOf(cell->verdict)][static_cast<std::size_t>(std::lround(cell->strength * shades))]);
+            image.setPixel(
+                column, row,
+                colors[indexOf(cell->verdict)][static_cast<std::size_t>(std::lround(cell->strength * shades))]);
     return image;
 }
 
 } // namespace
 
-HistoryHeatMap::HistoryHeatMap(QWidget* parent) : ChartFrame(Tr::tr("Each run against the series' first level"), parent) {
+HistoryHeatMap::HistoryHeatMap(QWidget* parent)
+    : ChartFrame(Tr::tr("Each run against the series' first level"), parent) {
     setSeries(nullptr, {});
 }
 
@@ -88,7 +90,8 @@ void HistoryHeatMap::describe(ChartLabels& labels) {
     entry(Tr::tr("Better"), Verdict::Improved);
     entry(Tr::tr("Within the threshold"), Verdict::Unchanged);
     const auto any = [&](const auto& holds) {
-        return std::any_of(m_series.begin(), m_series.end(), [&](SeriesIndex index) { return holds((*m_history)[index]); });
+        return std::any_of(m_series.begin(), m_series.end(),
+                           [&](SeriesIndex index) { return holds((*m_history)[index]); });
     };
     if (any([](const Series& series) { return series.metric.better == Direction::None; }))
         entry(Tr::tr("Moved"), Verdict::Unjudged);
@@ -124,9 +127,10 @@ void HistoryHeatMap::paintOver(QPainter& painter, const Viewport& viewport) {
                           Qt::ElideMiddle);
     } else {
         painter.setPen(mutedColor(palette()));
-        painter.drawText(QRectF(8, viewport.area.top(), viewport.area.left() - 16, viewport.area.height()),
-                         Qt::AlignCenter | Qt::TextWordWrap,
-                         Tr::tr("%1 series, in the order of the table. Drag over some to see their names.").arg(rows.count));
+        painter.drawText(
+            QRectF(8, viewport.area.top(), viewport.area.left() - 16, viewport.area.height()),
+            Qt::AlignCenter | Qt::TextWordWrap,
+            Tr::tr("%1 series, in the order of the table. Drag over some to see their names.").arg(rows.count));
     }
     if (m_currentRow >= 0 && viewport.y.extent.contains(m_currentRow)) {
         painter.setPen(palette().color(QPalette::Highlight));

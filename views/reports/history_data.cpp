@@ -86,7 +86,8 @@ std::string historyCsv(const HistorySelection& selection) {
     const History& history = *selection.history;
     std::string text;
     CsvWriter csv([&](std::string_view piece) { text += piece; });
-    csv.texts({"name", "metric", "unit", "better", "run", "commit", "date", "index", "value", "level", "change", "verdict"});
+    csv.texts(
+        {"name", "metric", "unit", "better", "run", "commit", "date", "index", "value", "level", "change", "verdict"});
     csv.endRow();
     for (const SeriesIndex index : selection.series) {
         const Series& series = history[index];
@@ -99,7 +100,9 @@ std::string historyCsv(const HistorySelection& selection) {
                        valueOf(context, names::date).view()});
             csv.numbers({static_cast<double>(run), history.valuesOf(index)[run], series.levelAt(run),
                          step ? step->change() : noValue});
-            csv.text(step ? verdictId(series.verdictOf(*step)) : series.failedAt(run) ? verdictId(Verdict::Failed) : "");
+            csv.text(step                   ? verdictId(series.verdictOf(*step))
+                     : series.failedAt(run) ? verdictId(Verdict::Failed)
+                                            : "");
             csv.endRow();
         }
     }

@@ -26,7 +26,8 @@ void addRow(Table& table, std::vector<Cell> row) {
 
 Table eventTable(const HistorySelection& selection) {
     const History& history = *selection.history;
-    Table table{{{Tr::tr("At")}, {Tr::tr("Verdict")}, {Tr::tr("What changed")}, {Tr::tr("Commits")}, {Tr::tr("Notes")}}};
+    Table table{
+        {{Tr::tr("At")}, {Tr::tr("Verdict")}, {Tr::tr("What changed")}, {Tr::tr("Commits")}, {Tr::tr("Notes")}}};
     for (const Event& event : selection.events)
         addRow(table, {{placeText(history, event), static_cast<double>(event.run)},
                        verdictCell(event.verdict()),
@@ -80,7 +81,8 @@ Table driftTable(const HistorySelection& selection) {
     std::stable_sort(drifting.begin(), drifting.end(), [&](SeriesIndex left, SeriesIndex right) {
         return sizeOf(*history[left].levels.drift) > sizeOf(*history[right].levels.drift);
     });
-    Table table{{{Tr::tr("Case")}, {Tr::tr("Metric")}, {Tr::tr("Since")}, {Tr::tr("Change"), true}, {Tr::tr("Verdict")}}};
+    Table table{
+        {{Tr::tr("Case")}, {Tr::tr("Metric")}, {Tr::tr("Since")}, {Tr::tr("Change"), true}, {Tr::tr("Verdict")}}};
     for (const SeriesIndex index : drifting) {
         const Series& series = history[index];
         const Step& drift = *series.levels.drift;
@@ -98,7 +100,8 @@ List newestFailures(const HistorySelection& selection) {
     List list;
     for (const SeriesIndex index : failingSeries(selection)) {
         if (static_cast<std::size_t>(list.items.size()) < mostRows)
-            list.items.append(Tr::tr("%1, since %2").arg(toQString(history.nameOf(index)), history.labels[*history.failingSince(index)]));
+            list.items.append(Tr::tr("%1, since %2")
+                                  .arg(toQString(history.nameOf(index)), history.labels[*history.failingSince(index)]));
         else
             ++list.omitted;
     }

@@ -21,8 +21,10 @@ constexpr double stepLabelWidth = 64;
 void drawRunLabels(SvgCanvas& canvas, const History& history) {
     constexpr qsizetype longestLabel = 40;
     const double below = plot.bottom() + 16;
-    canvas.text({plot.left(), below}, elided(history.labels.front(), longestLabel), SvgCanvas::Anchor::Start, Tone::Muted);
-    canvas.text({plot.right(), below}, elided(history.labels.back(), longestLabel), SvgCanvas::Anchor::End, Tone::Muted);
+    canvas.text({plot.left(), below}, elided(history.labels.front(), longestLabel), SvgCanvas::Anchor::Start,
+                Tone::Muted);
+    canvas.text({plot.right(), below}, elided(history.labels.back(), longestLabel), SvgCanvas::Anchor::End,
+                Tone::Muted);
 }
 
 void drawSteps(SvgCanvas& canvas, const Series& series, const SvgScale& x) {
@@ -44,7 +46,8 @@ void drawSteps(SvgCanvas& canvas, const Series& series, const SvgScale& x) {
 std::string seriesSvg(const History& history, SeriesIndex index) {
     const Series& series = history[index];
     const Extent runs = runExtent(history);
-    const AxisScale values = AxisScale::around(valueExtent(history, index), suitsLogarithm(valueExtent(history, index)));
+    const AxisScale values =
+        AxisScale::around(valueExtent(history, index), suitsLogarithm(valueExtent(history, index)));
     const SvgScale x{runs.low, runs.high, plot.left(), plot.right()};
     const SvgScale y{values.extent.low, values.extent.high, plot.bottom(), plot.top(), values.logarithmic};
 

@@ -143,8 +143,9 @@ Verdict History::latestVerdict(SeriesIndex index) const {
 }
 
 bool History::shareMetric(std::span<const SeriesIndex> some) const {
-    return std::all_of(some.begin(), some.end(),
-                       [&](SeriesIndex index) { return (*this)[index].metric.name == (*this)[some.front()].metric.name; });
+    return std::all_of(some.begin(), some.end(), [&](SeriesIndex index) {
+        return (*this)[index].metric.name == (*this)[some.front()].metric.name;
+    });
 }
 
 std::optional<SeriesIndex> History::find(KeySpan keys, Symbol metric) const {
@@ -208,11 +209,13 @@ ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Prog
     CompareOptions narrower = history->cases->options;
     const std::vector<Symbol>& used = history->cases->matching->keyNames;
     for (const Symbol key : comparison->matching->keysLeftAside)
-        if (std::count(used.begin(), used.end(), key) > std::count(narrower.ignoredKeys.begin(), narrower.ignoredKeys.end(), key))
+        if (std::count(used.begin(), used.end(), key) >
+            std::count(narrower.ignoredKeys.begin(), narrower.ignoredKeys.end(), key))
             narrower.ignoredKeys.push_back(key);
     if (narrower.ignoredKeys == history->cases->options.ignoredKeys)
         return comparison;
-    return compareWithHistory(buildHistory(history->runs, std::move(narrower), progress), std::move(candidate), progress);
+    return compareWithHistory(buildHistory(history->runs, std::move(narrower), progress), std::move(candidate),
+                              progress);
 }
 
 } // namespace benchlens

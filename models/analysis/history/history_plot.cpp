@@ -8,7 +8,8 @@ namespace benchlens {
 namespace {
 
 bool outshines(Heat left, Heat right) {
-    return std::tuple(left.strength, right.verdict) > std::tuple(right.strength, left.verdict);
+    return right.verdict == Verdict::Removed ||
+           std::tuple(left.strength, right.verdict) > std::tuple(right.strength, left.verdict);
 }
 
 } // namespace
@@ -75,7 +76,8 @@ HeatGrid heatGrid(const History& history, std::span<const SeriesIndex> series, R
         const std::size_t rowStart = row * grid.rows / series.size() * grid.columns;
         for (std::uint32_t column = 0; column < runs.count; ++column) {
             Heat& cell = grid.cells[rowStart + column * grid.columns / runs.count];
-            if (const Heat heat = heatOf(history, series[row], runs.first + column); outshines(heat, cell))
+            if (const Heat heat = heatOf(history, series[row], runs.first + column);
+                heat.verdict != Verdict::Removed && outshines(heat, cell))
                 cell = heat;
         }
     }

@@ -45,14 +45,15 @@ QString historyHeadline(const HistorySelection& selection) {
     const QString series = QString::number(selection.series.size());
     const QString runs = QString::number(history.runs.size());
     const QString events = counted(selection.events.size(), Tr::tr("%1 event"), Tr::tr("%1 events"));
-    QStringList sentences{stepped == 0 ? Tr::tr("No steps in %1 series over %2 runs.").arg(series, runs)
-                                       : Tr::tr("%1 in %2 runs: %3 of %4 series stepped.")
-                                             .arg(events, runs, QString::number(stepped), series)};
+    QStringList sentences{
+        stepped == 0
+            ? Tr::tr("No steps in %1 series over %2 runs.").arg(series, runs)
+            : Tr::tr("%1 in %2 runs: %3 of %4 series stepped.").arg(events, runs, QString::number(stepped), series)};
     if (drifting > 0)
         sentences.append(counted(drifting, Tr::tr("%1 series is drifting."), Tr::tr("%1 series are drifting.")));
     if (failing > 0)
-        sentences.append(counted(failing, Tr::tr("%1 case fails in the newest run."),
-                                 Tr::tr("%1 cases fail in the newest run.")));
+        sentences.append(
+            counted(failing, Tr::tr("%1 case fails in the newest run."), Tr::tr("%1 cases fail in the newest run.")));
     return sentences.join(u' ');
 }
 

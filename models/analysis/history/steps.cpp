@@ -178,7 +178,8 @@ std::optional<Step> findDrift(const Points& points, std::size_t begin, double no
     std::vector<double> errors(scaled.begin(), scaled.end());
     for (std::size_t i = 0; i < length; ++i)
         errors[i] -= move * static_cast<double>(i) / static_cast<double>(length - count);
-    const double error = std::max(noise, robust::deviation(errors)) * std::sqrt(std::numbers::pi / static_cast<double>(count));
+    const double error =
+        std::max(noise, robust::deviation(errors)) * std::sqrt(std::numbers::pi / static_cast<double>(count));
     const Values raw = Values(points.raw).subspan(begin);
     const Step drift{points.runs.back(), points.runs[begin], median(raw.first(count)), median(raw.last(count))};
     if (std::abs(move) > standardErrors * error && midway > 0 && midway < 1 &&

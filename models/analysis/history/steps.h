@@ -42,7 +42,8 @@ struct Levels {
     std::vector<Stretch> stretches;
     /// Where the series began: the median of its first few runs.
     double firstLevel = noValue;
-    /// If the last stretch has crept past the threshold: its first runs against its last, where `previous` is its first.
+    /// If the last stretch has crept past the threshold: its first runs against its last, where `previous` is its
+    /// first.
     std::optional<Step> drift;
     /// The standard deviation of a run about its level, as a share of that level. Absent with too few runs to tell,
     /// and for a series that reaches or crosses zero.

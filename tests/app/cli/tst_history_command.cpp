@@ -30,7 +30,8 @@ class TestHistoryCommand : public QObject {
 private slots:
     void jsonFollowsTheContract() {
         const Scratch scratch;
-        const CliResult result = cli({"history", writeRuns(scratch, {1000, 1000, 1000, 1250, 1250}), "--format", "json"});
+        const CliResult result =
+            cli({"history", writeRuns(scratch, {1000, 1000, 1000, 1250, 1250}), "--format", "json"});
         QCOMPARE(result.exitCode, 0);
         const json out = result.json();
         QVERIFY(out["schema"] == 1);
@@ -57,7 +58,8 @@ private slots:
         QVERIFY(cli({"history", folder, "--format", "html"}).out.contains("<svg"));
         const QStringList lines = cli({"history", folder, "--format", "csv"}).out.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 11);
-        QVERIFY2(lines[4].contains("'=<b>a|b") && lines[4].endsWith(",0.005,0.005,0.25,regressed"), qPrintable(lines[4]));
+        QVERIFY2(lines[4].contains("'=<b>a|b") && lines[4].endsWith(",0.005,0.005,0.25,regressed"),
+                 qPrintable(lines[4]));
     }
 
     void runsCanBeReorderedAndLeftOut() {

@@ -82,9 +82,9 @@ private slots:
     }
 
     void directionBelongsToTheMetric() {
-        for (const auto& [better, verdict] : {std::pair(Direction::Lower, Verdict::Regressed),
-                                              std::pair(Direction::Higher, Verdict::Improved),
-                                              std::pair(Direction::None, Verdict::Unjudged)})
+        for (const auto& [better, verdict] :
+             {std::pair(Direction::Lower, Verdict::Regressed), std::pair(Direction::Higher, Verdict::Improved),
+              std::pair(Direction::None, Verdict::Unjudged)})
             QCOMPARE(selectSeries(buildHistory(historyRuns({{gemm, {1, 1, 2, 2}}}, {}, better))).events.at(0).verdict(),
                      verdict);
     }

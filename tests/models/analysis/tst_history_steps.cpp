@@ -138,14 +138,15 @@ private slots:
             QVERIFY(std::abs(levels.noise - deviation) < 0.005);
         }
         for (const int runs : {5, 10, 100})
-            QVERIFY(shareOf([&] { return findLevels(drawn(runs, [&](int) { return noise.factor(0.03); }), {}).drift; }) <
-                    0.03);
+            QVERIFY(shareOf([&] {
+                        return findLevels(drawn(runs, [&](int) { return noise.factor(0.03); }), {}).drift;
+                    }) < 0.03);
     }
 
     void findsAStepOnTopOfDrift() {
         SeededNoise noise(4);
-        QCOMPARE(placesIn(drawn(100, [&](int run) { return (1 + 0.002 * run) * (run < 50 ? 1 : 0.85) * noise.factor(0.01); })),
-                 Places{50});
+        const auto level = [&](int run) { return (1 + 0.002 * run) * (run < 50 ? 1 : 0.85) * noise.factor(0.01); };
+        QVERIFY(shareOf([&] { return placesIn(drawn(100, level)) == Places{50}; }) >= 0.95);
     }
 
     void flippingIsNoiseButLongStaysAreSteps() {
@@ -168,7 +169,8 @@ private slots:
     void noiseIgnoresSpikesAndSteps() {
         SeededNoise noise(6);
         const Levels levels = findLevels(
-            drawn(400, [&](int run) { return (run < 200 ? 1 : 3) * (run % 31 == 7 ? 2 : 1) * noise.factor(0.02); }), {});
+            drawn(400, [&](int run) { return (run < 200 ? 1 : 3) * (run % 31 == 7 ? 2 : 1) * noise.factor(0.02); }),
+            {});
         QVERIFY(std::abs(levels.noise - 0.02) < 0.003);
     }
 

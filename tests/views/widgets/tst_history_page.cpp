@@ -123,7 +123,9 @@ private slots:
         auto* map = f.page.findChild<HistoryHeatMap*>();
         f.page.findChild<QTabWidget*>()->setCurrentWidget(map);
         const QImage image = map->grab().toImage();
-        const auto colorAt = [&](int run, int row) { return image.pixelColor(map->viewport().pixelAt(run, row).toPoint()); };
+        const auto colorAt = [&](int run, int row) {
+            return image.pixelColor(map->viewport().pixelAt(run, row).toPoint());
+        };
         QVERIFY(colorAt(6, 0).red() > colorAt(6, 0).blue());
         QVERIFY(colorAt(6, 1).red() < colorAt(6, 1).blue());
         QCOMPARE(colorAt(1, 0), colorAt(6, 2));

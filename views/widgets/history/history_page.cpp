@@ -86,10 +86,11 @@ QWidget* HistoryPage::makeEventView() {
     connect(m_eventView->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::listSeries);
     connect(m_eventView, &DataView::activated, this, compareAt);
     connect(m_eventView, &DataView::menuOpening, this, [this, compareAt](QMenu* menu, const QModelIndex& index) {
-        menu->addAction(Tr::tr("Compare the Runs Before and After"), this, [compareAt, row = QPersistentModelIndex(index)] {
-            if (row.isValid())
-                compareAt(row);
-        });
+        menu->addAction(Tr::tr("Compare the Runs Before and After"), this,
+                        [compareAt, row = QPersistentModelIndex(index)] {
+                            if (row.isValid())
+                                compareAt(row);
+                        });
     });
     return m_eventView;
 }
@@ -176,8 +177,9 @@ void HistoryPage::present(HistorySelectionPtr selection) {
     constexpr int mostEventsInSight = 6;
     const bool newHistory = !selection || !m_selection || selection->history != m_selection->history;
     m_selection = std::move(selection);
-    m_headline->setText(m_selection ? historyHeadline(*m_selection)
-                                    : Tr::tr("Open three or more runs, or a folder of them, to see what changed when."));
+    m_headline->setText(m_selection
+                            ? historyHeadline(*m_selection)
+                            : Tr::tr("Open three or more runs, or a folder of them, to see what changed when."));
     m_headline->setAlignment(m_selection ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
     m_body->setVisible(m_selection != nullptr);
     m_arrange->setVisible(m_selection != nullptr);
