@@ -123,6 +123,8 @@ void GoLineReader::readNamed(std::string_view line) {
     abandonRunning();
     if (readResult(name))
         return;
+    if (const std::size_t panic = line.find("\tpanic: "); panic != std::string_view::npos)
+        return addOutcome(name, Outcome::Failed, line.substr(panic + 1));
     const bool resultDue = m_fields.size() > 1 ? isCount(m_fields[1]) || contains(line, "\t") : contains(line, "\t");
     if (resultDue || m_fields.size() == 1)
         m_running = {name, m_line, resultDue};

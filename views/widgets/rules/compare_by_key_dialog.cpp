@@ -1,0 +1,128 @@
+#include "views/widgets/rules/compare_by_key_dialog.h"
+
+#include "models/run/tr.h"
+#include "views/widgets/plain_text.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace benchlens {
+namespace {
+
+QComboBox* choiceBox(const char* name) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    // Measuring every value would be slow, and one long name would stretch the dialog.
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(36);
+    return box;
+}
+
+} // namespace
+
+CompareByKeyDialog::CompareByKeyDialog(const Runs& runs, const Rules& rules, QWidget* parent)
+    : QDialog(parent), m_matching(describe(runs, {.rules = rules})->matching), m_keys(varyingKeys(m_matching->keys)),
+      m_key(choiceBox("key")), m_baseline(choiceBox("baseline")), m_candidate(choiceBox("candidate")),
+      m_setAside(new QListWidget), m_forecast(plainLabel()) {
+    setWindowTitle(Tr::tr("Compare by Key"));
+    m_setAside->setObjectName("setAside");
+    m_forecast->setObjectName("forecast");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_compare = buttons->addButton(Tr::tr("Compare"), QDialogButtonBox::AcceptRole);
+    m_compare->setObjectName("compare");
+
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("&Key:"), m_key);
+    form->addRow(Tr::tr("&Baseline:"), m_baseline);
+    form->addRow(Tr::tr("&Candidate:"), m_candidate);
+    form->addRow(Tr::tr("&Set aside:"), m_setAside);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(plainLabel(Tr::tr("Compare the cases that have one value of a key with those that have another. "
+                                        "They pair up on all other keys but those set aside.")));
+    layout->addLayout(form);
+    layout->addWidget(m_forecast);
+    layout->addWidget(buttons);
+
+    for (const KeyValues& key : m_keys)
+        m_key->addItem(key.name.text());
+    // A key with few values is the likeliest choice: two engines, or two bit widths.
+    const auto fewest = std::min_element(m_keys.begin(), m_keys.end(), [](const KeyValues& a, const KeyValues& b) {
+        return std::pair(a.name == names::test, a.values.size()) < std::pair(b.name == names::test, b.values.size());
+    });
+    m_key->setCurrentIndex(static_cast<int>(fewest - m_keys.begin()));
+
+    connect(m_key, &QComboBox::currentIndexChanged, this, &CompareByKeyDialog::showKey);
+    connect(m_baseline, &QComboBox::currentIndexChanged, this, &CompareByKeyDialog::showValues);
+    connect(m_candidate, &QComboBox::currentIndexChanged, this, &CompareByKeyDialog::showValues);
+    connect(m_setAside, &QListWidget::itemChanged, this, &CompareByKeyDialog::showForecast);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    if (!m_keys.empty()) {
+        showKey();
+        return;
+    }
+    for (QWidget* control : std::initializer_list<QWidget*>{m_key, m_baseline, m_candidate, m_setAside, m_compare})
+        control->setEnabled(false);
+    m_forecast->setText(Tr::tr("No key has more than one value here. A pattern under “keys” in the rules can take one "
+                               "from the names of cases or files."));
+}
+
+KeyPairing CompareByKeyDialog::pairing() const {
+    if (m_keys.empty())
+        return {};
+    const KeyValues& key = m_keys[static_cast<std::size_t>(m_key->currentIndex())];
+    KeyPairing chosen{.key = key.name,
+                      .baseline = key.values[static_cast<std::size_t>(m_baseline->currentIndex())],
+                      .candidate = key.values[static_cast<std::size_t>(m_candidate->currentIndex())]};
+    for (int row = 0; row < m_setAside->count(); ++row)
+        if (m_setAside->item(row)->checkState() == Qt::Checked)
+            chosen.ignoredKeys.emplace_back(m_setAside->item(row)->text());
+    return chosen;
+}
+
+void CompareByKeyDialog::showKey() {
+    QStringList values;
+    for (const Symbol value : m_keys[static_cast<std::size_t>(m_key->currentIndex())].values)
+        values << value.text();
+    for (QComboBox* side : {m_baseline, m_candidate}) {
+        const QSignalBlocker quiet(side);
+        side->clear();
+        side->addItems(values);
+        side->setCurrentIndex(side == m_baseline ? 0 : 1);
+    }
+    showValues();
+}
+
+/// Keys that follow from the chosen one, as a file's name does from a model, start out set aside.
+void CompareByKeyDialog::showValues() {
+    KeyPairing chosen = pairing();
+    chosen.ignoredKeys.clear();
+    const std::vector<Symbol> separating = forecast(m_matching->keys, chosen).separatingKeys;
+    {
+        const QSignalBlocker quiet(m_setAside);
+        m_setAside->clear();
+        for (const KeyValues& key : m_keys) {
+            if (key.name == chosen.key)
+                continue;
+            const bool separates = std::find(separating.begin(), separating.end(), key.name) != separating.end();
+            (new QListWidgetItem(key.name.text(), m_setAside))->setCheckState(separates ? Qt::Checked : Qt::Unchecked);
+        }
+    }
+    showForecast();
+}
+
+void CompareByKeyDialog::showForecast() {
+    const KeyPairing chosen = pairing();
+    const PairingForecast expected = forecast(m_matching->keys, chosen);
+    const bool differ = chosen.baseline != chosen.candidate;
+    m_forecast->setText(differ ? expected.text() : Tr::tr("Choose two different values."));
+    m_compare->setEnabled(differ && expected.isUsable());
+}
+
+} // namespace benchlens

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/analysis/key_pairing.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace benchlens {
+
+/// Chooses two values of one key to compare with each other.
+class CompareByKeyDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Keys that the rules rename or take from names are offered as the rules leave them. Throws as `describe` does.
+    explicit CompareByKeyDialog(const Runs& runs, const Rules& rules = {}, QWidget* parent = nullptr);
+
+    /// Apply it to the options, and give `compare` the same runs as both sides.
+    KeyPairing pairing() const;
+
+private:
+    void showKey();
+    void showValues();
+    void showForecast();
+
+    std::shared_ptr<const Matching> m_matching;
+    std::vector<KeyValues> m_keys;
+    QComboBox* m_key;
+    QComboBox* m_baseline;
+    QComboBox* m_candidate;
+    QListWidget* m_setAside;
+    QLabel* m_forecast;
+    QPushButton* m_compare;
+};
+
+} // namespace benchlens

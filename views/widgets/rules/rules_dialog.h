@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/config/rules.h"
+#include "models/run/problem.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QTimer;
+
+namespace benchlens {
+
+/// Edits a rules file as text, so that its comments stay, and checks it while it is typed. Accepted means saved.
+class RulesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `rules` may hold changes that `path` does not have yet. A file with a mistake opens as it stands.
+    RulesDialog(const Rules& rules, QString path, QWidget* parent = nullptr);
+
+    /// As saved, once accepted.
+    const Rules& rules() const { return m_rules; }
+
+    void accept() override;
+
+private:
+    void load();
+    /// Nothing if the text has a mistake, which is then shown.
+    std::optional<Rules> check();
+    void showStatus(const Problem& status, bool isMistake);
+
+    Rules m_rules;
+    QString m_path;
+    QPlainTextEdit* m_editor;
+    QLabel* m_status;
+    QPushButton* m_save;
+    QTimer* m_typingPause;
+};
+
+} // namespace benchlens
