@@ -85,6 +85,10 @@ public:
             m_run.problem(item.line(), m_row.fault);
             return;
         }
+        if (m_row.type == Type::StandardDeviation && m_row.typeIsGuessed)
+            m_summedUp = m_row.caseName;
+        if (m_row.type == Type::Iteration && isFurtherStatistic())
+            return;
         if (m_row.type == Type::Iteration) {
             const CaseId id = addRecord(m_row.caseName, item.line(), Outcome::Passed);
             if (!m_row.label.empty() && m_run.isNewCase())
@@ -124,6 +128,16 @@ private:
         std::uint32_t repetitions = 0;
         bool guessed = false;
     };
+
+    /// A table has no `run_type`, so after `BM_a/8_stddev` only their names mark `BM_a/8_cv` and the user's statistics.
+    bool isFurtherStatistic() const {
+        if (m_summedUp.empty() || !m_row.name.starts_with(m_summedUp))
+            return false;
+        const std::string_view suffix = m_row.name.substr(m_summedUp.size());
+        const std::size_t lastText = m_summedUp.find_last_not_of("0123456789");
+        const bool endsInArgument = lastText < m_summedUp.size() - 1 && (m_summedUp[lastText] == '/' || m_summedUp[lastText] == ':');
+        return suffix == "_cv" || (endsInArgument && suffix.starts_with('_'));
+    }
 
     KeySpan keysOf(std::string_view caseName) {
         // Repetitions follow each other, and share their keys.
@@ -214,6 +228,7 @@ private:
     const Symbol m_labelName{"label"};
     std::map<std::string, WrittenMetric, std::less<>> m_counters;
     GoogleBenchmarkRow m_row;
+    std::string m_summedUp;
     Symbol m_keyedName;
     KeyList m_keys;
     std::vector<Aggregates> m_aggregates;

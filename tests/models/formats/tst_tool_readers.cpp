@@ -99,7 +99,7 @@ private slots:
 
     void googleBenchmarkCsv() {
         const RunPtr run = load("name,iterations,real_time,cpu_time,time_unit,bytes_per_second,items_per_second,label,"
-                                "error_occurred,error_message\n\"BM_a/8\",100,2.5,2,ms,,9,,,\n\"BM_b\",,,,,,,,true,\"no\"\n");
+                                "error_occurred,error_message\n\"BM_a/8\",100,2.5,2,ms,,9,,,\nBM_a/8_stddev,2,1,1,ms,,,,,\nBM_a/8_cv,2,1,1,ms,,,,,\nBM_a/8_max,2,1,1,ms,,,,,\n\"BM_b\",,,,,,,,true,\"no\"\n");
         QCOMPARE(casesOf(*run), QStringList({"passed test=BM_a arg1=8", "failed test=BM_b"}));
         QCOMPARE(measured(*run, 0, "real_time"), "0.0025 s lower n=1");
         QVERIFY(run->problems.empty());
