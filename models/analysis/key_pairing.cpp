@@ -62,7 +62,8 @@ std::vector<KeyValues> varyingKeys(const KeyTable& cases) {
         }
     for (KeyValues& key : keys) {
         key.values.assign(values[key.name].begin(), values[key.name].end());
-        std::sort(key.values.begin(), key.values.end(), [](Symbol a, Symbol b) { return naturalLess(a.view(), b.view()); });
+        std::sort(key.values.begin(), key.values.end(),
+                  [](Symbol a, Symbol b) { return naturalLess(a.view(), b.view()); });
     }
     std::erase_if(keys, [](const KeyValues& key) { return key.values.size() < 2; });
     return keys;
@@ -98,9 +99,11 @@ PairingForecast forecast(const KeyTable& cases, const KeyPairing& pairing) {
 
 QString PairingForecast::text() const {
     if (collisions > 0)
-        return counted(collisions,
-                       Tr::tr("%1 case could not be told from another on its side. Set fewer keys aside, or choose other values."),
-                       Tr::tr("%1 cases could not be told from others on their side. Set fewer keys aside, or choose other values."));
+        return counted(
+            collisions,
+            Tr::tr("%1 case could not be told from another on its side. Set fewer keys aside, or choose other values."),
+            Tr::tr(
+                "%1 cases could not be told from others on their side. Set fewer keys aside, or choose other values."));
     if (pairs == 0) {
         QStringList names;
         for (const Symbol name : separatingKeys)
@@ -108,7 +111,8 @@ QString PairingForecast::text() const {
         return names.isEmpty() ? Tr::tr("No cases pair up, as other keys differ too.")
                                : Tr::tr("No cases pair up. Set aside what differs as well: %1.").arg(names.join(", "));
     }
-    const QString paired = counted(pairs, Tr::tr("%1 pair of cases will be compared."), Tr::tr("%1 pairs of cases will be compared."));
+    const QString paired =
+        counted(pairs, Tr::tr("%1 pair of cases will be compared."), Tr::tr("%1 pairs of cases will be compared."));
     if (unpaired == 0)
         return paired;
     return paired + ' ' + counted(unpaired, Tr::tr("%1 case has no partner."), Tr::tr("%1 cases have no partner."));

@@ -158,7 +158,9 @@ void read(Reading& reading) {
         if (run.isNewCase()) {
             const Symbol own = needsProcessors ? result.name : name.stem;
             const bool qualify = naming.needsPackage(name.stem) && !result.package.empty();
-            run[id].name = qualify ? Symbol(result.package.str().substr(result.package.view().rfind('/') + 1) + '.' + own.str()) : own;
+            run[id].name =
+                qualify ? Symbol(result.package.str().substr(result.package.view().rfind('/') + 1) + '.' + own.str())
+                        : own;
         }
         if (!result.message.empty())
             run[id].message = result.message;

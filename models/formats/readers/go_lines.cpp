@@ -94,6 +94,12 @@ void GoLineReader::read(std::string_view line, std::uint32_t number) {
         return;
     if (startsWithName(text))
         return readNamed(line.substr(line.find('B')));
+    if (text.starts_with("Benchmark") && !text.starts_with("Benchmarks ") && !text.starts_with("Benchmarking ")) {
+        // Other tools that write this format do not keep to Go's rule for names.
+        splitFields(text, m_fields);
+        if (readResult(m_fields[0]))
+            return;
+    }
 
     if (!m_output.results.empty() && isBlank(line[0])) {
         GoOutput::Result& last = m_output.results.back();

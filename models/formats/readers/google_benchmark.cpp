@@ -135,7 +135,8 @@ private:
             return false;
         const std::string_view suffix = m_row.name.substr(m_summedUp.size());
         const std::size_t lastText = m_summedUp.find_last_not_of("0123456789");
-        const bool endsInArgument = lastText < m_summedUp.size() - 1 && (m_summedUp[lastText] == '/' || m_summedUp[lastText] == ':');
+        const bool endsInArgument =
+            lastText < m_summedUp.size() - 1 && (m_summedUp[lastText] == '/' || m_summedUp[lastText] == ':');
         return suffix == "_cv" || (endsInArgument && suffix.starts_with('_'));
     }
 

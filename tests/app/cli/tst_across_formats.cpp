@@ -8,7 +8,8 @@ using testing::cli;
 
 namespace {
 
-constexpr char vllm[] = R"({"backend": "openai", "model_id": "m", "tokenizer_id": "m", "num_prompts": 10, "completed": 10,
+constexpr char vllm[] =
+    R"({"backend": "openai", "model_id": "m", "tokenizer_id": "m", "num_prompts": 10, "completed": 10,
 "request_rate": "inf", "max_concurrency": 32, "request_throughput": 2, "output_throughput": 100,
 "total_token_throughput": 400, "mean_e2el_ms": 1000})";
 
@@ -46,12 +47,17 @@ private slots:
         const testing::Scratch scratch;
         const QString first = scratch.write("vllm.json", vllm);
         const QString second = scratch.write("sglang.jsonl", sglang);
-        const QString third = scratch.write("trt/perf_data.yaml", tensorRtRecord("8", "999") + tensorRtRecord("32", "300"));
+        const QString third =
+            scratch.write("trt/perf_data.yaml", tensorRtRecord("8", "999") + tensorRtRecord("32", "300"));
         using Changes = std::map<std::string, double>;
-        QCOMPARE(changes(first, second), (Changes{{"mean_e2el_ms", 1}, {"output_throughput", 0.5},
-                                                  {"request_throughput", 0}, {"total_token_throughput", 0}}));
-        QCOMPARE(changes(first, third), (Changes{{"mean_e2el_ms", -0.5}, {"output_throughput", 2}, {"request_throughput", 0}}));
-        QCOMPARE(changes(second, third), (Changes{{"mean_e2el_ms", -0.75}, {"output_throughput", 1}, {"request_throughput", 0}}));
+        QCOMPARE(changes(first, second), (Changes{{"mean_e2el_ms", 1},
+                                                  {"output_throughput", 0.5},
+                                                  {"request_throughput", 0},
+                                                  {"total_token_throughput", 0}}));
+        QCOMPARE(changes(first, third),
+                 (Changes{{"mean_e2el_ms", -0.5}, {"output_throughput", 2}, {"request_throughput", 0}}));
+        QCOMPARE(changes(second, third),
+                 (Changes{{"mean_e2el_ms", -0.75}, {"output_throughput", 1}, {"request_throughput", 0}}));
     }
 
     void versionsOfLmEvalCompare() {
@@ -63,8 +69,9 @@ private slots:
 
     void whatShowWritesOpensAsTheSameRun_data() {
         QTest::addColumn<QByteArray>("text");
-        QTest::newRow("go") << QByteArray("pkg: a\nBenchmarkA/n=1-4 1 3 ns/op 2 MB/s 4 hits/op\nBenchmarkA/n=1-4 1 5 ns/op\n"
-                                          "--- FAIL: BenchmarkB\n    b_test.go:1: no\n--- SKIP: BenchmarkC\n");
+        QTest::newRow("go") << QByteArray(
+            "pkg: a\nBenchmarkA/n=1-4 1 3 ns/op 2 MB/s 4 hits/op\nBenchmarkA/n=1-4 1 5 ns/op\n"
+            "--- FAIL: BenchmarkB\n    b_test.go:1: no\n--- SKIP: BenchmarkC\n");
         QTest::newRow("not finite") << QByteArray(R"({"context": {"date": "2026-01-02 10:00:00"}, "benchmarks": [
 {"name": "a", "real_time": 1, "cpu_time": 1, "items_per_second": NaN}]})");
         QTest::newRow("spread") << QByteArray(R"([{"name": "a", "value": 3, "unit": "MB", "range": "5%"}])");
@@ -95,7 +102,7 @@ private slots:
         const nlohmann::json report = checked.json();
         QVERIFY(!report["rows"].empty());
         for (const nlohmann::json& row : report["rows"])
-            QCOMPARE(row["baseline"], row["candidate"]);
+            QCOMPARE(row["baseline"].dump(), row["candidate"].dump());
     }
 };
 

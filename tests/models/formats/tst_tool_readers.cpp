@@ -30,7 +30,9 @@ QString measured(const Run& run, std::uint32_t index, Symbol name) {
     if (!found)
         return "absent";
     const Metric& metric = run[found->metric];
-    const char* better = metric.better == Direction::None ? "none" : metric.better == Direction::Lower ? "lower" : "higher";
+    const char* better = metric.better == Direction::None    ? "none"
+                         : metric.better == Direction::Lower ? "lower"
+                                                             : "higher";
     QString text = QString("%1 %2 %3 n=%4").arg(found->value).arg(metric.unit.text(), better).arg(found->samples.count);
     if (const Statement& stated = run.statementOf(*found); std::isfinite(stated.standardError))
         text += QString(" ±%1/%2").arg(stated.standardError, 0, 'g', 3).arg(stated.count);
@@ -63,7 +65,8 @@ class ToolReadersTest : public QObject {
 
 private slots:
     void googleBenchmark() {
-        const RunPtr run = load(R"({"context": {"date": "2026-01-02T00:00:00+00:00", "num_cpus": 8, "library_build_type": "debug"},
+        const RunPtr run =
+            load(R"({"context": {"date": "2026-01-02T00:00:00+00:00", "num_cpus": 8, "library_build_type": "debug"},
 "benchmarks": [
 {"name": "BM_a/8/batch:2/real_time", "run_type": "iteration", "iterations": 5, "real_time": 1, "cpu_time": 1, "time_unit": "us", "bytes_per_second": 4, "widgets": 7, "latency_ms": 3},
 {"name": "BM_a/8/batch:2/real_time", "run_type": "iteration", "real_time": 3000, "cpu_time": NaN, "time_unit": "ns"},
@@ -98,26 +101,29 @@ private slots:
     }
 
     void googleBenchmarkCsv() {
-        const RunPtr run = load("name,iterations,real_time,cpu_time,time_unit,bytes_per_second,items_per_second,label,"
-                                "error_occurred,error_message\n\"BM_a/8\",100,2.5,2,ms,,9,,,\nBM_a/8_stddev,2,1,1,ms,,,,,\nBM_a/8_cv,2,1,1,ms,,,,,\nBM_a/8_max,2,1,1,ms,,,,,\n\"BM_b\",,,,,,,,true,\"no\"\n");
+        const RunPtr run =
+            load("name,iterations,real_time,cpu_time,time_unit,bytes_per_second,items_per_second,label,"
+                 "error_occurred,error_message\n\"BM_a/8\",100,2.5,2,ms,,9,,,\nBM_a/8_stddev,2,1,1,ms,,,,,\nBM_a/"
+                 "8_cv,2,1,1,ms,,,,,\nBM_a/8_max,2,1,1,ms,,,,,\n\"BM_b\",,,,,,,,true,\"no\"\n");
         QCOMPARE(casesOf(*run), QStringList({"passed test=BM_a arg1=8", "failed test=BM_b"}));
         QCOMPARE(measured(*run, 0, "real_time"), "0.0025 s lower n=1");
         QVERIFY(run->problems.empty());
     }
 
     void go() {
-        const RunPtr run = load("goos: linux\npkg: a/b\ncpu: Fast 9000\n"
-                                "BenchmarkRead/size=4k/cold-8 \t 10\t 100 ns/op\t 2.5 MB/s\t 0 B/op\t 3 hits/op\t 4 req/s\n"
-                                "BenchmarkRead/size=4k/cold-8 \t 10\t 300 ns/op\n"
-                                "BenchmarkBad-8 \t 10\t oops ns/op\nBenchmarkLoud-8 \tconnecting\nconnected\n  10\t 7 ns/op\n"
-                                "BenchmarkTree/left-8 \t--- FAIL: BenchmarkTree/left-8\n    tree_test.go:9: no root\n"
-                                "--- FAIL: BenchmarkTree\n--- SKIP: BenchmarkLater\n"
-                                "Benchmarking is fun\nFAIL\nFAIL\ta/b\t1s\n"
-                                "Unit hits/op better=higher\npkg: a/c\nBenchmarkLoud-8 1 9 ns/op\nPASS\nok  \ta/c\t1s\n");
+        const RunPtr run =
+            load("goos: linux\npkg: a/b\ncpu: Fast 9000\n"
+                 "BenchmarkRead/size=4k/cold-8 \t 10\t 100 ns/op\t 2.5 MB/s\t 0 B/op\t 3 hits/op\t 4 req/s\n"
+                 "BenchmarkRead/size=4k/cold-8 \t 10\t 300 ns/op\n"
+                 "BenchmarkBad-8 \t 10\t oops ns/op\nBenchmarkLoud-8 \tconnecting\nconnected\n  10\t 7 ns/op\n"
+                 "BenchmarkTree/left-8 \t--- FAIL: BenchmarkTree/left-8\n    tree_test.go:9: no root\n"
+                 "--- FAIL: BenchmarkTree\n--- SKIP: BenchmarkLater\n"
+                 "Benchmarking is fun\nFAIL\nFAIL\ta/b\t1s\n"
+                 "Unit hits/op better=higher\npkg: a/c\nBenchmarkLoud-8 1 9 ns/op\nPASS\nok  \ta/c\t1s\n");
         QCOMPARE(casesOf(*run),
-                 QStringList({"passed pkg=a/b test=BenchmarkRead size=4k arg2=cold", "passed pkg=a/b test=BenchmarkLoud",
-                              "failed pkg=a/b test=BenchmarkTree arg1=left", "skipped pkg=a/b test=BenchmarkLater",
-                              "passed pkg=a/c test=BenchmarkLoud"}));
+                 QStringList({"passed pkg=a/b test=BenchmarkRead size=4k arg2=cold",
+                              "passed pkg=a/b test=BenchmarkLoud", "failed pkg=a/b test=BenchmarkTree arg1=left",
+                              "skipped pkg=a/b test=BenchmarkLater", "passed pkg=a/c test=BenchmarkLoud"}));
         QCOMPARE(measured(*run, 0, "ns/op"), "2e-07 s lower n=2");
         QCOMPARE(measured(*run, 0, "MB/s"), "2.5e+06 bytes/s higher n=1");
         QCOMPARE(measured(*run, 0, "B/op"), "0 bytes lower n=1");
@@ -153,10 +159,16 @@ private slots:
     }
 
     void goEventsAndCiLogs() {
+        QCOMPARE(
+            casesOf(*load("goos: linux\ngoarch: amd64\nBenchmarkzap_size 1 5 text-bytes\nBenchmarking 2 3 ways\n")),
+            QStringList({"passed test=Benchmarkzap_size"}));
         QCOMPARE(measured(*load(R"({"Action":"output","Package":"a","Output":"BenchmarkA-4 \t"}
 {"Action":"output","Package":"a","Output":"  10\t 5 ns/op\n"}
-)"), 0, "ns/op"), "5e-09 s lower n=1");
-        QCOMPARE(casesOf(*load("2026-01-05T10:00:00.0000000Z pkg: a\n2026-01-05T10:00:01.0000000Z BenchmarkA-4 1 5 ns/op\n")),
+)"),
+                          0, "ns/op"),
+                 "5e-09 s lower n=1");
+        QCOMPARE(casesOf(*load(
+                     "2026-01-05T10:00:00.0000000Z pkg: a\n2026-01-05T10:00:01.0000000Z BenchmarkA-4 1 5 ns/op\n")),
                  QStringList({"passed pkg=a test=BenchmarkA"}));
     }
 
@@ -199,8 +211,9 @@ private slots:
 {"fullname": "t.py::test_a[again]", "params": {"n": 1000}, "stats": {"median": 1}},
 {"fullname": "t.py::test_b[codec0]", "params": {"codec": "UNSERIALIZABLE[<C at 0x7f>]"},
  "stats": {"median": 2, "q1": 1, "q3": 2.349, "stddev": 50, "rounds": 100, "ops": 0.5}}]})");
-        QCOMPARE(casesOf(*run), QStringList({"passed test=t.py::test_a n=1000", "passed test=t.py::test_a n=1000 param=again",
-                                             "passed test=t.py::test_b param=codec0"}));
+        QCOMPARE(casesOf(*run),
+                 QStringList({"passed test=t.py::test_a n=1000", "passed test=t.py::test_a n=1000 param=again",
+                              "passed test=t.py::test_b param=codec0"}));
         QCOMPARE(measured(*run, 0, "time"), "2 s lower n=3");
         QCOMPARE(measured(*run, 2, "time"), "2 s lower n=1 ±0.125/100");
         QCOMPARE(run->metrics.size(), 1U);
@@ -263,7 +276,8 @@ private slots:
         const testing::Scratch scratch;
         const char* estimates = R"({"Median": {"confidence_interval": {}, "point_estimate": 7, "standard_error": 1}})";
         for (const QString folder : {"g/f/8/new/", "g/f/8/base/"}) {
-            scratch.write(folder + "benchmark.json", R"({"group_id": "g", "function_id": "f", "value_str": "8", "full_id": "g/f/8"})");
+            scratch.write(folder + "benchmark.json",
+                          R"({"group_id": "g", "function_id": "f", "value_str": "8", "full_id": "g/f/8"})");
             scratch.write(folder + "sample.json", R"({"iters": [1, 2, 3], "times": [10, 40, 90]})");
             scratch.write(folder + "tukey.json", "[1,2,3,4]");
         }
@@ -272,7 +286,8 @@ private slots:
         scratch.write("summed/new/estimates.json", estimates);
         const Runs runs = loadRuns({scratch.path()});
         QCOMPARE(runs.size(), 1U);
-        QCOMPARE(casesOf(*runs[0]), QStringList({"passed test=g function_id=f value_str=8", "passed test=old", "passed test=summed"}));
+        QCOMPARE(casesOf(*runs[0]),
+                 QStringList({"passed test=g function_id=f value_str=8", "passed test=old", "passed test=summed"}));
         QCOMPARE(measured(*runs[0], 0, "time"), "2e-08 s lower n=3");
         QCOMPARE(measured(*runs[0], 1, "time"), "1e-08 s lower n=2");
         QCOMPARE(measured(*runs[0], 2, "time"), "7e-09 s lower n=1 ±1e-09/0");
@@ -283,11 +298,13 @@ private slots:
     void vllm() {
         const auto line = [](const std::string& fields) {
             return R"({"model_id": "m", "tokenizer_id": "m", "num_prompts": 10, "request_rate": "inf", "max_concurrency": null,
-"request_throughput": 2, "request_goodput:": null, "std_ttft_ms": 1, "ttfts": [1], )" + fields + "}\n";
+"request_throughput": 2, "request_goodput:": null, "std_ttft_ms": 1, "ttfts": [1], )" +
+                   fields + "}\n";
         };
-        const RunPtr run = load(line(R"("tp": "1", "run_id": "x", "completed": 10, "p99_ttft_ms": 100, "duration": 5)") +
-                                line(R"("tp": "1", "run_id": "y", "completed": 8, "p99_ttft_ms": 300)") +
-                                line(R"("tp": "2", "run_id": "z", "completed": 0)"));
+        const RunPtr run =
+            load(line(R"("tp": "1", "run_id": "x", "completed": 10, "p99_ttft_ms": 100, "duration": 5)") +
+                 line(R"("tp": "1", "run_id": "y", "completed": 8, "p99_ttft_ms": 300)") +
+                 line(R"("tp": "2", "run_id": "z", "completed": 0)"));
         const QString workload = " model=m num_prompts=10 request_rate=inf max_concurrency=unlimited tp=";
         QCOMPARE(casesOf(*run), QStringList({"passed" + workload + "1", "failed" + workload + "2"}));
         QCOMPARE(measured(*run, 0, "p99_ttft_ms"), "0.2 s lower n=2");
@@ -298,8 +315,9 @@ private slots:
     }
 
     void sglang() {
-        const std::string line = R"({"backend": "sglang", "dataset_name": "sharegpt", "request_rate": Infinity, "random_input_len": 9,)"
-                                 R"("total_output_tokens_retokenized": 5, "output_throughput": 7, "median_itl_ms": 0, "server_info": )";
+        const std::string line =
+            R"({"backend": "sglang", "dataset_name": "sharegpt", "request_rate": Infinity, "random_input_len": 9,)"
+            R"("total_output_tokens_retokenized": 5, "output_throughput": 7, "median_itl_ms": 0, "server_info": )";
         const RunPtr run = load(line + R"({"model_path": "a"}})" + '\n' + line + R"({"model_path": "a"}})");
         QCOMPARE(casesOf(*run), QStringList({"passed backend=sglang dataset_name=sharegpt request_rate=inf"}));
         QCOMPARE(measured(*run, 0, "output_throughput"), "7 tokens/s higher n=2");
@@ -309,10 +327,15 @@ private slots:
     }
 
     void llamaBench() {
-        const std::string start = R"({"build_commit": "abc", "gpu_info": "G", "model_filename": "C:\\m\\q4.gguf", "model_type": "llama 1B",)";
-        const RunPtr run = load(start + R"("flash_attn": true, "n_prompt": 512, "n_gen": 0, "avg_ts": 3, "samples_ts": [1, 2, 6], "samples_ns": [1]})" + '\n' +
-                                start + R"("flash_attn": 0, "n_prompt": 0, "n_gen": 16, "n_depth": 64, "avg_ts": 3, "stddev_ts": 0.5})");
-        QCOMPARE(casesOf(*run).first(), "passed model=llama 1B test=pp512 n_depth=0 model_file=q4.gguf flash_attn=1 n_prompt=512 n_gen=0");
+        const std::string start =
+            R"({"build_commit": "abc", "gpu_info": "G", "model_filename": "C:\\m\\q4.gguf", "model_type": "llama 1B",)";
+        const RunPtr run = load(
+            start +
+            R"("flash_attn": true, "n_prompt": 512, "n_gen": 0, "avg_ts": 3, "samples_ts": [1, 2, 6], "samples_ns": [1]})" +
+            '\n' + start +
+            R"("flash_attn": 0, "n_prompt": 0, "n_gen": 16, "n_depth": 64, "avg_ts": 3, "stddev_ts": 0.5})");
+        QCOMPARE(casesOf(*run).first(),
+                 "passed model=llama 1B test=pp512 n_depth=0 model_file=q4.gguf flash_attn=1 n_prompt=512 n_gen=0");
         QCOMPARE(run->cases[1].name.text(), "llama 1B / tg16 @ d64 / flash_attn=0");
         QCOMPARE(measured(*run, 0, "tokens_per_second"), "2 tokens/s higher n=3");
         QCOMPARE(measured(*run, 1, "tokens_per_second"), "3 tokens/s higher n=1 ±0.5/0");
@@ -321,7 +344,8 @@ private slots:
     }
 
     void lmEval() {
-        const RunPtr run = load(R"({"results": {"all": {"acc,none": 0.5, "acc_stderr,none": "N/A"}, "heading": {" ": " ", "alias": "h"},
+        const RunPtr run = load(
+            R"({"results": {"all": {"acc,none": 0.5, "acc_stderr,none": "N/A"}, "heading": {" ": " ", "alias": "h"},
 "a": {"alias": "a", "sample_len": 9, "wer,strict": 0.2, "wer_stderr,strict": 0.01, "acc,none": 0.4, "word_perplexity,none": 9, "odd,none": 1}},
 "groups": {"all": {}}, "versions": {"a": 1.0}, "n-shot": {"a": 5}, "config": {"limit": null},
 "higher_is_better": {"a": {"wer": false, "acc": null}}})");
@@ -368,13 +392,20 @@ private slots:
     void lookAlikesAreLeftAlone_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("format");
-        QTest::newRow("more fields") << R"([{"name": "a", "value": 1, "unit": "ms", "batch": 8}])" << "github-action-benchmark";
-        QTest::newRow("benchmarks") << R"({"benchmarks": [{"name": "a", "real_time": 1, "cpu_time": 1}]})" << "google-benchmark";
-        QTest::newRow("commands") << R"({"results": [{"command": "a", "mean": 1}]})" << "hyperfine";
-        QTest::newRow("scores") << R"({"results": {"a": {"acc": 1}}, "versions": {"torch": "2"}})" << "lm-eval";
-        QTest::newRow("cases") << R"({"schema": 1, "cases": [{"name": "a", "time_ms": 1}]})" << "benchlens";
-        QTest::newRow("lists") << R"({"iters": [1], "times": [2]})" << "criterion";
-        QTest::newRow("prose") << "Benchmark 1: sleep 1\nBenchmarks 3 of 4 ran\n" << "go";
+        QTest::newRow("more fields") << R"([{"name": "a", "value": 1, "unit": "ms", "batch": 8}])"
+                                     << "github-action-benchmark";
+        QTest::newRow("benchmarks") << R"({"benchmarks": [{"name": "a", "real_time": 1, "cpu_time": 1}]})"
+                                    << "google-benchmark";
+        QTest::newRow("commands") << R"({"results": [{"command": "a", "mean": 1}]})"
+                                  << "hyperfine";
+        QTest::newRow("scores") << R"({"results": {"a": {"acc": 1}}, "versions": {"torch": "2"}})"
+                                << "lm-eval";
+        QTest::newRow("cases") << R"({"schema": 1, "cases": [{"name": "a", "time_ms": 1}]})"
+                               << "benchlens";
+        QTest::newRow("lists") << R"({"iters": [1], "times": [2]})"
+                               << "criterion";
+        QTest::newRow("prose") << "Benchmark 1: sleep 1\nBenchmarks 3 of 4 ran\n"
+                               << "go";
     }
     void lookAlikesAreLeftAlone() {
         QFETCH(QString, text);

@@ -101,7 +101,8 @@ private slots:
     void aPairingThatCannotWorkSaysWhy() {
         CompareByKeyDialog dialog(quantisedModels());
         const auto refusedWith = [&](const char* words) {
-            return !part<QPushButton>(dialog, "compare").isEnabled() && part<QLabel>(dialog, "forecast").text().contains(words);
+            return !part<QPushButton>(dialog, "compare").isEnabled() &&
+                   part<QLabel>(dialog, "forecast").text().contains(words);
         };
         auto& setAside = part<QListWidget>(dialog, "setAside");
         setAside.item(0)->setCheckState(Qt::Unchecked);

@@ -128,8 +128,9 @@ std::optional<Rules> RulesDialog::check() {
     std::optional<Rules> rules;
     try {
         rules = parseRules(m_editor->toPlainText().toStdString(), m_path);
-        showStatus({.message = Tr::tr("The rules are valid. They will be saved to %1").arg(QDir::toNativeSeparators(m_path))},
-                   false);
+        showStatus(
+            {.message = Tr::tr("The rules are valid. They will be saved to %1").arg(QDir::toNativeSeparators(m_path))},
+            false);
     } catch (const Error& error) {
         showStatus(error.problem(), true);
     }
