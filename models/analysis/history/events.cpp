@@ -53,6 +53,17 @@ void findSharedKey(Shift& shift, const History& history, const KeyCounts& everyw
     }
 }
 
+/// The whole words with which the names of all these series begin.
+template <class Items, class SeriesOf>
+std::string commonPrefix(const History& history, const Items& items, const SeriesOf& seriesOf) {
+    std::string prefix = history.nameOf(seriesOf(items.front()));
+    for (auto item = items.begin(); item != items.end() && !prefix.empty(); ++item) {
+        const std::string name = history.nameOf(seriesOf(*item));
+        prefix.erase(std::mismatch(prefix.begin(), prefix.end(), name.begin(), name.end()).first, prefix.end());
+    }
+    return prefix.substr(0, prefix.find_last_of(" /_-.:=<[(") + 1);
+}
+
 std::vector<Event> collectEvents(const HistorySelection& selection) {
     std::map<std::uint32_t, Event, std::greater<>> byRun;
     for (const SeriesIndex index : selection.series) {
@@ -102,19 +113,27 @@ void describeEvents(HistorySelection& selection) {
         for (const Key key : history.keysOf(index))
             ++population.keys[idOf(key)];
     }
+    const std::string prefixOfAll = commonPrefix(history, selection.series, [](SeriesIndex index) { return index; });
+    const Symbol main = history.cases->mainMetric();
     for (Event& event : selection.events) {
         std::vector<CaseIndex> cases;
         for (Shift& shift : event.shifts) {
             measure(shift, selection);
             const Population& population = populations.at(shift.metric);
             findSharedKey(shift, history, population.keys, population.series);
+            if (shift.sharing == 0 && shift.steps.size() > 1) {
+                std::string prefix = commonPrefix(history, shift.steps, [](StepRef ref) { return ref.series; });
+                if (prefix.size() > prefixOfAll.size())
+                    shift.sharedPrefix = std::move(prefix);
+            }
             for (const StepRef ref : shift.steps)
                 cases.push_back(history[ref.series].caseIndex);
         }
         std::sort(cases.begin(), cases.end());
         event.cases = static_cast<std::uint32_t>(std::unique(cases.begin(), cases.end()) - cases.begin());
-        std::stable_sort(event.shifts.begin(), event.shifts.end(), [](const Shift& left, const Shift& right) {
-            return std::tuple(left.verdict, right.steps.size()) < std::tuple(right.verdict, left.steps.size());
+        std::stable_sort(event.shifts.begin(), event.shifts.end(), [&](const Shift& left, const Shift& right) {
+            return std::tuple(left.verdict, left.metric != main, right.steps.size()) <
+                   std::tuple(right.verdict, right.metric != main, left.steps.size());
         });
         event.contextChanges = contextChanges(*history.runs[event.previous], *history.runs[event.run]);
     }

@@ -22,6 +22,8 @@ struct Shift {
     /// The key that best tells these cases from the others, and how many of them have it. 0 if none does.
     Key sharedKey;
     std::uint32_t sharing = 0;
+    /// Without such a key: how all their names begin, where not all other names do.
+    std::string sharedPrefix;
 };
 
 /// A difference in machine, version or the like between a run and the one before it.
@@ -37,7 +39,7 @@ struct Event {
     std::uint32_t run = 0;
     /// The last run at which all of them were still at the old ones: the run before, unless they have gaps.
     std::uint32_t previous = 0;
-    /// Regressions first, then those of most cases.
+    /// Regressions first; then those of the main metric; then those of most cases.
     std::vector<Shift> shifts;
     /// Distinct cases among all shifts.
     std::uint32_t cases = 0;

@@ -187,35 +187,4 @@ HistoryPtr buildHistory(Runs runs, CompareOptions options, Progress* progress) {
     return history;
 }
 
-std::function<HistoryHint(KeySpan, Symbol)> noiseHints(HistoryPtr history) {
-    return [history = std::move(history)](KeySpan keys, Symbol metric) {
-        const std::optional<SeriesIndex> index = history->find(keys, metric);
-        return HistoryHint{.noise = index ? (*history)[*index].levels.noise : noValue};
-    };
-}
-
-ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Progress* progress) {
-    CompareOptions options = history->cases->options;
-    options.history = [history](KeySpan keys, Symbol metric) -> HistoryHint {
-        const std::optional<SeriesIndex> index = history->find(keys, metric);
-        if (!index)
-            return {};
-        const Levels& levels = (*history)[*index].levels;
-        return {levels.stretches.back().begin, levels.noise};
-    };
-    ComparisonPtr comparison = compare(history->runs, candidate, std::move(options), progress);
-
-    // If the candidate lacks a key, cases were matched without it, and their series must be found that way too.
-    CompareOptions narrower = history->cases->options;
-    const std::vector<Symbol>& used = history->cases->matching->keyNames;
-    for (const Symbol key : comparison->matching->keysLeftAside)
-        if (std::count(used.begin(), used.end(), key) >
-            std::count(narrower.ignoredKeys.begin(), narrower.ignoredKeys.end(), key))
-            narrower.ignoredKeys.push_back(key);
-    if (narrower.ignoredKeys == history->cases->options.ignoredKeys)
-        return comparison;
-    return compareWithHistory(buildHistory(history->runs, std::move(narrower), progress), std::move(candidate),
-                              progress);
-}
-
 } // namespace benchlens

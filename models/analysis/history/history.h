@@ -65,7 +65,7 @@ inline constexpr std::size_t fewestHistoryRuns = 3;
 HistoryPtr buildHistory(Runs runs, CompareOptions options = {}, Progress* progress = nullptr);
 
 /// A new run against each series' stretch since its last step.
-ComparisonPtr compareWithHistory(const HistoryPtr& history, Runs candidate, Progress* progress = nullptr);
+ComparisonPtr compareWithHistory(const HistoryPtr& history, const Runs& candidate, Progress* progress = nullptr);
 
 /// For `CompareOptions::history`, to judge any two of the history's runs against the noise that it shows.
 std::function<HistoryHint(KeySpan, Symbol)> noiseHints(HistoryPtr history);

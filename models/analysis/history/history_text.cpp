@@ -14,6 +14,8 @@ QString subjectOf(const History& history, const Shift& shift) {
     if (shift.steps.size() == 1)
         return toQString(history.nameOf(shift.steps.front().series));
     const QString count = QString::number(shift.steps.size());
+    if (!shift.sharedPrefix.empty())
+        return Tr::tr("%1 cases named %2…").arg(count, toQString(shift.sharedPrefix));
     if (shift.sharing == 0)
         return Tr::tr("%1 cases").arg(count);
     const QString shared = toQString(labelOf({&shift.sharedKey, 1}));
@@ -77,10 +79,13 @@ QString shiftText(const HistorySelection& selection, const Shift& shift, const Q
 }
 
 QString eventText(const HistorySelection& selection, const Event& event, const QLocale& locale) {
-    const std::size_t shown = std::min<std::size_t>(event.shifts.size(), 2);
-    QStringList parts;
-    for (std::size_t i = 0; i < shown; ++i)
-        parts.append(shiftText(selection, event.shifts[i], locale));
+    QStringList parts{shiftText(selection, event.shifts.front(), locale)};
+    // Another metric with the same verdict mostly says the same thing again.
+    const auto other = std::find_if(event.shifts.begin(), event.shifts.end(),
+                                    [&](const Shift& shift) { return shift.verdict != event.verdict(); });
+    if (other != event.shifts.end())
+        parts.append(shiftText(selection, *other, locale));
+    const auto shown = static_cast<std::size_t>(parts.size());
     if (shown < event.shifts.size())
         parts.append(counted(event.shifts.size() - shown, Tr::tr("%1 more change"), Tr::tr("%1 more changes")));
     return parts.join(QStringLiteral("; "));

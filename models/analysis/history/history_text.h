@@ -15,7 +15,7 @@ QString historyHeadline(const HistorySelection& selection);
 QString placeText(const History& history, const Event& event);
 /// "41 vision cases +25.0%", with the metric's name if the history has several.
 QString shiftText(const HistorySelection& selection, const Shift& shift, const QLocale& locale = QLocale::c());
-/// The event's first shifts, and how many more it has.
+/// The event's first shift, the first with another verdict, and how many more it has.
 QString eventText(const HistorySelection& selection, const Event& event, const QLocale& locale = QLocale::c());
 /// "1a2b3c4..5d6e7f8", as git takes it; empty unless both runs name a commit and these differ.
 QString commitRangeText(const History& history, const Event& event);

@@ -181,14 +181,15 @@ bool Judge::isFlip(const Site& site) const {
     survey(values.subspan(site.cut, std::min(values.size() - site.cut, surroundings)));
     if (flips < fewestFlips)
         return false;
-    // The two stays on trial are no evidence for themselves.
+    // The two stays on trial are no evidence for themselves. Both must be usual: spikes alone, too, cut the stays
+    // at one level short.
     const std::array lengths{site.cut - site.begin, site.end - site.cut};
     for (std::size_t side = 0; side < 2; ++side) {
         const Stays others{stays[side].count - 1, stays[side].runs - static_cast<double>(lengths[side])};
-        if (others.explain(lengths[side]))
-            return true;
+        if (!others.explain(lengths[side]))
+            return false;
     }
-    return false;
+    return true;
 }
 
 double Judge::strength(const Site& site) const {

@@ -134,25 +134,26 @@ Bounds findBounds(const Points& points, const Threshold& threshold, double typic
 
 /// The standard deviation of the scaled values from run to run within their stretches, without outliers. Drift must
 /// not count as noise, or a slow creep would excuse itself.
-double noiseWithin(const Points& points, const Bounds& bounds) {
+double noiseWithin(const Points& points, const Bounds& bounds, double typicalNoise) {
     std::vector<double> moves;
     moves.reserve(points.size());
     for (std::size_t i = 0; i + 1 < bounds.size(); ++i)
         for (std::size_t at = bounds[i] + 1; at < bounds[i + 1]; ++at)
             moves.push_back(points.scaled[at] - points.scaled[at - 1]);
     if (moves.size() < 2)
-        return noValue;
+        return typicalNoise;
     const double mean = std::accumulate(moves.begin(), moves.end(), 0.0) / static_cast<double>(moves.size());
     // A few moves cannot tell a slope from noise, and the median move of a series that flips is no slope.
-    const double slope = moves.size() < 3 ? 0 : std::clamp(median(moves), std::min(0.0, mean), std::max(0.0, mean));
+    const double slope = moves.size() < 6 ? 0 : std::clamp(median(moves), std::min(0.0, mean), std::max(0.0, mean));
     for (double& move : moves)
         move = std::abs(move - slope);
     // The upper quartile still sees the jumps of a series that flips, and half of any rounding.
     const auto quartile = moves.begin() + 3 * (std::ssize(moves) - 1) / 4;
     std::nth_element(moves.begin(), quartile, moves.end());
     const double limit = outlierDistance * *quartile;
-    double squares = 0;
-    double count = 0;
+    // A few moves may all be small by chance, so the noise of similar series counts as two more.
+    double count = std::isnan(typicalNoise) ? 0 : 2;
+    double squares = count == 0 ? 0 : count * 2 * typicalNoise * typicalNoise;
     for (const double move : moves) {
         if (move <= limit) {
             squares += move * move;
@@ -206,7 +207,7 @@ Levels findLevels(std::span<const double> values, const Threshold& threshold, do
         levels.steps.push_back({points.runs[site.cut], points.runs[site.cut - 1], median(site.left(points.raw)),
                                 median(site.right(points.raw)), site.cut + 1 < points.size()});
     }
-    const double noise = noiseWithin(points, bounds);
+    const double noise = noiseWithin(points, bounds, points.logarithmic ? typicalNoise : noValue);
     levels.drift = findDrift(points, bounds[bounds.size() - 2], noise, threshold);
     if (points.logarithmic)
         levels.noise = noise;

@@ -103,6 +103,12 @@ private slots:
         QCOMPARE(circumstancesText(event), "version 2.0.4 → 2.0.5; machine M1 → M2");
     }
 
+    void casesWithoutKeysAreNamedByTheirPrefix() {
+        const HistorySelection selection = selectSeries(buildHistory(historyRuns(
+            {{{{"name", "gemm_f16"}}, {1, 1, 2, 2}}, {{{"name", "gemm_f32"}}, {1, 1, 2, 2}}, {conv, {1, 1, 1, 1}}})));
+        QCOMPARE(eventText(selection, selection.events.at(0)), "2 cases named gemm_… +100.0%");
+    }
+
     void theCommitRangeSpansAGap() {
         const HistorySelection selection = selectSeries(
             buildHistory(historyRuns({{gemm, {1, 1, noValue, failedRun, 2, 2}}, {conv, {1, 1, 1, 1, 1, 1}}})));
@@ -123,6 +129,12 @@ private slots:
         const Row row = gated({2, 2, 2, 2, 2, 2, 1, 1, 1, 1.5});
         QCOMPARE(row.verdict, Verdict::Regressed);
         QCOMPARE(row.estimate.baseline, 1.0);
+    }
+
+    void aSpikeInTheNewestRunIsNoBaseline() {
+        QCOMPARE(gated({1, 1, 1, 1, 1, 2, 1.3}).verdict, Verdict::Regressed);
+        QCOMPARE(gated({1, 1, 1, 1, 1, 0.5, 1}).verdict, Verdict::Unchanged);
+        QCOMPARE(gated({1, 1, 1, 1, 1, 2, 2.02}).verdict, Verdict::Unchanged);
     }
 
     void gatesACandidateThatLacksAKey() {

@@ -116,6 +116,17 @@ private slots:
         QVERIFY(shareOf([&] { return placesIn(series(0, 1)).empty(); }) >= 0.98);
     }
 
+    void spikesToTheNewLevelHideNoStep() {
+        SeededNoise noise(8);
+        const auto level = [&](int run) {
+            return (run >= 45 ? 1.25 : 1) * (noise.uniform() < 0.08 ? 1.25 : 1) * noise.factor(0.015);
+        };
+        QVERIFY(shareOf([&] {
+                    const Places places = placesIn(drawn(120, level));
+                    return std::any_of(places.begin(), places.end(), [](int at) { return std::abs(at - 45) <= 3; });
+                }) >= 0.99);
+    }
+
     void findsAStepInTheLastRuns() {
         SeededNoise noise(2);
         for (const int at : {47, 48, 49}) {
