@@ -123,8 +123,9 @@ bool Series::failedAt(std::uint32_t run) const {
 }
 
 double Series::levelAt(std::uint32_t run) const {
-    const auto next = std::upper_bound(levels.stretches.begin(), levels.stretches.end(), run,
-                                       [](std::uint32_t at, const Stretch& stretch) { return at < stretch.begin; });
+    const auto next =
+        std::upper_bound(levels.stretches.begin(), levels.stretches.end(), run,
+                         [](std::uint32_t at, const LevelStretch& stretch) { return at < stretch.begin; });
     return next == levels.stretches.begin() ? noValue : std::prev(next)->level;
 }
 

@@ -25,7 +25,7 @@ std::vector<PlotPoint> lineOf(const History& history, SeriesIndex index) {
 std::vector<LevelBand> bandsOf(const Series& series) {
     constexpr double deviations = 2;
     std::vector<LevelBand> bands;
-    for (const Stretch& stretch : series.levels.stretches) {
+    for (const LevelStretch& stretch : series.levels.stretches) {
         LevelBand band{{stretch.begin - 0.5, stretch.end - 0.5}, stretch.level};
         band.values.include(stretch.level - deviations * series.levels.deviationAt(stretch.level));
         band.values.include(stretch.level + deviations * series.levels.deviationAt(stretch.level));

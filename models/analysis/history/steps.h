@@ -28,7 +28,7 @@ struct Step {
 };
 
 /// The runs from one step to the next.
-struct Stretch {
+struct LevelStretch {
     /// The first run with a value, and one past the last.
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
@@ -39,7 +39,7 @@ struct Stretch {
 struct Levels {
     std::vector<Step> steps;
     /// One more than the steps, unless the series has no value at all.
-    std::vector<Stretch> stretches;
+    std::vector<LevelStretch> stretches;
     /// Where the series began: the median of its first few runs.
     double firstLevel = noValue;
     /// If the last stretch has crept past the threshold: its first runs against its last, where `previous` is its
