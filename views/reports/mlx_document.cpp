@@ -200,13 +200,14 @@ private:
     }
 
     void addFiles() {
-        const bool usedMonitor = m_report.withGpu && !m_run.timeline.source.empty();
+        const bool usedMonitor = m_report.withGpu && !gpuUsePerTest(m_run).empty();
+        const std::string& monitor = m_run.timeline.source.empty() ? m_run.source : m_run.timeline.source;
         m_document.add(Heading{2, Tr::tr("Files")});
         m_document.add(
             List{{Tr::tr("Benchmark report: %1").arg(toQString(m_run.source)),
                   Tr::tr("Schema: %1")
                       .arg("benchmarks/schemas/report-v" + contextOf(m_run, "schema_version") + ".schema.json"),
-                  usedMonitor ? Tr::tr("Memory data: %1").arg(toQString(m_run.timeline.source))
+                  usedMonitor ? Tr::tr("Memory data: %1").arg(toQString(monitor))
                               : Tr::tr("Memory data: not used")}});
     }
 

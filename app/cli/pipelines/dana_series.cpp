@@ -122,6 +122,7 @@ private:
             remarkOnFailure(entry.name);
             return;
         }
+        requireNew(m_names, entry.name, entry.name, {file, entry.line});
         // Before benchmarks had ids, their names served as such.
         const std::string& id = entry.id.empty() ? entry.name : entry.id;
         for (const IreeMeasurement& measurement : entry.measurements) {
@@ -186,12 +187,14 @@ private:
             .toStdString();
     }
 
+    static void requireNew(std::set<std::string>& seen, const std::string& text, const std::string& name, const Problem& place) {
+        if (!seen.insert(text).second)
+            throw Error(Problem{place.file, place.line, Tr::tr("The name or id of %1 occurs twice.").arg(toQString(name))});
+    }
+
     /// `series` comes in held units.
-    void add(DanaSeries series, DanaUnit unit, Problem place) {
-        if (!m_ids.insert(series.id).second || !m_names.insert(series.name).second) {
-            place.message = Tr::tr("The name or id of %1 occurs twice.").arg(toQString(series.name));
-            throw Error(std::move(place));
-        }
+    void add(DanaSeries series, DanaUnit unit, const Problem& place) {
+        requireNew(m_ids, series.id, series.name, place);
         series.unit = unit.name;
         series.value = inUnit(series.value, unit);
         series.threshold.absolute = inUnit(series.threshold.absolute, unit);

@@ -73,8 +73,11 @@ int run(const Arguments& arguments, Console& console) {
     const QString input = arguments.paths().isEmpty() ? newestRun() : arguments.paths().front();
     const bool hasMonitor = arguments.has("--memory");
     MlxReport report{.withGpu = hasMonitor};
-    report.run =
-        load(hasMonitor ? QStringList{input, arguments.value("--memory")} : QStringList{input}, false, console);
+    QStringList paths{input};
+    // A benchmark file may hold the monitor's lines itself.
+    if (hasMonitor && QFileInfo(arguments.value("--memory")) != QFileInfo(input))
+        paths << arguments.value("--memory");
+    report.run = load(paths, false, console);
     if (arguments.has("--compare"))
         report.older = load({arguments.value("--compare")}, hasMonitor, console);
 

@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace benchlens {
 namespace {
 
@@ -71,7 +73,7 @@ void findLastObject(std::string_view text, LastObject& found) {
             });
         if (faults.draft().problems.empty() && found.tree.root(number).isObject())
             found.line = number;
-        else if (line.starts_with("{\"") && !line.ends_with('}') && found.cutOffLine == 0)
+        else if (line.starts_with("{\"") && std::ranges::count(line, '{') > std::ranges::count(line, '}') && found.cutOffLine == 0)
             found.cutOffLine = number;
     }
     if (found.line == 0)

@@ -258,7 +258,7 @@ void PipelineReadersTest::paddleTakesTheLastResultOfEachLog() {
 
 void PipelineReadersTest::paddleLogIsKnownByContent() {
     QCOMPARE(Found(readText(paddleSpeedLog("4")), "op", "gpu_time").value, 0.004);
-    QVERIFY(readText(paddleSpeedLog("4") + R"({"name": "op", "spe)")->lostRecords());
+    QVERIFY(readText(paddleSpeedLog("4") + R"({"name": "op", "speed": {"total": 1})")->lostRecords());
 }
 
 void PipelineReadersTest::mlxSchemaViolations_data() {
