@@ -207,8 +207,7 @@ private:
             List{{Tr::tr("Benchmark report: %1").arg(toQString(m_run.source)),
                   Tr::tr("Schema: %1")
                       .arg("benchmarks/schemas/report-v" + contextOf(m_run, "schema_version") + ".schema.json"),
-                  usedMonitor ? Tr::tr("Memory data: %1").arg(toQString(monitor))
-                              : Tr::tr("Memory data: not used")}});
+                  usedMonitor ? Tr::tr("Memory data: %1").arg(toQString(monitor)) : Tr::tr("Memory data: not used")}});
     }
 
     const MlxReport& m_report;

@@ -187,9 +187,11 @@ private:
             .toStdString();
     }
 
-    static void requireNew(std::set<std::string>& seen, const std::string& text, const std::string& name, const Problem& place) {
+    static void requireNew(std::set<std::string>& seen, const std::string& text, const std::string& name,
+                           const Problem& place) {
         if (!seen.insert(text).second)
-            throw Error(Problem{place.file, place.line, Tr::tr("The name or id of %1 occurs twice.").arg(toQString(name))});
+            throw Error(
+                Problem{place.file, place.line, Tr::tr("The name or id of %1 occurs twice.").arg(toQString(name))});
     }
 
     /// `series` comes in held units.

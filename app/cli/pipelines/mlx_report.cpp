@@ -43,7 +43,11 @@ RunPtr load(const QStringList& paths, bool findMonitor, Console& console) {
     const Runs runs = loadRuns(paths, {.strict = true, .findMonitor = findMonitor});
     const std::string file = paths.front().toStdString();
     if (runs.size() != 1 || runs.front()->format != "mlx-knife")
-        throw Error(Problem{file, 0, Tr::tr("This is not one run of mlx-knife's tests.")});
+        throw Error(Problem{
+            file, 0,
+            paths.size() == 1
+                ? Tr::tr("This is not one run of mlx-knife's tests.")
+                : Tr::tr("This is not one run of mlx-knife's tests, or %1 is not a monitor file.").arg(paths.back())});
     const RunPtr& run = runs.front();
     listFirstProblems(run->problems, console);
     if (std::ranges::any_of(run->problems, [&](const Problem& problem) {

@@ -21,7 +21,8 @@ Value infoOf(Value item) {
 bool holdsResults(Value document) {
     for (const Value item : document[resultsList]) {
         const Value info = infoOf(item);
-        if (info.has("run_config_id") || info.has("bench_mode") || (info.has("model_name") && (document.has("commit") || info.has("runner"))))
+        if (info.has("run_config_id") || info.has("bench_mode") ||
+            (info.has("model_name") && (document.has("commit") || info.has("runner"))))
             return true;
     }
     return document.size() == 2 && document.has("commit") && document[resultsList].isArray() &&

@@ -73,7 +73,8 @@ void findLastObject(std::string_view text, LastObject& found) {
             });
         if (faults.draft().problems.empty() && found.tree.root(number).isObject())
             found.line = number;
-        else if (line.starts_with("{\"") && std::ranges::count(line, '{') > std::ranges::count(line, '}') && found.cutOffLine == 0)
+        else if (line.starts_with("{\"") && std::ranges::count(line, '{') > std::ranges::count(line, '}') &&
+                 found.cutOffLine == 0)
             found.cutOffLine = number;
     }
     if (found.line == 0)

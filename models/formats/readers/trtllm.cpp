@@ -248,7 +248,7 @@ void forEachTrtLlmRecord(Source& source, RunBuilder& run, const RecordVisitor& v
         foundAny = true;
         if (entry.isObject() && entry.size() > 0)
             visit(entry);
-        else if (entry.isSet() && !entry.isObject())
+        else if (!entry.isObject() && (entry.isSet() || !isEmptyYaml(source.head())))
             run.problem(entry.line(), Tr::tr("This entry is not a test record, and is left out."));
     });
     const bool isOtherText = source.syntax() == Syntax::Text || source.syntax() == Syntax::Csv;

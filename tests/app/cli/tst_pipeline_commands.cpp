@@ -139,7 +139,7 @@ void PipelineCommandsTest::trtLlmFailsWithoutReadableResults() {
     QCOMPARE(cli({"trtllm-check", files.path("missing")}).exitCode, 1);
     QCOMPARE(cli({"trtllm-check", files.path()}).exitCode, 1);
     files.write("perf_data.yaml", trtRecord);
-    for (const char* broken : {"- s_regression_info: 'cut", "- stray\n", "Segmentation fault\n", "[", "a,b\n"}) {
+    for (const char* broken : {"- s_regression_info: 'cut", "- stray\n", "-", "Segmentation fault\n", "[", "a,b\n"}) {
         files.write("regression.yaml", broken);
         const CliResult result = cli({"trtllm-check", files.path()});
         QVERIFY2(result.exitCode == 1 && result.err.contains("regression.yaml"), broken);
