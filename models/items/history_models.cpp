@@ -39,6 +39,8 @@ QVariant headerDatum(const Header& header, int role) {
 Header eventHeader(int column) {
     return std::array<Header, HistoryEventModel::ColumnCount>{
         {{"at", Tr::tr("At")},
+         {"date", Tr::tr("Date")},
+         {"verdict", Tr::tr("Verdict")},
          {"what", Tr::tr("What changed")},
          {"commits", Tr::tr("Commits")},
          {"notes", Tr::tr("Notes")}}}[static_cast<std::size_t>(column)];
@@ -84,8 +86,12 @@ QString HistoryEventModel::text(const Event& event, int column) const {
     switch (column) {
     case At:
         return placeText(*m_selection->history, event);
+    case Day:
+        return dayText(*m_selection->history, event);
+    case Worst:
+        return withSign(event.verdict(), verdictLabel(event.verdict()));
     case What:
-        return withSign(event.verdict(), eventText(*m_selection, event, QLocale()));
+        return eventText(*m_selection, event, QLocale());
     case Commits:
         return commitRangeText(*m_selection->history, event);
     default:
@@ -104,7 +110,7 @@ QVariant HistoryEventModel::data(const QModelIndex& index, int role) const {
     const Event& event = eventAt(index.row());
     if (role == Qt::DisplayRole)
         return text(event, index.column());
-    if (role == VerdictRole && index.column() == What)
+    if (role == VerdictRole && index.column() == Worst)
         return static_cast<int>(event.verdict());
     if (role != Qt::ToolTipRole || index.column() != What)
         return {};
@@ -117,7 +123,8 @@ QVariant HistoryEventModel::data(const QModelIndex& index, int role) const {
 QVariant HistoryEventModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
-    return role == HiddenByDefaultRole ? section > What && isBlank(section) : headerDatum(eventHeader(section), role);
+    return role == HiddenByDefaultRole ? (section == Day || section > What) && isBlank(section)
+                                       : headerDatum(eventHeader(section), role);
 }
 
 void HistorySeriesModel::setSeries(HistoryPtr history, std::vector<SeriesIndex> series) {
@@ -131,6 +138,12 @@ void HistorySeriesModel::setSeries(HistoryPtr history, std::vector<SeriesIndex> 
 QModelIndex HistorySeriesModel::indexOfSeries(SeriesIndex series) const {
     const auto found = std::find(m_series.begin(), m_series.end(), series);
     return found == m_series.end() ? QModelIndex() : index(static_cast<int>(found - m_series.begin()), 0);
+}
+
+QModelIndex HistorySeriesModel::firstChanged() const {
+    const auto found = std::find_if(m_series.begin(), m_series.end(),
+                                    [&](SeriesIndex one) { return (*m_history)[one].levels.latestChange(); });
+    return found == m_series.end() ? index(0, 0) : indexOfSeries(*found);
 }
 
 int HistorySeriesModel::rowCount(const QModelIndex& parent) const {
@@ -174,7 +187,9 @@ QVariant HistorySeriesModel::headerData(int section, Qt::Orientation orientation
         return {};
     if (role != HiddenByDefaultRole)
         return headerDatum(seriesHeader(section), role);
-    return section >= Noise || (section == MetricName && (!m_history || m_history->shareMetric(m_series)));
+    // The names need the room, so the metric's column takes the place of the latest value's.
+    const bool oneMetric = !m_history || m_history->shareMetric(m_series);
+    return section >= Noise || section == (oneMetric ? MetricName : Latest);
 }
 
 void HistorySeriesModel::sort(int column, Qt::SortOrder order) {

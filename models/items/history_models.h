@@ -11,7 +11,7 @@ using HistorySelectionPtr = std::shared_ptr<const HistorySelection>;
 /// The events of a history, newest first.
 class HistoryEventModel : public QAbstractTableModel {
 public:
-    enum Column { At, What, Commits, Notes, ColumnCount };
+    enum Column { At, Day, Worst, What, Commits, Notes, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -46,6 +46,8 @@ public:
     SeriesIndex seriesAt(int row) const { return m_series[static_cast<std::size_t>(row)]; }
     /// Invalid if the series is not listed.
     QModelIndex indexOfSeries(SeriesIndex series) const;
+    /// The first row with a step or drift, else the first row.
+    QModelIndex firstChanged() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }

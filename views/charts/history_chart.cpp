@@ -123,7 +123,7 @@ void HistoryChart::paintOver(QPainter& painter, const Viewport& viewport) {
 
 QPointF HistoryChart::pixelOf(int run, const Viewport& viewport) const {
     const double value = m_history->valuesOf(m_series)[static_cast<std::size_t>(run)];
-    return {viewport.pixelX(run), std::isnan(value) ? viewport.area.bottom() : viewport.pixelY(value)};
+    return {viewport.pixelX(run), std::isnan(value) ? viewport.area.center().y() : viewport.pixelY(value)};
 }
 
 const Step* HistoryChart::stepNear(QPointF pixel, const Viewport& viewport) const {

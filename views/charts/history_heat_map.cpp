@@ -7,6 +7,8 @@
 #include "models/run/units.h"
 #include "views/charts/history_chart.h"
 
+#include <QFontInfo>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -120,7 +122,10 @@ void HistoryHeatMap::paintOver(QPainter& painter, const Viewport& viewport) {
     const double rowHeight = viewport.area.height() / viewport.y.extent.length();
     const auto nameBox = [&](double y) { return QRectF(8, y - lineHeight / 2, viewport.area.left() - 14, lineHeight); };
     painter.setPen(palette().color(QPalette::Text));
-    if (rowHeight >= 0.85 * lineHeight) {
+    if (rowHeight >= 0.7 * lineHeight) {
+        QFont fitting = font();
+        fitting.setPointSizeF(QFontInfo(fitting).pointSizeF() * std::min(1.0, rowHeight / lineHeight));
+        painter.setFont(fitting);
         for (std::uint32_t row = rows.first; row < rows.first + rows.count; ++row)
             if (viewport.y.extent.contains(row))
                 paintText(painter, nameBox(viewport.pixelY(row)), Qt::AlignRight | Qt::AlignVCenter, rowTitle(row),

@@ -26,10 +26,15 @@ void addRow(Table& table, std::vector<Cell> row) {
 
 Table eventTable(const HistorySelection& selection) {
     const History& history = *selection.history;
-    Table table{
-        {{Tr::tr("At")}, {Tr::tr("Verdict")}, {Tr::tr("What changed")}, {Tr::tr("Commits")}, {Tr::tr("Notes")}}};
+    Table table{{{Tr::tr("At")},
+                 {Tr::tr("Date")},
+                 {Tr::tr("Verdict")},
+                 {Tr::tr("What changed")},
+                 {Tr::tr("Commits")},
+                 {Tr::tr("Notes")}}};
     for (const Event& event : selection.events)
         addRow(table, {{placeText(history, event), static_cast<double>(event.run)},
+                       dayText(history, event),
                        verdictCell(event.verdict()),
                        eventText(selection, event),
                        commitRangeText(history, event),

@@ -4,6 +4,8 @@
 #include "models/run/tr.h"
 #include "models/run/units.h"
 
+#include <QDateTime>
+
 #include <algorithm>
 #include <cmath>
 
@@ -65,6 +67,14 @@ QString placeText(const History& history, const Event& event) {
         if (change.name == names::version && change.to.text() != label)
             return QStringLiteral("%1 (%2)").arg(change.to.text(), label);
     return label;
+}
+
+QString dayText(const History& history, const Event& event) {
+    constexpr double lastTimestamp = 253402300799;
+    const double timestamp = history.runs[event.run]->timestamp;
+    if (!(std::abs(timestamp) <= lastTimestamp))
+        return {};
+    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(timestamp)).toUTC().date().toString(Qt::ISODate);
 }
 
 QString shiftText(const HistorySelection& selection, const Shift& shift, const QLocale& locale) {

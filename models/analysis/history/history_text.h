@@ -13,6 +13,8 @@ QString historyHeadline(const HistorySelection& selection);
 
 /// Where the event is: the new version if the version changed there, else the run's label.
 QString placeText(const History& history, const Event& event);
+/// The day of the event's run; empty if the run has no timestamp.
+QString dayText(const History& history, const Event& event);
 /// "41 vision cases +25.0%", with the metric's name if the history has several.
 QString shiftText(const HistorySelection& selection, const Shift& shift, const QLocale& locale = QLocale::c());
 /// The event's first shift, the first with another verdict, and how many more it has.

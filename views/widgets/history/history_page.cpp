@@ -36,7 +36,7 @@ HistoryPage::HistoryPage(ViewState& state, QWidget* parent)
     m_body->addWidget(makeEventView());
     lower->addWidget(makeSeriesView());
     lower->addWidget(makeCharts());
-    lower->setSizes({1000, 1000});
+    lower->setSizes({1120, 880});
     m_body->addWidget(lower);
     m_body->setStretchFactor(1, 1);
     for (QSplitter* splitter : {m_body, lower})
@@ -183,8 +183,10 @@ void HistoryPage::present(HistorySelectionPtr selection) {
     m_headline->setAlignment(m_selection ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
     m_body->setVisible(m_selection != nullptr);
     m_arrange->setVisible(m_selection != nullptr);
-    if (newHistory)
+    if (newHistory) {
         m_picker->setRuns(m_selection ? m_selection->history->labels : QStringList());
+        m_chart->setPickedRuns(-1, -1);
+    }
     if (!m_selection)
         listMetrics(nullptr);
 
@@ -219,7 +221,7 @@ void HistoryPage::listSeries() {
     m_heatMap->setSeries(history, m_series->series());
 
     const QModelIndex kept = current ? m_series->indexOfSeries(*current) : QModelIndex();
-    m_seriesView->setCurrentIndex(kept.isValid() ? kept : m_series->index(0, 0));
+    m_seriesView->setCurrentIndex(kept.isValid() ? kept : m_series->firstChanged());
     showCurrentSeries();
 }
 
