@@ -27,7 +27,7 @@ public:
     };
 
     Survey(std::span<const Value> sample, const RecordsPath& path) {
-        RowWalker walker(path, sample.size() == 1, [this](const Row& row) { add(row); });
+        RowWalker walker(path, sample.size() == 1, [this](const FlatRow& row) { add(row); });
         for (const Value top : sample)
             walker.walk(top);
         infer();
@@ -37,10 +37,10 @@ public:
     std::vector<Column> columns;
 
 private:
-    void add(const Row& row) {
+    void add(const FlatRow& row) {
         if (m_rows >= surveyedRows && !row.holdsRecords)
             return;
-        for (const Cell& cell : row.cells) {
+        for (const FlatCell& cell : row.cells) {
             const auto [entry, isNew] = m_indexes.try_emplace(cell.field, columns.size());
             if (isNew)
                 columns.push_back({.place = *cell.place});

@@ -85,7 +85,7 @@ private:
         const auto makeVisitor = [&](std::size_t, RunBuilder& part) -> RecordVisitor {
             RowReader& reader = m_readers.emplace_back(m_catalog, part);
             RowWalker& walker =
-                walkers.emplace_back(m_path, m_isOneDocument, [&reader](const Row& row) { reader.read(row); });
+                walkers.emplace_back(m_path, m_isOneDocument, [&reader](const FlatRow& row) { reader.read(row); });
             return [&walker](Value top) { walker.walk(top); };
         };
         if (inParts)
@@ -114,8 +114,8 @@ private:
         m_reading.runs.clear();
         std::unordered_map<Symbol, RowReader*> readers;
         Symbol current;
-        RowWalker walker(m_path, m_isOneDocument, [&](const Row& row) {
-            for (const Cell& cell : row.cells)
+        RowWalker walker(m_path, m_isOneDocument, [&](const FlatRow& row) {
+            for (const FlatCell& cell : row.cells)
                 if (cell.place->name == commit.use.field && cell.value.isSet())
                     current = cell.value.text();
             RowReader*& reader = readers[current];

@@ -38,7 +38,7 @@ bool isTotal(KeySpan keys) {
 
 } // namespace
 
-void RowReader::read(const Row& row) {
+void RowReader::read(const FlatRow& row) {
     m_keys.clear();
     m_metrics.clear();
     m_companions.clear();
@@ -58,7 +58,7 @@ void RowReader::read(const Row& row) {
     m_foundPlainResult |= isNamedMishap;
 }
 
-RowReader::Slot& RowReader::slotFor(const Cell& cell) {
+RowReader::Slot& RowReader::slotFor(const FlatCell& cell) {
     if (cell.field >= m_slots.size())
         m_slots.resize(cell.field + 1);
     std::unique_ptr<Slot>& slot = m_slots[cell.field];
@@ -67,7 +67,7 @@ RowReader::Slot& RowReader::slotFor(const Cell& cell) {
     return *slot;
 }
 
-void RowReader::sortCell(const Cell& cell, bool isOwn) {
+void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
     const Use use{&slotFor(cell), cell.value};
     const Field& field = use.field();
     switch (field.use.role) {
@@ -227,7 +227,7 @@ MetricId RowReader::idOf(Variant& variant) {
     return *variant.id;
 }
 
-void RowReader::addCase(const Row& row) {
+void RowReader::addCase(const FlatRow& row) {
     const CaseId id = m_run.addRecord(m_keys, row.line, m_outcome);
     if (m_run.isNewCase())
         describeCase(id, row);
@@ -262,7 +262,7 @@ void RowReader::addCase(const Row& row) {
         });
 }
 
-void RowReader::describeCase(CaseId id, const Row& row) {
+void RowReader::describeCase(CaseId id, const FlatRow& row) {
     if (m_keys.empty())
         m_run[id].name = row.holdsRecords ? "overall" : "all records";
     if (row.holdsRecords || (indexOf(id) > 1 && isTotal(m_keys)))

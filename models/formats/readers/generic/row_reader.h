@@ -16,7 +16,7 @@ class RowReader {
 public:
     RowReader(FieldCatalog& catalog, RunBuilder& run) : m_catalog(catalog), m_run(run) {}
 
-    void read(const Row& row);
+    void read(const FlatRow& row);
 
     /// Whether what was read looks like results, and not like some file that happens to hold a number.
     bool foundResults() const { return m_foundPlainResult || m_rowsWithNumbers > 1; }
@@ -51,16 +51,16 @@ private:
         double value;
     };
 
-    Slot& slotFor(const Cell& cell);
-    void sortCell(const Cell& cell, bool isOwn);
+    Slot& slotFor(const FlatCell& cell);
+    void sortCell(const FlatCell& cell, bool isOwn);
     void addKey(Use use);
     void addContext(Use use);
     void addOutcome(Outcome outcome, Use use);
     void measure(Use use, Value value);
     Variant& variantFor(Use use, std::string_view ownUnit);
     MetricHints hintsFor(const Field& field) const;
-    void addCase(const Row& row);
-    void describeCase(CaseId id, const Row& row);
+    void addCase(const FlatRow& row);
+    void describeCase(CaseId id, const FlatRow& row);
     void stateErrors(CaseId id);
     MetricId idOf(Variant& variant);
     static Symbol symbolOf(Use use);

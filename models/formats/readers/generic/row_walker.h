@@ -8,7 +8,7 @@
 
 namespace benchlens {
 
-struct Cell {
+struct FlatCell {
     /// The same number for the same field in every row of one walker, counted from 0.
     std::uint32_t field = 0;
     const FieldPlace* place = nullptr;
@@ -16,9 +16,9 @@ struct Cell {
 };
 
 /// One record, flattened.
-struct Row {
+struct FlatRow {
     /// Those of the objects around the record come first.
-    std::span<const Cell> cells;
+    std::span<const FlatCell> cells;
     std::size_t firstOwn = 0;
     std::uint32_t line = 0;
     /// The row of an object around records, which follows theirs.
@@ -28,7 +28,7 @@ struct Row {
 /// Turns the top-level values of a file into rows. Once it has met a field, it allocates nothing for it again.
 class RowWalker {
 public:
-    using Visitor = std::function<void(const Row&)>;
+    using Visitor = std::function<void(const FlatRow&)>;
 
     /// `isOneDocument`: the file has a single top-level value.
     RowWalker(RecordsPath path, bool isOneDocument, Visitor visit);
@@ -63,7 +63,7 @@ private:
     std::vector<Branch*> m_roots;
     /// For each step that is `everyMember`, the field that holds the member's name.
     std::vector<Branch*> m_names;
-    std::vector<Cell> m_cells;
+    std::vector<FlatCell> m_cells;
     std::size_t m_nameBytes = 0;
 };
 
