@@ -8,6 +8,8 @@
 #include "models/run/parallel.h"
 #include "models/run/text.h"
 
+#include <utility>
+
 namespace benchlens {
 namespace {
 
@@ -171,7 +173,14 @@ std::vector<std::uint32_t> Source::forEachRecordInParts(RunBuilder& run, const P
     for (std::size_t part = 0; part < count; ++part) {
         RunBuilder& builder = part == 0 ? run : laterParts[part - 1];
         builder.beginFile(m_name);
-        sinks.push_back(sinkFor(builder, makeVisitor(part, builder)));
+        RecordSink& sink = sinks.emplace_back(sinkFor(builder, makeVisitor(part, builder)));
+        // The first block shows how many records to expect; the first builder takes in the others too.
+        const double expected = 1.1 * static_cast<double>(part == 0 ? size : size / count);
+        sink.advance = [&builder, expected, advance = sink.advance, first = true](std::size_t bytes) mutable {
+            if (std::exchange(first, false) && bytes > 0)
+                builder.expectGrowth(expected / static_cast<double>(bytes));
+            advance(bytes);
+        };
     }
     const std::size_t firstRecord = findJsonStart(head());
     std::vector<std::uint32_t> lines(count);

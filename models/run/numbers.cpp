@@ -11,6 +11,25 @@
 
 namespace benchlens {
 
+double plainDecimal(std::string_view text) {
+    // Both the digits and the power of ten are exact in a double, so one division rounds correctly.
+    constexpr std::size_t mostDigits = 15;
+    static constexpr double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    if (text.empty() || text.size() > mostDigits)
+        return noValue;
+    std::int64_t digits = 0;
+    std::size_t decimals = 0;
+    for (std::size_t place = 0; place < text.size(); ++place) {
+        if (const unsigned digit = static_cast<unsigned char>(text[place]) - unsigned{'0'}; digit <= 9)
+            digits = digits * 10 + digit;
+        else if (text[place] == '.' && decimals == 0 && place + 1 < text.size())
+            decimals = text.size() - place - 1;
+        else
+            return noValue;
+    }
+    return static_cast<double>(digits) / powers[decimals];
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     if (text.size() > 1 && text.front() == '+' && text[1] != '-')
         text.remove_prefix(1);

@@ -73,7 +73,11 @@ CaseId RunBuilder::caseFor(KeySpan keys) {
 CaseId RunBuilder::addRecord(KeySpan keys, std::uint32_t line, Outcome outcome) {
     if (m_run.files.empty())
         beginFile({});
-    const CaseId id = caseFor(keys);
+    // Repeats mostly follow each other.
+    const KeySpan last = m_run.records.empty() ? KeySpan() : m_run.keysOf(m_run.records.back().caseId);
+    const bool repeat = !last.empty() && std::equal(keys.begin(), keys.end(), last.begin(), last.end());
+    m_isNewCase = false;
+    const CaseId id = repeat ? m_run.records.back().caseId : caseFor(keys);
     (*this)[id].outcome = std::max((*this)[id].outcome, outcome);
     m_run.records.push_back({.caseId = id, .file = m_file, .line = line, .outcome = outcome});
     return id;
@@ -164,6 +168,16 @@ std::vector<MetricId> RunBuilder::mergeMetrics(const Run& part) {
     for (const Metric& theirs : part.metrics)
         ids.push_back(metric(theirs));
     return ids;
+}
+
+void RunBuilder::expectGrowth(double factor) {
+    const auto grow = [factor](auto& items) {
+        items.reserve(static_cast<std::size_t>(static_cast<double>(items.size()) * factor));
+    };
+    grow(m_run.records);
+    grow(m_run.cases);
+    grow(m_samples);
+    grow(m_attributes);
 }
 
 void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {

@@ -43,6 +43,8 @@ public:
     /// For the run's plain fields (timeline, common names, conditions…). Its cases are incomplete until `finish`.
     Run& draft() { return m_run; }
 
+    /// Makes room for `factor` times the records so far, which spares a large file the copying of growing lists.
+    void expectGrowth(double factor);
     /// Takes in a later stretch of the same file, whose lines were counted from `linesBefore` + 1.
     void append(RunBuilder&& part, std::uint32_t linesBefore);
     /// Takes in another file of the same run, adding `extraKeys` to each of its cases.

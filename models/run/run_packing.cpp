@@ -49,6 +49,7 @@ void dropUnusedMetrics(Run& run) {
 
 void RunBuilder::packAttributes() {
     groupByCase(m_attributes, m_run.cases.size());
+    m_run.attributes.reserve(m_attributes.size());
     for (const Attribute& attribute : m_attributes) {
         Range& range = (*this)[attribute.caseId].attributes;
         if (range.count == 0)
@@ -64,6 +65,7 @@ void RunBuilder::packSamples() {
     groupByCase(m_samples, m_run.cases.size());
     m_run.statements.assign(1, {});
     m_run.samples.reserve(m_samples.size());
+    m_run.measurements.reserve(std::min(m_samples.size(), m_run.cases.size() * m_run.metrics.size()));
     std::vector<std::vector<double>> valuesByMetric(m_run.metrics.size());
     std::vector<MetricId> present;
     for (auto sample = m_samples.begin(); sample != m_samples.end();) {

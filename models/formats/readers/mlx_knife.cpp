@@ -73,6 +73,33 @@ TestName parseTestId(std::string_view id) {
     return name;
 }
 
+Symbol modelOf(std::string_view id) {
+    while (id.ends_with('/'))
+        id.remove_suffix(1);
+    return id.substr(id.rfind('/') + 1);
+}
+
+Symbol modalityOf(std::string_view stated) {
+    return stated.empty() ? "unknown" : stated;
+}
+
+/// Repeats follow each other, so what was made of the last record's text is kept.
+template <class Result>
+class LastResult {
+public:
+    const Result& of(std::string_view text, Result (*make)(std::string_view)) {
+        if (!m_result || text != m_text) {
+            m_text = text;
+            m_result = make(text);
+        }
+        return *m_result;
+    }
+
+private:
+    std::string m_text;
+    std::optional<Result> m_result;
+};
+
 /// The top-level fields of a test record, found in one pass over it.
 struct Fields {
     Value test, outcome, duration, timestamp, start, end, model, performance, metadata, health;
@@ -225,31 +252,25 @@ private:
     }
 
     void readTest(const Fields& fields, Outcome outcome, std::uint32_t line) {
-        static const Symbol unknown{"unknown"};
-        if (fields.test.text() != m_testId) {
-            m_testId = fields.test.text();
-            m_name = parseTestId(m_testId);
-        }
-        std::string_view modelId = fields.model["id"].text();
-        while (modelId.ends_with('/'))
-            modelId.remove_suffix(1);
-        const Symbol model = modelId.substr(modelId.rfind('/') + 1);
-        const Value stated = fields.metadata["inference_modality"];
-        const Symbol modality = stated.text().empty() ? unknown : Symbol(stated.text());
+        const TestName name = m_name.of(fields.test.text(), parseTestId);
+        const Symbol model = m_model.of(fields.model["id"].text(), modelOf);
+        const Symbol modality = m_modality.of(fields.metadata["inference_modality"].text(), modalityOf);
         const Symbol message = outcome == Outcome::Skipped ? fields.metadata["skip_reason"].text() : std::string_view();
 
         const std::optional<double> duration = measured(fields.duration);
         Record record = spanAndHealth(fields, duration.value_or(noValue));
         record.line = line;
         record.outcome = outcome;
-        if (model.empty() && outcome == Outcome::Failed && !m_name.position.empty()) {
-            m_leftovers.orphans.push_back({m_name, modality, message, record});
+        if (model.empty() && outcome == Outcome::Failed && !name.position.empty()) {
+            m_leftovers.orphans.push_back({name, modality, message, record});
             return;
         }
 
-        const CaseId id = addCase(m_run, model, m_name.test, modality, message, record);
-        if (!model.empty() && !m_name.position.empty())
-            m_leftovers.notePosition(m_name.position, model);
+        const CaseId id = addCase(m_run, model, name.test, modality, message, record);
+        if (const Key placed{name.position, model}; !model.empty() && !name.position.empty() && placed != m_placed) {
+            m_leftovers.notePosition(name.position, model);
+            m_placed = placed;
+        }
         if (m_run.isNewCase()) {
             if (const double size = fields.model["size_gb"].numberOr(); std::isfinite(size) && size > 0)
                 m_run.setAttribute(id, names::sizeGb, fields.model["size_gb"].symbol());
@@ -275,9 +296,10 @@ private:
     MetricId m_duration;
     std::vector<MetricId> m_performance;
     bool m_knowsMachine = false;
-    /// Repeats follow each other, so the last id's parts are kept.
-    std::string m_testId;
-    TestName m_name;
+    LastResult<TestName> m_name;
+    LastResult<Symbol> m_model;
+    LastResult<Symbol> m_modality;
+    Key m_placed;
 };
 
 /// A failure that knows no modality either takes that of its test's other records, if they agree.

@@ -60,6 +60,19 @@ const char* endOfNumber(const char* place, const char* end) {
     return place;
 }
 
+/// `constant` is never empty, and both texts can be read a word past their ends. For texts this short, a call to
+/// memcmp would cost more than the comparison.
+bool startsWith(const char* place, const char* end, std::string_view constant) {
+    if (static_cast<std::size_t>(end - place) < constant.size())
+        return false;
+    std::uint64_t difference = 0;
+    std::size_t done = 0;
+    for (; done + 8 < constant.size(); done += 8)
+        difference |= wordAt(place + done) ^ wordAt(constant.data() + done);
+    const std::uint64_t last = wordAt(place + done) ^ wordAt(constant.data() + done);
+    return (difference | (last << (8 * (done + 8 - constant.size())))) == 0;
+}
+
 bool within(std::string_view part, std::string_view whole) {
     return std::less_equal<>()(whole.data(), part.data()) && std::less<>()(part.data(), whole.data() + whole.size());
 }
@@ -70,69 +83,110 @@ class JsonShapes::Shape {
 public:
     /// Texts that are not in the record as it stands were unescaped, and are kept as constants.
     void assign(std::string_view record, const Tree& tree) {
-        m_text = record;
+        m_text.assign(record).append(sizeof(std::uint64_t), ' ');
+        m_record = {m_text.data(), record.size()};
         m_nodes = tree.nodes();
         m_unescaped.clear();
         m_fields.clear();
         m_lines = static_cast<std::uint32_t>(std::count(record.begin(), record.end(), '\n'));
         const auto own = [&](std::string_view text) -> std::string_view {
-            if (text.empty())
-                return {};
             if (within(text, record))
                 return {m_text.data() + (text.data() - record.data()), text.size()};
-            return m_unescaped.emplace_back(text);
+            return text.empty() ? std::string_view() : m_unescaped.emplace_back(text);
         };
-        const std::string_view text = m_text;
-        std::size_t constantStart = 0;
         for (Node& node : m_nodes) {
             const bool plainNumber = node.kind == Kind::Number && node.text.back() <= '9';
-            if ((node.kind == Kind::String || plainNumber) && within(node.text, record)) {
-                const auto start = static_cast<std::size_t>(node.text.data() - record.data());
-                m_fields.push_back({text.substr(constantStart, start - constantStart), &node, !plainNumber});
-                constantStart = start + node.text.size();
-            }
+            const bool mayVary = (node.kind == Kind::String || plainNumber) && within(node.text, record);
             node.key = own(node.key);
             node.text = own(node.text);
+            if (mayVary)
+                m_fields.push_back({node.text, &node});
         }
-        m_tail = text.substr(constantStart);
+        m_loose = planFor([](const Field&) { return true; });
+        
+        m_tightIsReady = false;
     }
 
     Match match(std::string_view text) {
-        const char* place = text.data();
-        const char* const end = place + text.size();
-        const auto skip = [&](std::string_view constant) {
-            const bool same = static_cast<std::size_t>(end - place) >= constant.size() &&
-                              std::memcmp(place, constant.data(), constant.size()) == 0;
-            place += same ? constant.size() : 0;
-            return same;
-        };
-        for (const Field& field : m_fields) {
-            if (!skip(field.before))
-                return {};
-            const char* const stop = field.isString ? endOfString(place, end) : endOfNumber(place, end);
-            if (!stop)
-                return {};
-            field.node->text = {place, stop};
-            place = stop;
+        if (m_tightIsReady)
+            if (const Match found = follow(m_tight, text); found.root)
+                return found;
+        const Match found = follow(m_loose, text);
+        bool moreVary = false;
+        for (Field& field : m_fields) {
+            if (field.varies)
+                continue;
+            field.varies = found.root && field.node->text != field.original;
+            moreVary = moreVary || field.varies;
+            if (!field.varies)
+                field.node->text = field.original;
         }
-        if (!skip(m_tail))
-            return {};
-        return {m_nodes.data(), static_cast<std::size_t>(place - text.data()), m_lines};
+        if (moreVary || (found.root && !m_tightIsReady)) {
+            m_tight = planFor([](const Field& field) { return field.varies; });
+            m_tightIsReady = true;
+        }
+        return found;
     }
 
 private:
+    /// A string or number that another record may have another value for.
     struct Field {
-        /// The constant text since the last value. After a string it starts with the closing quote.
-        std::string_view before;
+        std::string_view original;
         Node* node;
-        bool isString;
+        bool varies = false;
     };
 
+    /// Constant text, then a value. After a string, the next constant starts with the closing quote.
+    struct Step {
+        std::string_view before;
+        Node* node;
+    };
+
+    struct Plan {
+        std::vector<Step> steps;
+        std::string_view tail;
+    };
+
+    template <class IsOpen>
+    Plan planFor(IsOpen isOpen) const {
+        Plan plan;
+        const char* constant = m_record.data();
+        for (const Field& field : m_fields)
+            if (isOpen(field)) {
+                plan.steps.push_back({{constant, field.original.data()}, field.node});
+                constant = field.original.data() + field.original.size();
+            }
+        plan.tail = {constant, m_record.data() + m_record.size()};
+        return plan;
+    }
+
+    Match follow(const Plan& plan, std::string_view text) const {
+        const char* place = text.data();
+        const char* const end = place + text.size();
+        for (const Step& step : plan.steps) {
+            if (!startsWith(place, end, step.before))
+                return {};
+            place += step.before.size();
+            const char* const stop = step.node->kind == Kind::String ? endOfString(place, end) : endOfNumber(place, end);
+            if (!stop)
+                return {};
+            step.node->text = {place, stop};
+            place = stop;
+        }
+        if (!startsWith(place, end, plan.tail))
+            return {};
+        return {m_nodes.data(), static_cast<std::size_t>(place - text.data()) + plan.tail.size(), m_lines};
+    }
+
     std::string m_text;
+    std::string_view m_record;
     std::deque<std::string> m_unescaped;
     std::vector<Node> m_nodes;
     std::vector<Field> m_fields;
-    std::string_view m_tail;
+    /// The loose plan lets every field vary. The tight one treats those that never have as constant text.
+    Plan m_loose;
+    Plan m_tight;
+    bool m_tightIsReady = false;
     std::uint32_t m_lines = 0;
 };
 

@@ -58,7 +58,7 @@ Value Value::at(std::size_t index) const {
     return {};
 }
 
-std::optional<double> Value::number() const {
+std::optional<double> Value::unusualNumber() const {
     if (isNumber())
         return parseNumber(text());
     return isString() ? parseNumber(trimmed(text())) : std::nullopt;

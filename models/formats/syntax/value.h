@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/metric.h"
+#include "models/run/numbers.h"
 
 #include <deque>
 #include <optional>
@@ -78,14 +79,22 @@ public:
     /// A string, or a number or boolean as written. Empty for anything else.
     std::string_view text() const { return m_node->text; }
     /// A number, also in quotes, and possibly NaN or infinite.
-    std::optional<double> number() const;
-    double numberOr(double fallback = noValue) const { return number().value_or(fallback); }
+    std::optional<double> number() const {
+        const double plain = plainDecimal(text());
+        return std::isnan(plain) ? unusualNumber() : plain;
+    }
+    double numberOr(double fallback = noValue) const {
+        const double plain = plainDecimal(text());
+        return std::isnan(plain) ? unusualNumber().value_or(fallback) : plain;
+    }
     /// Also from "true", "False", 1 and the like.
     std::optional<bool> boolean() const;
     /// As the value of a key: 8, 8.0 and "8" agree, a list or object is spelt out, and null is empty.
     Symbol symbol() const;
 
 private:
+    std::optional<double> unusualNumber() const;
+
     static constexpr Node absent{};
     const Node* m_node = &absent;
     std::uint32_t m_firstLine = 0;
