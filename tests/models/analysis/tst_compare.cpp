@@ -1,0 +1,198 @@
+#include "models/analysis/groups.h"
+#include "models/analysis/selection.h"
+#include "models/config/rules_file.h"
+#include "models/formats/loader.h"
+#include "tests/support/made_run.h"
+
+#include <QTest>
+
+using namespace benchlens;
+using namespace benchlens::testing;
+
+namespace {
+
+const Metric rate{"rate", "ops/s", Direction::Higher};
+
+QString verdictOf(const ComparisonPtr& comparison, std::string_view keys) {
+    const auto index = comparison->findCase(keysFrom(keys));
+    return index ? QString::fromUtf8(verdictId((*comparison)[*index].verdict)) : "no case";
+}
+
+CompareOptions withRules(const std::string& yaml) {
+    return {parseRules(yaml, "benchlens.yaml")};
+}
+
+Group totalOf(const ComparisonPtr& comparison, Symbol metric = "time") {
+    return groupCases(*comparison, select(comparison).cases, {}, metric).front();
+}
+
+} // namespace
+
+class CompareTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theExampleShowsExactlyWhatWasPlanted() {
+        const auto comparison = compare(loadSide({"resources/examples/baseline-benchmark.jsonl"}),
+                                        loadSide({"resources/examples/candidate-benchmark.jsonl"}));
+        const Selection all = select(comparison);
+        QCOMPARE(all.counts[Verdict::Regressed], 13U);
+        QCOMPARE(all.counts[Verdict::Improved], 4U);
+        QCOMPARE(all.counts[Verdict::Failed], 1U);
+        QCOMPARE(all.counts[Verdict::Added], 7U);
+        QCOMPARE(all.counts[Verdict::Removed], 4U);
+        QStringList steady;
+        for (const Group& group : groupCases(*comparison, all.cases, {&names::model, 1}, "duration"))
+            if (group.verdict == Verdict::Unchanged && group.matched == 3)
+                steady << group.keys.front().value.text();
+        QVERIFY(steady.contains("whisper-large-v3-turbo-4bit") && steady.contains("gpt-oss-20b-MXFP4-Q8"));
+    }
+
+    void outcomesAreRowsOfTheirOwn() {
+        const auto comparison = compare(
+            MadeRun().add("breaks", 1).add("heals", Outcome::Failed).add("broken", Outcome::Failed).add("goes", 1).add("skips", 1).add("nan", 1),
+            MadeRun().add("breaks", Outcome::Failed).add("heals", 1).add("broken", Outcome::Failed).add("comes", 1)
+                .add("skips", Outcome::Skipped).add("nan", noValue).add("newAndBroken", Outcome::Failed));
+        QCOMPARE(verdictOf(comparison, "breaks"), "failed");
+        QCOMPARE(verdictOf(comparison, "heals"), "fixed");
+        QCOMPARE(verdictOf(comparison, "broken"), "still_failing");
+        QCOMPARE(verdictOf(comparison, "goes"), "removed");
+        QCOMPARE(verdictOf(comparison, "comes"), "added");
+        QCOMPARE(verdictOf(comparison, "skips"), "removed");
+        QCOMPARE(verdictOf(comparison, "nan"), "failed");
+        QCOMPARE(verdictOf(comparison, "newAndBroken"), "failed");
+    }
+
+    void aFlakyBaselineHidesNothing() {
+        const RunPtr good = MadeRun().add("a", 1).run();
+        const RunPtr bad = MadeRun().add("a", Outcome::Failed).run();
+        const RunPtr slow = MadeRun().add("a", 2).run();
+        QCOMPARE(verdictOf(compare({good, good, bad}, {bad, bad, bad}), "a"), "failed");
+        QCOMPARE(verdictOf(compare({good, good, bad}, {slow, slow, slow}), "a"), "regressed");
+    }
+
+    void aCaseTakesItsWorstRow() {
+        const auto comparison = compare(MadeRun().add("a", 1).add("a", 100, rate).add("b", 1).add("b", 1, rate).add("c", 1),
+                                        MadeRun().add("a", 0.5).add("a", 50, rate).add("b", 1).add("c", 1.05).add("c", 1, rate));
+        QCOMPARE(verdictOf(comparison, "a"), "regressed");
+        QCOMPARE(comparison->metricOf(comparison->worstRow(CaseIndex{0})).name, rate.name);
+        QCOMPARE(verdictOf(comparison, "b"), "removed");
+        QCOMPARE(verdictOf(comparison, "c"), "unchanged");
+    }
+
+    void keysThatOneSideLacksAreLeftAside() {
+        const auto comparison = compare(MadeRun().add("a", 1).add("b", 1).add("c", 1),
+                                        MadeRun().add("a gpu=x", 2).add("b", 1).add("b gpu=x", 9).add("c gpu=x", 1).add("c gpu=y", 1));
+        QCOMPARE(verdictOf(comparison, "a gpu=x"), "regressed");
+        QCOMPARE(verdictOf(comparison, "b gpu=x"), "added");
+        QCOMPARE(verdictOf(comparison, "c"), "removed");
+        QCOMPARE(comparison->matching->keysLeftAside, std::vector<Symbol>{"gpu"});
+        QCOMPARE(comparison->problems.size(), 1U);
+        QVERIFY(comparison->incomplete);
+    }
+
+    void unitsThatDoNotConvertAreAProblem() {
+        const auto comparison = compare(MadeRun().add("a", 1), MadeRun().add("a", 9, {"time", bytesUnit, Direction::Lower}));
+        QCOMPARE(verdictOf(comparison, "a"), "unjudged");
+        QCOMPARE(gate(select(comparison)), Gate::Incomplete);
+    }
+
+    void thresholdsComeFromFormatThenRulesThenFlag() {
+        const Runs baseline = MadeRun().add("a", 1, timeMetric, {.threshold = Threshold{0.5, 0.1}});
+        const Runs candidate = MadeRun().add("a", 1.3, timeMetric, {.threshold = Threshold{0.01}});
+        const auto plain = compare(baseline, candidate);
+        QCOMPARE(verdictOf(plain, "a"), "unchanged");
+        const Runs ruling = MadeRun().add("a", 1.3, timeMetric, {.threshold = Threshold{0.01}, .thresholdRules = true});
+        QCOMPARE(verdictOf(compare(baseline, ruling), "a"), "regressed");
+        const auto ruled = compare(baseline, candidate, withRules("rules:\n- {metric: 't*', threshold: 20%}"));
+        QCOMPARE(verdictOf(ruled, "a"), "regressed");
+        const auto loosened = rejudge(*ruled, 0.4);
+        QCOMPARE(verdictOf(loosened, "a"), "unchanged");
+        QCOMPARE(loosened->rows.front().threshold.absolute, 0.1);
+        QCOMPARE(verdictOf(rejudge(*loosened, std::nullopt), "a"), "regressed");
+    }
+
+    void aHardLimitFailsWhateverTheBaseline() {
+        const Runs run = MadeRun().add("a", 0.3).add("b", 0.2);
+        const auto comparison = compare(run, run, withRules("rules:\n- {max: 200 ms}"));
+        QCOMPARE(verdictOf(comparison, "a"), "failed");
+        QCOMPARE(verdictOf(comparison, "b"), "unchanged");
+        QCOMPARE(gate(select(compare(run, run, withRules("rules:\n- {max: 2 MB}")))), Gate::Incomplete);
+    }
+
+    void rulesRenameIgnoreAndDirect() {
+        const auto comparison = compare(
+            MadeRun().add("name=old", 1, {"cost"}).add("flaky", 1), MadeRun().add("new", 2, {"price"}).add("flaky", 9),
+            withRules("ignore: [test=fl*]\naliases:\n  keys: {name: test}\n  values: {test: {old: new}}\n"
+                      "  metrics: {cost: price}\nrules:\n- {metric: price, better: higher}"));
+        QCOMPARE(verdictOf(comparison, "new"), "improved");
+        QCOMPARE(verdictOf(comparison, "flaky"), "no case");
+    }
+
+    void twoSelectionsOfOneRunCompare() {
+        const Runs run = MadeRun().add("t model=a-4bit", 1).add("t model=a-8bit", 2).add("t model=b-4bit", 1).add("t model=b-8bit", 1);
+        CompareOptions options = withRules("keys:\n- {from: model, pattern: '(?<quant>\\dbit)'}");
+        options.baselineWhere = Filter("quant=4bit test=t");
+        options.candidateWhere = Filter("quant=8bit test=t");
+        const auto comparison = compare(run, run, options);
+        QCOMPARE(verdictOf(comparison, "t model=a"), "regressed");
+        QCOMPARE(verdictOf(comparison, "t model=b"), "unchanged");
+        QVERIFY_THROWS_EXCEPTION(Error, compare(run, run, {.ignoredKeys = {"model"}}));
+        QVERIFY_THROWS_EXCEPTION(Error, compare(run, run, {.ignoredKeys = {"modle"}}));
+        QVERIFY_THROWS_EXCEPTION(Error, compare(run, run, {.metrics = {"tiem"}}));
+    }
+
+    void runsFromOtherHardwareAreNotRepeats() {
+        const auto on = [](const char* machine, double value) { return MadeRun().add("a", value).context(names::machine, machine).run(); };
+        const auto comparison = compare({on("fast", 1), on("slow", 5)}, {on("slow", 9), on("fast", 1)});
+        QCOMPARE(verdictOf(comparison, "a machine=slow"), "regressed");
+        QCOMPARE(verdictOf(comparison, "a machine=fast"), "unchanged");
+    }
+
+    void aCarriedBaselineIsCompared() {
+        const auto comparison = compareWithCarried(MadeRun().add("a", 2, timeMetric, {.baseline = 1}).add("b", 1));
+        QCOMPARE(verdictOf(comparison, "a"), "regressed");
+        QCOMPARE(verdictOf(comparison, "b"), "unjudged");
+        QCOMPARE(gate(select(comparison, Filter("test=b"))), Gate::NothingCompared);
+    }
+
+    void theGateIgnoresVerdictFiltersButNotTheFilter() {
+        const auto comparison = compare(MadeRun().add("a", 1).add("b", 1).add("c", 1), MadeRun().add("a", 2).add("b", 1));
+        QCOMPARE(gate(select(comparison, {}, {Verdict::Unchanged})), Gate::Failed);
+        QCOMPARE(gate(select(comparison, Filter("test!=a"))), Gate::Passed);
+        QCOMPARE(gate(select(comparison, Filter("test!=a")), {Verdict::Removed}), Gate::Failed);
+        QCOMPARE(gate(select(comparison, Filter("test=none"))), Gate::NothingCompared);
+    }
+
+    void groupsTotalOnlyWhatPassedOnBothSides() {
+        const Group group = totalOf(compare(MadeRun().add("a", 1).add("b", 3).add("c", 50),
+                                            MadeRun().add("a", 2).add("b", 3).add("c", Outcome::Failed).add("d", 70)));
+        QCOMPARE(group.matched, 2U);
+        QCOMPARE(group.change, 0.25);
+        QCOMPARE(group.verdict, Verdict::Regressed);
+    }
+
+    void aZeroDoesNotPoisonAGeometricMean() {
+        const Group group = totalOf(compare(MadeRun().add("a", 1, rate).add("b", 1, rate).add("c", 0, rate),
+                                            MadeRun().add("a", 4, rate).add("b", 1, rate).add("c", 5, rate)), "rate");
+        QCOMPARE(group.change, 1.0);
+        QCOMPARE(group.verdict, Verdict::Improved);
+    }
+
+    void mixedDirectionsDoNotCancelOut() {
+        const Metric throughput{"time", "ops/s", Direction::Higher};
+        const Group group = totalOf(compare(MadeRun().add("a", 1).add("b", 2, throughput), MadeRun().add("a", 2).add("b", 1, throughput)));
+        QCOMPARE(group.change, 1.0);
+        QCOMPARE(group.verdict, Verdict::Regressed);
+        QVERIFY(std::isnan(group.baseline));
+    }
+
+    void aGroupThatOnlyNoiseMovedIsInconclusive() {
+        const Group group = totalOf(compare(MadeRun().add("a", 5).add("a", 10).add("a", 15).add("b", 1),
+                                            MadeRun().add("a", 6).add("a", 12).add("a", 18).add("b", 1)));
+        QCOMPARE(group.verdict, Verdict::Inconclusive);
+    }
+};
+
+QTEST_GUILESS_MAIN(CompareTest)
+#include "tst_compare.moc"
