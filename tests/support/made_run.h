@@ -22,7 +22,8 @@ inline Keys keysFrom(std::string_view written) {
 /// Builds a run for a test, case by case.
 class MadeRun {
 public:
-    MadeRun& add(std::string_view keys, double value, const Metric& metric = timeMetric, const Statement& statement = {}) {
+    MadeRun& add(std::string_view keys, double value, const Metric& metric = timeMetric,
+                 const Statement& statement = {}) {
         const CaseId id = m_builder.addRecord(keysFrom(keys), ++m_line);
         m_builder.addSample(id, m_builder.metric(metric), value);
         m_builder.statement(id, m_builder.metric(metric)) = statement;

@@ -103,7 +103,7 @@ public:
                 m_fields.push_back({node.text, &node});
         }
         m_loose = planFor([](const Field&) { return true; });
-        
+
         m_tightIsReady = false;
     }
 
@@ -167,7 +167,8 @@ private:
             if (!startsWith(place, end, step.before))
                 return {};
             place += step.before.size();
-            const char* const stop = step.node->kind == Kind::String ? endOfString(place, end) : endOfNumber(place, end);
+            const char* const stop =
+                step.node->kind == Kind::String ? endOfString(place, end) : endOfNumber(place, end);
             if (!stop)
                 return {};
             step.node->text = {place, stop};

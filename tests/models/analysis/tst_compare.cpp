@@ -49,10 +49,21 @@ private slots:
     }
 
     void outcomesAreRowsOfTheirOwn() {
-        const auto comparison = compare(
-            MadeRun().add("breaks", 1).add("heals", Outcome::Failed).add("broken", Outcome::Failed).add("goes", 1).add("skips", 1).add("nan", 1),
-            MadeRun().add("breaks", Outcome::Failed).add("heals", 1).add("broken", Outcome::Failed).add("comes", 1)
-                .add("skips", Outcome::Skipped).add("nan", noValue).add("newAndBroken", Outcome::Failed));
+        const auto comparison = compare(MadeRun()
+                                            .add("breaks", 1)
+                                            .add("heals", Outcome::Failed)
+                                            .add("broken", Outcome::Failed)
+                                            .add("goes", 1)
+                                            .add("skips", 1)
+                                            .add("nan", 1),
+                                        MadeRun()
+                                            .add("breaks", Outcome::Failed)
+                                            .add("heals", 1)
+                                            .add("broken", Outcome::Failed)
+                                            .add("comes", 1)
+                                            .add("skips", Outcome::Skipped)
+                                            .add("nan", noValue)
+                                            .add("newAndBroken", Outcome::Failed));
         QCOMPARE(verdictOf(comparison, "breaks"), "failed");
         QCOMPARE(verdictOf(comparison, "heals"), "fixed");
         QCOMPARE(verdictOf(comparison, "broken"), "still_failing");
@@ -72,8 +83,9 @@ private slots:
     }
 
     void aCaseTakesItsWorstRow() {
-        const auto comparison = compare(MadeRun().add("a", 1).add("a", 100, rate).add("b", 1).add("b", 1, rate).add("c", 1),
-                                        MadeRun().add("a", 0.5).add("a", 50, rate).add("b", 1).add("c", 1.05).add("c", 1, rate));
+        const auto comparison =
+            compare(MadeRun().add("a", 1).add("a", 100, rate).add("b", 1).add("b", 1, rate).add("c", 1),
+                    MadeRun().add("a", 0.5).add("a", 50, rate).add("b", 1).add("c", 1.05).add("c", 1, rate));
         QCOMPARE(verdictOf(comparison, "a"), "regressed");
         QCOMPARE(comparison->metricOf(comparison->worstRow(CaseIndex{0})).name, rate.name);
         QCOMPARE(verdictOf(comparison, "b"), "removed");
@@ -81,8 +93,9 @@ private slots:
     }
 
     void keysThatOneSideLacksAreLeftAside() {
-        const auto comparison = compare(MadeRun().add("a", 1).add("b", 1).add("c", 1),
-                                        MadeRun().add("a gpu=x", 2).add("b", 1).add("b gpu=x", 9).add("c gpu=x", 1).add("c gpu=y", 1));
+        const auto comparison =
+            compare(MadeRun().add("a", 1).add("b", 1).add("c", 1),
+                    MadeRun().add("a gpu=x", 2).add("b", 1).add("b gpu=x", 9).add("c gpu=x", 1).add("c gpu=y", 1));
         QCOMPARE(verdictOf(comparison, "a gpu=x"), "regressed");
         QCOMPARE(verdictOf(comparison, "b gpu=x"), "added");
         QCOMPARE(verdictOf(comparison, "c"), "removed");
@@ -92,7 +105,8 @@ private slots:
     }
 
     void unitsThatDoNotConvertAreAProblem() {
-        const auto comparison = compare(MadeRun().add("a", 1), MadeRun().add("a", 9, {"time", bytesUnit, Direction::Lower}));
+        const auto comparison =
+            compare(MadeRun().add("a", 1), MadeRun().add("a", 9, {"time", bytesUnit, Direction::Lower}));
         QCOMPARE(verdictOf(comparison, "a"), "unjudged");
         QCOMPARE(gate(select(comparison)), Gate::Incomplete);
     }
@@ -130,7 +144,11 @@ private slots:
     }
 
     void twoSelectionsOfOneRunCompare() {
-        const Runs run = MadeRun().add("t model=a-4bit", 1).add("t model=a-8bit", 2).add("t model=b-4bit", 1).add("t model=b-8bit", 1);
+        const Runs run = MadeRun()
+                             .add("t model=a-4bit", 1)
+                             .add("t model=a-8bit", 2)
+                             .add("t model=b-4bit", 1)
+                             .add("t model=b-8bit", 1);
         CompareOptions options = withRules("keys:\n- {from: model, pattern: '(?<quant>\\dbit)'}");
         options.baselineWhere = Filter("quant=4bit test=t");
         options.candidateWhere = Filter("quant=8bit test=t");
@@ -143,7 +161,9 @@ private slots:
     }
 
     void runsFromOtherHardwareAreNotRepeats() {
-        const auto on = [](const char* machine, double value) { return MadeRun().add("a", value).context(names::machine, machine).run(); };
+        const auto on = [](const char* machine, double value) {
+            return MadeRun().add("a", value).context(names::machine, machine).run();
+        };
         const auto comparison = compare({on("fast", 1), on("slow", 5)}, {on("slow", 9), on("fast", 1)});
         QCOMPARE(verdictOf(comparison, "a machine=slow"), "regressed");
         QCOMPARE(verdictOf(comparison, "a machine=fast"), "unchanged");
@@ -157,7 +177,8 @@ private slots:
     }
 
     void theGateIgnoresVerdictFiltersButNotTheFilter() {
-        const auto comparison = compare(MadeRun().add("a", 1).add("b", 1).add("c", 1), MadeRun().add("a", 2).add("b", 1));
+        const auto comparison =
+            compare(MadeRun().add("a", 1).add("b", 1).add("c", 1), MadeRun().add("a", 2).add("b", 1));
         QCOMPARE(gate(select(comparison, {}, {Verdict::Unchanged})), Gate::Failed);
         QCOMPARE(gate(select(comparison, Filter("test!=a"))), Gate::Passed);
         QCOMPARE(gate(select(comparison, Filter("test!=a")), {Verdict::Removed}), Gate::Failed);
@@ -174,14 +195,16 @@ private slots:
 
     void aZeroDoesNotPoisonAGeometricMean() {
         const Group group = totalOf(compare(MadeRun().add("a", 1, rate).add("b", 1, rate).add("c", 0, rate),
-                                            MadeRun().add("a", 4, rate).add("b", 1, rate).add("c", 5, rate)), "rate");
+                                            MadeRun().add("a", 4, rate).add("b", 1, rate).add("c", 5, rate)),
+                                    "rate");
         QCOMPARE(group.change, 1.0);
         QCOMPARE(group.verdict, Verdict::Improved);
     }
 
     void mixedDirectionsDoNotCancelOut() {
         const Metric throughput{"time", "ops/s", Direction::Higher};
-        const Group group = totalOf(compare(MadeRun().add("a", 1).add("b", 2, throughput), MadeRun().add("a", 2).add("b", 1, throughput)));
+        const Group group = totalOf(
+            compare(MadeRun().add("a", 1).add("b", 2, throughput), MadeRun().add("a", 2).add("b", 1, throughput)));
         QCOMPARE(group.change, 1.0);
         QCOMPARE(group.verdict, Verdict::Regressed);
         QVERIFY(std::isnan(group.baseline));

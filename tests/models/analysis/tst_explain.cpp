@@ -41,18 +41,24 @@ private slots:
                                         loadSide({"resources/examples/candidate-benchmark.jsonl"}));
         const Summary summary = summarize(select(comparison, {}, {Verdict::Regressed}), "duration");
         QCOMPARE(summary.headline, "13 regressed, 9 of them vision; 1 failed; 4 removed; 4 improved; 7 added.");
-        QCOMPARE(summary.clusterText, "The regressions cluster in all 9 cases of modality vision, and all 4 cases of model Qwen3-32B-4bit.");
+        QCOMPARE(summary.clusterText,
+                 "The regressions cluster in all 9 cases of modality vision, and all 4 cases of model Qwen3-32B-4bit.");
         QVERIFY(summary.noiseWarning.isEmpty() && summary.renames.empty() && summary.warnings.isEmpty());
-        QCOMPARE(comparison->nameOf(summary.contributions.front().caseIndex), "Mistral-Small-3.1-24B-Instruct-2503-4bit / test_chart_labels / vision");
-        const auto starved = comparison->findCase(keysFrom("model=Mixtral-8x7B-Instruct-v0.1-4bit test_chat_batch modality=text"));
-        QVERIFY(remarkText(*comparison, comparison->worstRow(*starved)).contains("under 5 GB of RAM free, memory pressure"));
+        QCOMPARE(comparison->nameOf(summary.contributions.front().caseIndex),
+                 "Mistral-Small-3.1-24B-Instruct-2503-4bit / test_chart_labels / vision");
+        const auto starved =
+            comparison->findCase(keysFrom("model=Mixtral-8x7B-Instruct-v0.1-4bit test_chat_batch modality=text"));
+        QVERIFY(remarkText(*comparison, comparison->worstRow(*starved))
+                    .contains("under 5 GB of RAM free, memory pressure"));
     }
 
     void scatteredRegressionsRarelyMakeAPattern() {
         std::mt19937 random(1);
         int patterns = 0;
         for (int round = 0; round < 100; ++round)
-            patterns += summaryOf(flatGrid(), grid([&](int, int) { return random() % 4 == 0 ? 2 : 1; })).clusters.empty() ? 0 : 1;
+            patterns +=
+                summaryOf(flatGrid(), grid([&](int, int) { return random() % 4 == 0 ? 2 : 1; })).clusters.empty() ? 0
+                                                                                                                  : 1;
         QVERIFY(patterns <= 2);
         QVERIFY(summaryOf(flatGrid(), grid([](int, int) { return 2; })).clusters.empty());
     }
@@ -65,7 +71,8 @@ private slots:
 
     void renamesAreOfferedButOtherSizesAreNot() {
         const Runs baseline = MadeRun().add("parse_config", 1).add("sort_128", 1).add("login", 1).add("same", 1);
-        const Runs candidate = MadeRun().add("parse_configuration", 2).add("sort_256", 1).add("invoice", 1).add("same", 1);
+        const Runs candidate =
+            MadeRun().add("parse_configuration", 2).add("sort_256", 1).add("invoice", 1).add("same", 1);
         const Summary summary = summaryOf(baseline, candidate);
         QCOMPARE(summary.renames.size(), 1U);
         CompareOptions options;
@@ -74,7 +81,8 @@ private slots:
     }
 
     void whenNothingMatchesThePairingIsOffered() {
-        const Summary summary = summaryOf(MadeRun().add("a gpu=h100", 1).add("b gpu=h100", 1), MadeRun().add("a gpu=b200", 1));
+        const Summary summary =
+            summaryOf(MadeRun().add("a gpu=h100", 1).add("b gpu=h100", 1), MadeRun().add("a gpu=b200", 1));
         QCOMPARE(summary.keysToSetAside, std::vector<Symbol>{"gpu"});
         QVERIFY(summary.warnings.first().contains("gpu (h100 against b200)"));
         QVERIFY(summaryOf(MadeRun().add("a", 1).add("b", 1), MadeRun().add("c", 1).add("d", 1)).keysToSetAside.empty());
@@ -86,12 +94,15 @@ private slots:
         };
         QVERIFY(summaryOf(run("8", "1.0"), run("8", "2.0")).warnings.isEmpty());
         QVERIFY(summaryOf(run("8", "1.0"), run("4", "1.0")).warnings.join(' ').contains("cores (8 against 4)"));
-        QVERIFY(summaryOf(run("8", "1"), MadeRun().add("a", 1).context(names::buildType, "debug")).warnings.join(' ').contains("debug"));
+        QVERIFY(summaryOf(run("8", "1"), MadeRun().add("a", 1).context(names::buildType, "debug"))
+                    .warnings.join(' ')
+                    .contains("debug"));
     }
 
     void fasterButLessAccurateIsSaid() {
         const Metric accuracy{.name = "accuracy", .better = Direction::Higher, .quality = true};
-        const Summary summary = summaryOf(MadeRun().add("a", 2).add("a", 0.80, accuracy), MadeRun().add("a", 1).add("a", 0.78, accuracy));
+        const Summary summary =
+            summaryOf(MadeRun().add("a", 2).add("a", 0.80, accuracy), MadeRun().add("a", 1).add("a", 0.78, accuracy));
         QVERIFY(summary.warnings.join(' ').contains("faster but less accurate"));
     }
 

@@ -11,9 +11,9 @@ class FilterTest : public QObject {
 private slots:
     void matches_data() {
         QTest::addColumn<bool>("expected");
-        for (const char* holding : {"", "PIXTRAL", "größe", "GRÖßE", "model=pix*", "model!=qwen*", "batch>=8", "batch<9",
-                                    "size_gb>6.5", "\"chart labels\"", "test='chart labels' batch=8", "name=BM_*",
-                                    "gpu!=h100", "gpu="})
+        for (const char* holding :
+             {"", "PIXTRAL", "größe", "GRÖßE", "model=pix*", "model!=qwen*", "batch>=8", "batch<9", "size_gb>6.5",
+              "\"chart labels\"", "test='chart labels' batch=8", "name=BM_*", "gpu!=h100", "gpu="})
             QTest::newRow(holding) << true;
         for (const char* failing : {"qwen", "model=pix", "batch>8", "model>1", "pixtral batch=9", "gpu=h100"})
             QTest::newRow(failing) << false;

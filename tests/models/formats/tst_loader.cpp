@@ -11,8 +11,11 @@ namespace {
 std::string record(const std::string& test, const std::string& model, const std::string& outcome = "passed",
                    const std::string& more = R"("duration": 2.5)") {
     return R"({"schema_version": "0.2.1", "timestamp": "2026-02-02T02:40:10+00:00", "mlx_knife_version": "2.0.4", )"
-           R"("test": "t.py::Suite::)" + test + R"(", "outcome": ")" + outcome + "\", " +
-           (model.empty() ? "" : R"("model": {"id": ")" + model + R"("}, "metadata": {"inference_modality": "text"}, )") + more + "}\n";
+           R"("test": "t.py::Suite::)" +
+           test + R"(", "outcome": ")" + outcome + "\", " +
+           (model.empty() ? ""
+                          : R"("model": {"id": ")" + model + R"("}, "metadata": {"inference_modality": "text"}, )") +
+           more + "}\n";
 }
 
 QStringList namesOf(const Run& run) {
@@ -38,24 +41,31 @@ class LoaderTest : public QObject {
 
 private slots:
     void positionsAndOrganisationsAreNoPartOfIdentity() {
-        const RunPtr run = loadBytes("any.name", record("test_chat[text_03]", "org/a") + record("test_chat[text_00]", "/disk/a/") +
-                                                     record("test_chat[text_00-stream]", "a") + record("test_pipe[text_phase]", "a")).front();
-        QCOMPARE(namesOf(*run), QStringList({"a / test_chat / text", "a / test_chat[stream] / text", "a / test_pipe[text_phase] / text"}));
+        const RunPtr run =
+            loadBytes("any.name", record("test_chat[text_03]", "org/a") + record("test_chat[text_00]", "/disk/a/") +
+                                      record("test_chat[text_00-stream]", "a") + record("test_pipe[text_phase]", "a"))
+                .front();
+        QCOMPARE(namesOf(*run), QStringList({"a / test_chat / text", "a / test_chat[stream] / text",
+                                             "a / test_pipe[text_phase] / text"}));
         QCOMPARE(run->find(CaseId{0}, "duration")->samples.count, 2U);
     }
 
     void aFailureTakesItsModelFromItsPositionIfRecordsAgree() {
-        const RunPtr run = loadBytes("run", record("test_a[text_00]", "", "failed") + record("test_a[text_01]", "", "failed") +
-                                                record("test_a[text_02]", "d") + record("test_b[text_00]", "a") +
-                                                record("test_b[text_01]", "b") + record("test_c[text_01]", "c")).front();
+        const RunPtr run =
+            loadBytes("run", record("test_a[text_00]", "", "failed") + record("test_a[text_01]", "", "failed") +
+                                 record("test_a[text_02]", "d") + record("test_b[text_00]", "a") +
+                                 record("test_b[text_01]", "b") + record("test_c[text_01]", "c"))
+                .front();
         QCOMPARE(namesOf(*run).mid(4), QStringList({"a / test_a / text", "test_a / text"}));
         QCOMPARE(run->cases[4].outcome, Outcome::Failed);
         QCOMPARE(run->records[run->cases[4].firstRecord].line, 1U);
     }
 
     void badLinesAreListedAndTheRestLoads() {
-        const RunPtr run = loadBytes("run", "{\"schema_version\": \"0.\n" + record("a", "m") + "\n" + record("b", "m", "lost") +
-                                                record("c", "m", "passed", R"("duration": "slow")") + record("d", "m")).front();
+        const RunPtr run =
+            loadBytes("run", "{\"schema_version\": \"0.\n" + record("a", "m") + "\n" + record("b", "m", "lost") +
+                                 record("c", "m", "passed", R"("duration": "slow")") + record("d", "m"))
+                .front();
         QCOMPARE(run->cases.size(), 3U);
         QList<std::uint32_t> lines;
         for (const Problem& problem : run->problems)
@@ -83,7 +93,9 @@ private slots:
 
     void theMonitorFileIsFoundByNameOrGiven() {
         const testing::Scratch scratch;
-        const std::string readings = R"({"ts": 1770000009, "ram_free_gb": 20, "memory_pressure": 2})" "\n" R"({"summary": {"interval_ms": 200}})";
+        const std::string readings = R"({"ts": 1770000009, "ram_free_gb": 20, "memory_pressure": 2})"
+                                     "\n"
+                                     R"({"summary": {"interval_ms": 200}})";
         const QString results = scratch.write("v1-benchmark.jsonl", record("a", "m"));
         const QString other = scratch.write("other.jsonl", readings);
         QVERIFY(!loadRuns({results}).front()->cases.front().degradation.any());
@@ -98,7 +110,8 @@ private slots:
         const testing::Scratch scratch;
         QVERIFY(errorOf(scratch.path("missing.json")).contains("missing.json"));
         QVERIFY(errorOf(scratch.write("blank", " \n")).contains(QRegularExpression("blank: .*empty.*mlx-knife")));
-        QVERIFY(errorOf(scratch.write("prose", "Nothing to see here.\n")).contains(QRegularExpression("known format.*mlx-knife")));
+        QVERIFY(errorOf(scratch.write("prose", "Nothing to see here.\n"))
+                    .contains(QRegularExpression("known format.*mlx-knife")));
         QVERIFY(errorOf(scratch.write("cut", "{\n\"a\": [1,\n")).contains(QRegularExpression("cut:3: .*cut off")));
     }
 

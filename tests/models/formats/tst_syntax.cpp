@@ -12,8 +12,9 @@ using namespace benchlens;
 namespace {
 
 std::string spell(Value value, bool withLines) {
-    std::string text = (withLines ? std::to_string(value.line()) + "#" + std::to_string(static_cast<int>(value.kind())) : "") +
-                       std::string(value.key()) + (value.key().empty() ? "" : "=") + std::string(value.text());
+    std::string text =
+        (withLines ? std::to_string(value.line()) + "#" + std::to_string(static_cast<int>(value.kind())) : "") +
+        std::string(value.key()) + (value.key().empty() ? "" : "=") + std::string(value.text());
     if (!value.isArray() && !value.isObject())
         return text;
     text += '(';
@@ -88,10 +89,15 @@ public:
 
 private:
     bool rarely() { return m_random() % 12 == 0; }
-    std::string pick(std::initializer_list<const char*> choices) { return choices.begin()[m_random() % choices.size()]; }
+    std::string pick(std::initializer_list<const char*> choices) {
+        return choices.begin()[m_random() % choices.size()];
+    }
     std::string gap() { return m_random() % 40 == 0 ? pick({" ", "\t", "  "}) : ""; }
     std::string text() {
-        return '"' + (rarely() ? pick({"", "a\\\"b", "\\\\", "\\u00e9\\n", "größe", "模型", "},{"}) : std::string(m_random() % 20, 'a')) + '"';
+        return '"' +
+               (rarely() ? pick({"", "a\\\"b", "\\\\", "\\u00e9\\n", "größe", "模型", "},{"})
+                         : std::string(m_random() % 20, 'a')) +
+               '"';
     }
     std::string number() {
         return rarely() ? pick({"-0", "1e5", "-1.5E-7", "123456789012345678901234", "0.1234567890123456789"})
@@ -132,8 +138,8 @@ private slots:
             if (nlohmann::json::accept(record) && record.starts_with('{'))
                 QVERIFY2(lines(record).records.size() == 1, record.c_str());
         }
-        for (const char* bad : {R"({"a":1}{)", R"({"a":"b":1})", R"({"a":1 2})", R"({"a":tru})", R"({"a":[1,})", R"({"a"})",
-                                R"({"a":})", R"({"a":1]})", R"({"a":"\x"})"})
+        for (const char* bad : {R"({"a":1}{)", R"({"a":"b":1})", R"({"a":1 2})", R"({"a":tru})", R"({"a":[1,})",
+                                R"({"a"})", R"({"a":})", R"({"a":1]})", R"({"a":"\x"})"})
             QVERIFY2(lines(bad).records.isEmpty() && lines(bad).problemLines.size() == 1, bad);
     }
 
@@ -179,7 +185,8 @@ private slots:
     }
 
     void aBadItemCostsOnlyItself() {
-        const Transcript read = document("log line\n[\n{\"a\": 1},\n{\"a\":\n oops},\n{\"a\": 3},\n{\"a\":", JsonPath::Fast, false);
+        const Transcript read =
+            document("log line\n[\n{\"a\": 1},\n{\"a\":\n oops},\n{\"a\": 3},\n{\"a\":", JsonPath::Fast, false);
         QCOMPARE(read.records, QStringList({"(a=1 )", "(a=3 )"}));
         QCOMPARE(read.problemLines, QList<std::uint32_t>({5, 7}));
         QCOMPARE(read.notes, 1);

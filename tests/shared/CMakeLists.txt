@@ -1,0 +1,21 @@
+# Tests on the shared data, which is no part of the repository. Where it is absent they are skipped aloud.
+set(BENCHLENS_SHARED "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "The folder with the shared data and its tools")
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+
+function(shared_test name)
+    if(EXISTS "${BENCHLENS_SHARED}/data")
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN})
+    else()
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: there is no ${BENCHLENS_SHARED}")
+    endif()
+    set_tests_properties(${name} PROPERTIES LABELS shared SKIP_REGULAR_EXPRESSION "^Skipped: there is no"
+        ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en")
+endfunction()
+
+set(cli $<TARGET_FILE:benchlens-cli>)
+set(tools "${BENCHLENS_SHARED}/tools")
+file(GLOB recordings "${BENCHLENS_SHARED}/data/noise/*.json")
+shared_test(shared_expectations "${tools}/check_expected.py" ${cli} "${BENCHLENS_SHARED}/data")
+shared_test(shared_script_parity "${CMAKE_CURRENT_SOURCE_DIR}/script_parity.py" ${cli} "${BENCHLENS_SHARED}")
+shared_test(shared_verdict_scores "${tools}/score_verdicts.py" ${cli} ${recordings})
+shared_test(shared_step_scores "${tools}/score_steps.py" ${cli})
