@@ -61,6 +61,8 @@ protected:
     virtual void step(int /*items*/) {}
 
     void redraw();
+    /// Moves a zoomed view by shares of what it shows.
+    void pan(QPointF shares);
     /// For the item that the keyboard has reached: shows its tooltip, and tells screen readers.
     void announce(QPointF pixel, const QString& text);
 
@@ -87,7 +89,6 @@ private:
     /// Shows these shares of what is in view now.
     void zoomTo(Extent sharesX, Extent sharesY);
     void zoomAbout(QPointF shares, double factor);
-    void pan(QPointF shares);
     void showTip(QPointF pixel, const QString& text);
     QRectF rubberBand() const;
 

@@ -86,18 +86,30 @@ void SeriesLayer::addLine(std::span<const PlotPoint> line, const QPen& pen) {
 
 void SeriesLayer::addArea(std::span<const PlotPoint> line, double base, const QColor& fill) {
     const double level = m_viewport.y.shareOf(m_viewport.y.extent.clamp(base));
-    for (const QList<QPointF>& stretch : stretchesOf(line)) {
-        auto* series = new QAreaSeries;
-        auto* upper = new QLineSeries(series);
-        auto* lower = new QLineSeries(series);
-        upper->replace(stretch);
-        lower->replace(QList<QPointF>{{stretch.front().x(), level}, {stretch.back().x(), level}});
-        series->setUpperSeries(upper);
-        series->setLowerSeries(lower);
-        series->setPen(QPen(Qt::NoPen));
-        series->setBrush(fill);
-        attach(series, m_x, m_y);
-    }
+    for (const QList<QPointF>& stretch : stretchesOf(line))
+        fillTo(stretch, level, fill);
+}
+
+void SeriesLayer::addOutline(std::span<const PlotPoint> corners, const QColor& fill) {
+    QList<QPointF> shares;
+    for (const PlotPoint& corner : corners)
+        shares.append({drawableShares.clamp(m_viewport.x.shareOf(corner.x)),
+                       drawableShares.clamp(m_viewport.y.shareOf(corner.y))});
+    if (!shares.isEmpty())
+        fillTo(shares, shares.front().y(), fill);
+}
+
+void SeriesLayer::fillTo(const QList<QPointF>& shares, double level, const QColor& fill) {
+    auto* series = new QAreaSeries;
+    auto* upper = new QLineSeries(series);
+    auto* lower = new QLineSeries(series);
+    upper->replace(shares);
+    lower->replace(QList<QPointF>{{shares.front().x(), level}, {shares.back().x(), level}});
+    series->setUpperSeries(upper);
+    series->setLowerSeries(lower);
+    series->setPen(QPen(Qt::transparent, 0));
+    series->setBrush(fill);
+    attach(series, m_x, m_y);
 }
 
 void SeriesLayer::addPoints(std::span<const PlotPoint> points, const QColor& color, Marker marker, double size) {

@@ -32,6 +32,8 @@ public:
     void addLine(std::span<const PlotPoint> line, const QPen& pen);
     /// Fills between the line and the level `base`.
     void addArea(std::span<const PlotPoint> line, double base, const QColor& fill);
+    /// Fills a shape whose first and last corners are level. It is not thinned, and so must be small.
+    void addOutline(std::span<const PlotPoint> corners, const QColor& fill);
     void addPoints(std::span<const PlotPoint> points, const QColor& color, Marker marker = Marker::Circle,
                    double size = 8);
     /// One bar at each whole y from `firstY` on, moved by `shift`. `thickness` is a share of the distance between two.
@@ -44,6 +46,7 @@ public:
 private:
     /// Without gaps, in shares of the axes.
     std::vector<QList<QPointF>> stretchesOf(std::span<const PlotPoint> line) const;
+    void fillTo(const QList<QPointF>& shares, double level, const QColor& fill);
     void attach(QAbstractSeries* series, QValueAxis* x, QValueAxis* y);
     QValueAxis* addAxis(Qt::Alignment edge, Extent extent);
 

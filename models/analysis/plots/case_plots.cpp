@@ -1,0 +1,91 @@
+#include "models/analysis/plots/case_plots.h"
+
+#include "models/analysis/plots/deltas.h"
+#include "models/run/numbers.h"
+
+#include <algorithm>
+
+namespace benchlens {
+
+std::vector<RunSamples> samplesByRun(const Comparison& comparison, const Row& row) {
+    std::vector<RunSamples> runs;
+    for (const Side side : {Side::Baseline, Side::Candidate}) {
+        for (std::size_t run = 0; run < comparison.runs(side).size(); ++run) {
+            const std::span<const double> samples = comparison.samplesOf(row, side, run);
+            if (samples.empty())
+                continue;
+            const auto [lowest, highest] = std::minmax_element(samples.begin(), samples.end());
+            runs.push_back({.side = side,
+                            .run = run,
+                            .samples = samples,
+                            .all = {*lowest, *highest},
+                            .middleHalf = {quantile(samples, 0.25), quantile(samples, 0.75)},
+                            .median = median(samples)});
+        }
+    }
+    return runs;
+}
+
+std::vector<const Row*> stagesOf(const Comparison& comparison, CaseIndex index, Symbol whole) {
+    std::vector<const Row*> stages;
+    for (const Row& row : comparison.rowsOf(index))
+        if (!whole.empty() && comparison.metricOf(row).partOf == whole)
+            stages.push_back(&row);
+    return stages;
+}
+
+Symbol wholeFor(const Comparison& comparison, CaseIndex index, Symbol metric) {
+    if (!stagesOf(comparison, index, metric).empty())
+        return metric;
+    Symbol whole;
+    for (const Row& row : comparison.rowsOf(index))
+        if (const Metric& own = comparison.metricOf(row); !own.partOf.empty() && (whole.empty() || own.name == metric))
+            whole = own.partOf;
+    return whole;
+}
+
+const Row* stageThatLostMost(std::span<const Row* const> stages) {
+    const auto loss = [](const Row* row) { return std::abs(row->estimate.candidate - row->estimate.baseline); };
+    const Row* worst = nullptr;
+    for (const Row* stage : stages)
+        if (stage->verdict == Verdict::Regressed && (!worst || loss(stage) > loss(worst)))
+            worst = stage;
+    return worst;
+}
+
+std::vector<const Row*> rowsWithStages(const Comparison& comparison, CaseIndex index) {
+    std::vector<const Row*> rows;
+    for (const Row& row : comparison.rowsOf(index))
+        rows.push_back(&row);
+    const auto placeOf = [&](const Row* row) {
+        const Symbol partOf = comparison.metricOf(*row).partOf;
+        const Row* whole = partOf.empty() ? nullptr : comparison.find(index, partOf);
+        return std::pair(whole ? whole : row, whole != nullptr);
+    };
+    std::stable_sort(rows.begin(), rows.end(),
+                     [&](const Row* left, const Row* right) { return placeOf(left) < placeOf(right); });
+    return rows;
+}
+
+const Row& leadingRow(const Comparison& comparison, CaseIndex index, Symbol metric) {
+    const Row& worst = comparison.worstRow(index);
+    const Row* own = comparison.find(index, metric);
+    return own && !isWorse(worst.verdict, own->verdict) ? *own : worst;
+}
+
+std::vector<AttributePair> attributePairs(const Comparison& comparison, CaseIndex index) {
+    std::vector<AttributePair> pairs;
+    for (const Side side : {Side::Candidate, Side::Baseline}) {
+        const RunCase found = comparison.inSide(index, side);
+        for (const Key& attribute : found ? found.run->attributesOf(found.id) : KeySpan()) {
+            auto pair = std::find_if(pairs.begin(), pairs.end(),
+                                     [&](const AttributePair& one) { return one.name == attribute.name; });
+            if (pair == pairs.end())
+                pair = pairs.insert(pair, {attribute.name});
+            (side == Side::Baseline ? pair->baseline : pair->candidate) = attribute.value;
+        }
+    }
+    return pairs;
+}
+
+} // namespace benchlens

@@ -1,0 +1,155 @@
+#include "models/analysis/plots/health.h"
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+template <class Items, class Read>
+void addTrack(HealthPlot& plot, Gauge gauge, const Items& items, Read read) {
+    if (std::none_of(items.begin(), items.end(), [&](const auto& item) { return std::isfinite(read(item).y); }))
+        return;
+    HealthTrack track{gauge};
+    track.points.reserve(items.size());
+    for (const auto& item : items)
+        track.values.include(track.points.emplace_back(read(item)).y);
+    const auto earlier = [](const PlotPoint& left, const PlotPoint& right) { return left.x < right.x; };
+    if (!std::is_sorted(track.points.begin(), track.points.end(), earlier))
+        std::stable_sort(track.points.begin(), track.points.end(), earlier);
+    plot.tracks.push_back(std::move(track));
+}
+
+void addMonitorTracks(HealthPlot& plot, double origin) {
+    const auto add = [&](Gauge gauge, auto value) {
+        addTrack(plot, gauge, plot.run->timeline.samples, [&](const TimelineSample& sample) {
+            return PlotPoint{sample.time - origin, std::invoke(value, sample)};
+        });
+    };
+    add(Gauge::RamFree, &TimelineSample::ramFree);
+    add(Gauge::Swap, &TimelineSample::swapUsed);
+    add(Gauge::Pressure, &TimelineSample::pressure);
+    add(Gauge::Cpu, [](const TimelineSample& sample) {
+        return sample.cpuUser + (std::isnan(sample.cpuSystem) ? 0 : sample.cpuSystem);
+    });
+    add(Gauge::Gpu, &TimelineSample::gpuDevice);
+}
+
+void addRecordTracks(HealthPlot& plot) {
+    const auto add = [&](Gauge gauge, auto value) {
+        addTrack(plot, gauge, plot.spans, [&](const TestSpan& span) {
+            return PlotPoint{(span.time.low + span.time.high) / 2, std::invoke(value, *span.record)};
+        });
+    };
+    add(Gauge::RamFree, &Record::ramFree);
+    add(Gauge::Swap, &Record::swapUsed);
+    add(Gauge::Zombies, [](const Record& record) { return record.zombies < 0 ? noValue : record.zombies; });
+}
+
+/// The comparison's index of each of a run's cases.
+std::vector<std::optional<CaseIndex>> caseIndexes(const Comparison& comparison, Side side, std::size_t run) {
+    std::vector<std::optional<CaseIndex>> indexes(comparison.runs(side)[run]->cases.size());
+    for (std::uint32_t place = 0; place < comparison.cases.size(); ++place) {
+        const auto index = static_cast<CaseIndex>(place);
+        if (const RunCase found = comparison.inRun(index, side, run); found && comparison[index].rows.count > 0)
+            indexes[indexOf(found.id)] = index;
+    }
+    return indexes;
+}
+
+Extent timeOf(const Record& record) {
+    Extent time;
+    time.include(record.start);
+    time.include(record.end);
+    return time;
+}
+
+} // namespace
+
+double HealthTrack::valueNear(double x) const {
+    if (points.empty() || x < points.front().x || x > points.back().x)
+        return noValue;
+    const auto after =
+        std::partition_point(points.begin(), points.end(), [x](const PlotPoint& at) { return at.x < x; });
+    return after != points.begin() && x - (after - 1)->x < after->x - x ? (after - 1)->y : after->y;
+}
+
+std::optional<std::size_t> HealthPlot::spanAt(double x, double reach) const {
+    std::optional<std::size_t> best;
+    std::pair<double, double> bestFit{reach, HUGE_VAL};
+    for (std::size_t place = 0; place < spans.size() && spans[place].time.low <= x + reach; ++place) {
+        const Extent& span = spans[place].time;
+        if (const std::pair fit{std::abs(x - span.clamp(x)), span.length()}; fit < bestFit) {
+            best = place;
+            bestFit = fit;
+        }
+    }
+    return best;
+}
+
+std::vector<RunPlace> runsByHealth(const Comparison& comparison) {
+    std::vector<RunPlace> places;
+    for (const Side side : {Side::Candidate, Side::Baseline})
+        for (std::size_t run = 0; run < comparison.runs(side).size(); ++run)
+            if (side == Side::Candidate || !comparison.carriedBaseline)
+                places.push_back({side, run});
+    std::stable_partition(places.begin(), places.end(), [&](RunPlace place) {
+        return !comparison.runs(place.side)[place.run]->timeline.samples.empty();
+    });
+    return places;
+}
+
+HealthPlot healthPlot(const Comparison& comparison, RunPlace where) {
+    HealthPlot plot{.run = comparison.runs(where.side)[where.run]};
+    const std::vector<Record>& records = plot.run->records;
+    const std::vector<TimelineSample>& samples = plot.run->timeline.samples;
+    plot.fromMonitor = !samples.empty();
+
+    Extent clock = plot.fromMonitor ? Extent{samples.front().time, samples.back().time} : Extent();
+    for (const Record& record : records) {
+        clock.include(record.start);
+        clock.include(record.end);
+    }
+    plot.byOrder = !plot.fromMonitor && !(clock.length() > 0);
+    plot.time = plot.byOrder ? Extent{0.5, static_cast<double>(records.size()) + 0.5} : Extent{0, clock.length()};
+
+    const std::vector<std::optional<CaseIndex>> indexes = caseIndexes(comparison, where.side, where.run);
+    plot.spans.reserve(records.size());
+    for (const Record& record : records) {
+        const auto place = static_cast<double>(plot.spans.size());
+        const Extent own = timeOf(record);
+        const Extent time =
+            plot.byOrder ? Extent{place + 0.5, place + 1.5} : Extent{own.low - clock.low, own.high - clock.low};
+        if (time.empty())
+            continue;
+        plot.spans.push_back({time, &record, indexes[indexOf(record.caseId)], plot.run->degradationOf(record)});
+        plot.degradedSpans += plot.spans.back().degradation.any() ? 1 : 0;
+    }
+    const auto earlier = [](const TestSpan& left, const TestSpan& right) { return left.time.low < right.time.low; };
+    if (!std::is_sorted(plot.spans.begin(), plot.spans.end(), earlier))
+        std::stable_sort(plot.spans.begin(), plot.spans.end(), earlier);
+
+    if (plot.fromMonitor)
+        addMonitorTracks(plot, clock.low);
+    else
+        addRecordTracks(plot);
+    return plot;
+}
+
+std::vector<Extent> thinSpans(std::span<const TestSpan> spans, Extent visible, int columns,
+                              const std::function<bool(const TestSpan&)>& wanted) {
+    const double column = visible.length() / std::max(columns, 1);
+    std::vector<Extent> thinned;
+    for (const TestSpan& span : spans) {
+        if (span.time.low > visible.high)
+            break;
+        if (span.time.high < visible.low || !wanted(span))
+            continue;
+        if (!thinned.empty() && span.time.low < thinned.back().low + column)
+            thinned.back().include(span.time.high);
+        else
+            thinned.push_back(span.time);
+    }
+    return thinned;
+}
+
+} // namespace benchlens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/analysis/plots/case_text.h"
+#include "models/analysis/plots/health.h"
+#include "views/charts/item_chart.h"
+
+namespace benchlens {
+
+/// The tests of a run and the machine's readings, in lanes that share one axis of time.
+/// Items are places in `HealthPlot::spans`.
+class HealthChart : public ItemChart {
+    Q_OBJECT
+
+public:
+    explicit HealthChart(QWidget* parent = nullptr);
+
+    /// The plot was made from the comparison.
+    void setPlot(ComparisonPtr comparison, HealthPlot plot);
+    const HealthPlot& plot() const { return m_plot; }
+    /// Makes the case's first span current, unless one of its spans is.
+    void setCurrentCase(std::optional<CaseIndex> index);
+
+    std::size_t itemCount() const override { return m_plot.spans.size(); }
+    QPointF pixelOf(std::size_t item, const Viewport& viewport) const override;
+
+protected:
+    void describe(ChartLabels& labels) override;
+    void fit(Viewport& viewport) override;
+    void addSeries(SeriesLayer& series, const Viewport& viewport) override;
+    void paintUnder(QPainter& painter, const Viewport& viewport) override;
+    void paintOver(QPainter& painter, const Viewport& viewport) override;
+    std::optional<std::size_t> itemAt(QPointF pixel, const Viewport& viewport) const override;
+    QString textAt(QPointF pixel, const Viewport& viewport) const override;
+    QString textOf(std::size_t item) const override;
+
+private:
+    Verdict verdictOf(const TestSpan& span) const;
+    void paintTests(QPainter& painter, const Viewport& viewport) const;
+
+    ComparisonPtr m_comparison;
+    HealthPlot m_plot;
+    VerdictSet m_verdicts;
+    /// One for each track. The chart's own y counts pixels.
+    std::vector<Viewport> m_lanes;
+    QRectF m_testsLane;
+    /// The spans in view, thinned.
+    std::vector<std::pair<Verdict, std::vector<Extent>>> m_tests;
+    std::vector<Extent> m_degraded;
+};
+
+} // namespace benchlens

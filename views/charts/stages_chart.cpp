@@ -1,0 +1,69 @@
+#include "views/charts/stages_chart.h"
+
+#include "models/analysis/plots/case_plots.h"
+#include "models/analysis/plots/case_text.h"
+#include "models/run/tr.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+
+namespace benchlens {
+
+StagesChart::StagesChart(QWidget* parent) : RowChart(Tr::tr("Stages"), parent) {}
+
+void StagesChart::setStages(ComparisonPtr comparison, std::vector<const Row*> stages) {
+    m_comparison = std::move(comparison);
+    m_stages = std::move(stages);
+    resetZoom();
+    rowsChanged();
+    if (const Row* worst = stageThatLostMost(m_stages))
+        setCurrent(std::find(m_stages.begin(), m_stages.end(), worst) - m_stages.begin());
+}
+
+QString StagesChart::labelOf(std::size_t row) const {
+    return stageName(m_comparison->metricOf(*m_stages[row]).name);
+}
+
+RowChart::Figure StagesChart::figureOf(std::size_t row) const {
+    const Row& stage = *m_stages[row];
+    if (m_comparison->isSingle())
+        return {formatValue(stage.estimate.candidate, m_comparison->metricOf(stage).unit, QLocale()),
+                palette().color(QPalette::Text)};
+    return {changeFigure(stage, QLocale()), verdictColor(stage.verdict, palette())};
+}
+
+void StagesChart::describeRows(ChartLabels& labels) {
+    if (m_stages.empty())
+        return;
+    const Metric& first = m_comparison->metricOf(*m_stages.front());
+    Extent values{0, 0};
+    for (const Row* stage : m_stages) {
+        values.include(stage->estimate.baseline);
+        values.include(stage->estimate.candidate);
+    }
+    labels.title = Tr::tr("Stages of %1").arg(first.partOf.text());
+    labels.x = {.scale = AxisScale::around(values, false, 0), .ticker = valueTicker(first.unit), .zoomable = true};
+    if (!m_comparison->isSingle())
+        for (const Side side : {Side::Baseline, Side::Candidate})
+            labels.legend.push_back({sideName(side), sideColor(side, palette()), LegendEntry::Swatch::Patch});
+}
+
+void StagesChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
+    const Rows rows = rowsIn(viewport);
+    const auto add = [&](Side side, double Estimate::*value, double thickness, double shift) {
+        std::vector<Bar> bars;
+        for (std::size_t row = rows.first; row < rows.end; ++row)
+            bars.push_back({m_stages[row]->estimate.*value, sideColor(side, palette())});
+        series.addBars(bars, static_cast<double>(rows.first), thickness, shift);
+    };
+    if (m_stages.empty() || m_comparison->isSingle())
+        return add(Side::Candidate, &Estimate::candidate, 0.66, 0);
+    add(Side::Baseline, &Estimate::baseline, 0.34, -0.19);
+    add(Side::Candidate, &Estimate::candidate, 0.34, 0.19);
+}
+
+QString StagesChart::textOf(std::size_t row) const {
+    return rowDescription(*m_comparison, *m_stages[row], QLocale());
+}
+
+} // namespace benchlens
