@@ -1,9 +1,9 @@
 #include "models/formats/readers/generic/field_catalog.h"
 
 #include "models/formats/readers/generic/field_roles.h"
+#include "models/formats/readers/generic/mappings.h"
 #include "models/formats/readers/generic/value_kinds.h"
 #include "models/run/numbers.h"
-#include "models/run/text.h"
 
 #include <algorithm>
 #include <bit>
@@ -133,9 +133,7 @@ FieldCatalog::FieldCatalog(std::span<const Value> sample, const RecordsPath& pat
 }
 
 FieldCatalog::Known& FieldCatalog::add(const FieldPlace& place, Field field, bool isSettled, bool isLate) {
-    const auto mapping =
-        std::find_if(m_mapped.rbegin(), m_mapped.rend(),
-                     [name = lowered(place.name)](const FieldUse& use) { return lowered(use.field) == name; });
+    const auto mapping = std::find_if(m_mapped.rbegin(), m_mapped.rend(), [&](const FieldUse& use) { return namesField(use, place.name); });
     if (mapping != m_mapped.rend()) {
         field = withRole(place, field, mapping->role);
         field.isMapped = true;

@@ -17,6 +17,21 @@ using namespace vocabulary;
 /// Longer lists are data, not a shape or a set of options.
 constexpr std::size_t longestListInKey = 8;
 
+/// Also parts "filesize" and "threadcount".
+Words wordsOfField(std::string_view name) {
+    Words words;
+    for (const std::string& word : wordsOf(name)) {
+        std::size_t cut = word.size();
+        for (const std::string_view ending : {"size", "count", "length"})
+            if (word.ends_with(ending) && word.size() > ending.size() + 2)
+                cut = word.size() - ending.size();
+        words.push_back(word.substr(0, cut));
+        if (cut < word.size())
+            words.push_back(word.substr(cut));
+    }
+    return words;
+}
+
 bool allIn(const Words& words, WordList first, WordList second = "") {
     return !words.empty() && std::all_of(words.begin(), words.end(),
                                          [&](const std::string& word) { return first.has(word) || second.has(word); });
@@ -70,7 +85,7 @@ Field metricAt(const FieldPlace& place) {
 class Inference {
 public:
     Inference(const FieldPlace& place, std::span<const Value> values, Siblings siblings)
-        : m_place(place), m_words(wordsOf(place.leaf)), m_values(values), m_siblings(siblings),
+        : m_place(place), m_words(wordsOfField(place.leaf)), m_values(values), m_siblings(siblings),
           m_metric(metricAt(place)), m_own(meaningOfName(place.leaf)) {}
 
     Field result() const {
@@ -111,15 +126,23 @@ private:
     bool isSetting() const {
         if (has(bounds) || (is("precision") && m_values.bitWidths))
             return true;
-        if (has(products) || has("per"))
+        if (m_own.quality || has(products) || m_words.empty())
             return false;
-        if (endsIn("size len length steps threads workers") && !m_own.quality)
-            return true;
+        if (has("per"))
+            return settings.has(m_words.front()) && !m_own.isMeasurement() && m_values.whole;
+        if (endsIn("size len length steps threads workers"))
+            return m_values.whole || endsIn("size");
+        if (m_own.isMeasurement())
+            return false;
+        const bool isPhrase = m_words.size() > 1 && (isOnly("rate", "request arrival learning sample sampling") ||
+                                                     isOnly("tokens", "max new") || isOnly("top", "k p") ||
+                                                     (isOnly(workItems, "n num number of count") && has("n num number count")));
         const bool isLetter = is("n m k b h w d c") && (m_place.holders.empty() || !isMeasured());
-        const bool isRate = isOnly("rate", "request arrival learning sample sampling") && m_words.size() > 1;
-        const bool isChoice = isOnly("tokens", "max new") && m_words.size() > 1;
-        return isLetter || isRate || isChoice || (isOnly("top", "k p") && m_words.size() > 1) ||
-               (has(settings) && !m_own.isMeasurement() && (m_own.unit.empty() || has("size")));
+        // In "nodes_visited" and "worker_2" the setting's word only says what was counted.
+        const auto head = std::find_if_not(m_words.rbegin(), m_words.rend(),
+                                           [](const std::string& word) { return numberWords.has(word); });
+        const bool isCount = head != m_words.rend() && settings.has(*head) && m_values.whole;
+        return isPhrase || isLetter || isCount || has("size") || isOnly(fractionalSettings, "weight sampling factor");
     }
 
     /// Fields that say how to read the metrics beside them.

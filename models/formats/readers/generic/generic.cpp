@@ -1,6 +1,6 @@
+#include "models/formats/readers/generic/mappings.h"
 #include "models/formats/readers/generic/row_reader.h"
 #include "models/formats/readers/readers.h"
-#include "models/run/text.h"
 #include "models/run/tr.h"
 
 #include <algorithm>
@@ -13,18 +13,6 @@ namespace {
 
 /// Each costs a pass over the file, and a real file needs a few at most.
 constexpr int mostPromotions = 24;
-
-/// All mappings that apply to the file, as one.
-Mapping mappingFor(const Source& source, std::span<const Mapping> mappings) {
-    Mapping joined;
-    for (const Mapping& mapping : mappings) {
-        if (!globMatches(mapping.files, source.fileName()) && !globMatches("*/" + mapping.files, '/' + source.name()))
-            continue;
-        joined.records = mapping.records.empty() ? joined.records : mapping.records;
-        joined.fields.insert(joined.fields.end(), mapping.fields.begin(), mapping.fields.end());
-    }
-    return joined;
-}
 
 class FileReader {
 public:
@@ -171,7 +159,7 @@ private:
 
 void read(Reading& reading) {
     try {
-        FileReader(reading, mappingFor(reading.source(), reading.mappings)).read();
+        FileReader(reading, mappingFor(reading.source().name(), reading.mappings)).read();
     } catch (const Error& error) {
         if (!error.problem().file.empty())
             throw;
