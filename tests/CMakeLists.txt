@@ -42,3 +42,12 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 add_subdirectory(shared)
+# This test packs the archives that it opens.
+target_link_libraries(tst_input PRIVATE LibArchive::LibArchive)
+
+# Built by scripts/fuzz.
+if(BENCHLENS_SANITIZE MATCHES "fuzzer")
+    add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE benchlens_formats)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

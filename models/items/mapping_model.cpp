@@ -49,8 +49,8 @@ FieldUse edited(FieldUse use, int column, const QVariant& value) {
 } // namespace
 
 MappingModel::MappingModel(const Run& run, Rules rules, QObject* parent)
-    : QAbstractTableModel(parent), m_rules(std::move(rules)), m_file(run.files.empty() ? run.source : run.files.front()),
-      m_uses(run.fieldUses) {
+    : QAbstractTableModel(parent), m_rules(std::move(rules)),
+      m_file(run.files.empty() ? run.source : run.files.front()), m_uses(run.fieldUses) {
     std::vector<Mapping>& mappings = m_rules.mappings;
     const auto last = std::find_if(mappings.rbegin(), mappings.rend(),
                                    [this](const Mapping& mapping) { return appliesTo(mapping, m_file); });

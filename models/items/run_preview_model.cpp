@@ -37,7 +37,8 @@ std::vector<RunPreviewModel::Column> RunPreviewModel::columnsOf(const Run& run) 
                 columns.push_back({Content::Key, key.name, key.name.text()});
     if (columns.empty())
         columns.push_back({Content::Name, {}, Tr::tr("Case")});
-    if (std::any_of(run.cases.begin(), run.cases.end(), [](const Case& item) { return item.outcome != Outcome::Passed; }))
+    if (std::any_of(run.cases.begin(), run.cases.end(),
+                    [](const Case& item) { return item.outcome != Outcome::Passed; }))
         columns.push_back({Content::Outcome, {}, Tr::tr("Outcome")});
     seen.clear();
     for (const Metric& metric : run.metrics)

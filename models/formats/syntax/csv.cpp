@@ -216,7 +216,7 @@ private:
 } // namespace
 
 bool looksLikeCsv(std::string_view head) {
-    return findCsvLayout(head).has_value();
+    return findCsvLayout(head).has_value() || isTableWithoutHeader(head);
 }
 
 void readCsv(std::string_view text, const RecordSink& sink) {

@@ -188,6 +188,14 @@ std::optional<CsvLayout> findCsvLayout(std::string_view text) {
     return best ? std::optional(std::move(best->layout)) : std::nullopt;
 }
 
+bool isTableWithoutHeader(std::string_view text) {
+    const std::vector<Row> rows = firstRows(text.substr(0, sniffedBytes), ',', {});
+    return !rows.empty() && std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+        return row.cells.size() > 1 && row.cells.size() == rows.front().cells.size() && row.numbers * 2 >= row.filled &&
+               row.cells.front().find_first_of("[{:") == std::string::npos;
+    });
+}
+
 bool isFillerRow(const CsvRows& row, std::size_t tableWidth) {
     const auto& cells = row.cells();
     const std::string_view first = cells.front();

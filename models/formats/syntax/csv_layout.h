@@ -21,6 +21,9 @@ struct CsvLayout {
 /// Looks at the first rows only. Nothing if they hold no table.
 std::optional<CsvLayout> findCsvLayout(std::string_view text);
 
+/// Whether the text is rows of one width with numbers in each, and nothing that names the columns.
+bool isTableWithoutHeader(std::string_view text);
+
 /// A blank row, a comment, a code fence, or the rule under a Markdown table's header.
 bool isFillerRow(const CsvRows& row, std::size_t tableWidth);
 

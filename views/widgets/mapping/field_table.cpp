@@ -45,9 +45,9 @@ public:
             connect(box, &QComboBox::activated, box, change);
             editor = box;
         }
-        editor->setAccessibleName(Tr::tr("%1: %2").arg(
-            index.siblingAtColumn(0).data().toString(),
-            m_fields.headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString()));
+        editor->setAccessibleName(
+            Tr::tr("%1: %2").arg(index.siblingAtColumn(0).data().toString(),
+                                 m_fields.headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString()));
         return editor;
     }
 
@@ -86,6 +86,7 @@ FieldTable::FieldTable(MappingModel& fields, QWidget* parent) : QTableView(paren
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setShowGrid(false);
+    setAlternatingRowColors(true);
     setWordWrap(false);
     setTextElideMode(Qt::ElideMiddle);
     verticalHeader()->hide();

@@ -92,8 +92,9 @@ void MappingDialog::arrange(QWidget* buttons) {
     form->addRow(Tr::tr("&Records at:"), m_records);
     auto* panes = new QSplitter(Qt::Vertical);
     panes->setChildrenCollapsible(false);
-    panes->addWidget(headed(plainLabel(Tr::tr("Keys identify a case and metrics are compared. Corrections are in bold.")),
-                            new FieldTable(*m_fields)));
+    panes->addWidget(
+        headed(plainLabel(Tr::tr("Keys identify a case and metrics are compared. Corrections are in bold.")),
+               new FieldTable(*m_fields)));
     panes->addWidget(headed(m_summary, m_preview));
     panes->setSizes({350, 250});
 
@@ -101,10 +102,10 @@ void MappingDialog::arrange(QWidget* buttons) {
     layout->addLayout(form);
     layout->addWidget(panes, 1);
     layout->addWidget(m_mistake);
-    layout->addWidget(plainLabel(
-        Tr::tr("Saved to %1, which the command line uses too.").arg(QDir::toNativeSeparators(m_rulesPath))));
+    layout->addWidget(plainLabel(Tr::tr("The mapping will be saved to %1, which the command line uses too.")
+                                     .arg(QDir::toNativeSeparators(m_rulesPath))));
     layout->addWidget(buttons);
-    resize(900, 720);
+    resize(760, 680);
 }
 
 Rules MappingDialog::rules() const {
@@ -134,10 +135,11 @@ void MappingDialog::showRun(const RunPtr& run) {
                                                           : Tr::tr("Inferred: %1").arg(toQString(run->recordsPath)));
     m_save->setEnabled(!run->cases.empty());
     const std::vector<Problem>& problems = run->problems;
-    showMistake(problems.size() > 1
-                    ? Tr::tr("%1 problems, of which the first is: %2").arg(QString::number(problems.size()), problems[0].text())
-                : problems.empty() ? QString()
-                                   : problems[0].text());
+    showMistake(
+        problems.size() > 1
+            ? Tr::tr("%1 problems, of which the first is: %2").arg(QString::number(problems.size()), problems[0].text())
+        : problems.empty() ? QString()
+                           : problems[0].text());
 }
 
 void MappingDialog::showMistake(const QString& text) {

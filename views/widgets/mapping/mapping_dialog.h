@@ -27,7 +27,8 @@ public:
     using Reload = std::function<Runs(const LoadOptions&)>;
 
     /// `run` has `fieldUses`. Without `reload`, it is read again from its `source`. `rulesPath` need not exist yet.
-    MappingDialog(const RunPtr& run, const Rules& rules, QString rulesPath, Reload reload = {}, QWidget* parent = nullptr);
+    MappingDialog(const RunPtr& run, const Rules& rules, QString rulesPath, Reload reload = {},
+                  QWidget* parent = nullptr);
 
     /// As saved, once accepted.
     Rules rules() const;

@@ -39,7 +39,6 @@ enum class Duty : std::uint8_t {
     Deviation,
     StandardError,
     /// Says something about the metrics beside it.
-    Repetitions,
     Unit,
     MetricName,
     /// Context.
@@ -69,6 +68,8 @@ struct Field {
     /// A metric whose direction no unit may change: a spread, or one set by a mapping.
     bool hasFixedDirection = false;
     bool isMapped = false;
+    /// The number of repetitions behind the means beside it.
+    bool countsRepetitions = false;
     /// A key whose numbers are kept as written, so that versions 3.1 and 3.10 stay apart.
     bool isVerbatim = false;
 };

@@ -58,6 +58,7 @@ private:
         struct Scope {
             std::size_t rowsWithSamples = 0;
             bool hasValue = false;
+            bool hasDeviation = false;
         };
         std::map<std::pair<Level, std::string_view>, Scope> scopes;
         for (Column& column : columns) {
@@ -66,14 +67,15 @@ private:
             if (column.field.use.role != FieldRole::Metric)
                 continue;
             scope.hasValue |= column.field.isNeutral;
+            scope.hasDeviation |= column.field.duty == Duty::Deviation;
             if (!column.values.empty() && column.values.front().isArray())
                 scope.rowsWithSamples = std::max(scope.rowsWithSamples, column.values.size());
         }
         for (Column& column : columns) {
             const Scope& scope = scopes[{column.place.level, column.place.scope()}];
             const Siblings siblings{scope.rowsWithSamples >= std::max<std::size_t>(column.values.size(), 1),
-                                    scope.hasValue};
-            if (siblings.samples || siblings.value)
+                                    scope.hasValue, scope.hasDeviation};
+            if (siblings.samples || siblings.value || siblings.deviation)
                 column.field = inferField(column.place, column.values, siblings);
         }
     }
@@ -92,6 +94,8 @@ private:
 
     static bool isUnexplainedCount(const Column& column) {
         const Field& field = column.field;
+        if (field.countsRepetitions)
+            return field.use.role == FieldRole::Attribute;
         if (field.use.role != FieldRole::Metric || field.use.better != Direction::None || field.isNeutral ||
             field.hasFixedDirection)
             return false;
@@ -133,7 +137,8 @@ FieldCatalog::FieldCatalog(std::span<const Value> sample, const RecordsPath& pat
 }
 
 FieldCatalog::Known& FieldCatalog::add(const FieldPlace& place, Field field, bool isSettled, bool isLate) {
-    const auto mapping = std::find_if(m_mapped.rbegin(), m_mapped.rend(), [&](const FieldUse& use) { return namesField(use, place.name); });
+    const auto mapping = std::find_if(m_mapped.rbegin(), m_mapped.rend(),
+                                      [&](const FieldUse& use) { return namesField(use, place.name); });
     if (mapping != m_mapped.rend()) {
         field = withRole(place, field, mapping->role);
         field.isMapped = true;

@@ -134,9 +134,10 @@ private:
             return m_values.whole || endsIn("size");
         if (m_own.isMeasurement())
             return false;
-        const bool isPhrase = m_words.size() > 1 && (isOnly("rate", "request arrival learning sample sampling") ||
-                                                     isOnly("tokens", "max new") || isOnly("top", "k p") ||
-                                                     (isOnly(workItems, "n num number of count") && has("n num number count")));
+        const bool isPhrase =
+            m_words.size() > 1 &&
+            (isOnly("rate", "request arrival learning sample sampling") || isOnly("tokens", "max new") ||
+             isOnly("top", "k p") || (isOnly(workItems, "n num number of count") && has("n num number count")));
         const bool isLetter = is("n m k b h w d c") && (m_place.holders.empty() || !isMeasured());
         // In "nodes_visited" and "worker_2" the setting's word only says what was counted.
         const auto head = std::find_if_not(m_words.rbegin(), m_words.rend(),
@@ -154,11 +155,15 @@ private:
         }
         if (m_siblings.value && !m_values.numeric && isOnly("metric measure measurement counter", "name"))
             return as(FieldRole::Ignore, Duty::MetricName);
-        const bool isCount = isOnly(repetitionCounts, numberWords) || (is("n") && !isSetting());
-        if (isCount && m_values.numeric && m_values.whole && !m_values.list && m_values.unit.empty())
-            return as(m_place.holders.empty() ? FieldRole::Attribute : FieldRole::Ignore,
-                      has("warmup warmups") ? Duty::None : Duty::Repetitions);
-        return {};
+        if (!m_values.numeric || !m_values.whole || m_values.list || !m_values.unit.empty())
+            return {};
+        Field count = as(m_place.holders.empty() ? FieldRole::Attribute : FieldRole::Ignore);
+        if (is("n") && isSetting() && m_siblings.deviation)
+            count = as(FieldRole::Context, Duty::Circumstance);
+        else if (!isOnly(repetitionCounts, numberWords) && !(is("n") && !isSetting()))
+            return {};
+        count.countsRepetitions = !has("warmup warmups");
+        return count;
     }
 
     std::optional<Field> outcome() const {
@@ -251,7 +256,7 @@ private:
             return as(FieldRole::Context);
         if (isIn(remarkHolders) && !isIdentity() && !isSetting() && (!isResult || m_place.level == Level::File))
             return as(FieldRole::Context);
-        if (isIn(settingHolders) && m_values.numeric)
+        if (isIn(settingHolders) && m_values.numeric && !isOnly(repetitionCounts, numberWords))
             return m_place.level == Level::File && !isSetting() ? as(FieldRole::Context) : key();
         return {};
     }
@@ -259,8 +264,9 @@ private:
     Field key() const {
         if (m_values.longestList > longestListInKey)
             return as(FieldRole::Ignore);
-        // A list around the records is what was swept, and each record says which of it applies.
-        return as(m_values.list && m_place.level == Level::File ? FieldRole::Context : FieldRole::Key);
+        // Around the records, a list is what was swept and an object of defaults is what records may override.
+        const bool isApart = m_values.list || !(m_place.holders.empty() || isIn(settingHolders) || isIn(remarkHolders));
+        return as(isApart && m_place.level == Level::File ? FieldRole::Context : FieldRole::Key);
     }
 
     Field number() const {

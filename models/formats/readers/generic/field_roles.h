@@ -12,6 +12,8 @@ struct Siblings {
     bool samples = false;
     /// A field called "value", which a field called "metric" then names.
     bool value = false;
+    /// A standard deviation, beside which "n" may be the number of repetitions.
+    bool deviation = false;
 };
 
 /// Whether a value shows what kind of field holds it, as null, "n/a" and an empty list do not.

@@ -11,7 +11,7 @@ namespace benchlens {
 
 namespace {
 
-/// Each costs a pass over the file, and a real file needs a few at most.
+/// Each costs a pass over the file; a real file needs a few at most.
 constexpr int mostPromotions = 24;
 
 class FileReader {

@@ -36,6 +36,8 @@ struct Finding {
     int strength = 0;
     /// Holds a measurement that its own name explains, unlike "mean" or "values".
     bool explainsItself = false;
+    /// Nothing but numbers whose names are not those of measurements, and so probably of benchmarks.
+    bool isNamedNumbers = false;
 
     bool isBetterThan(const Finding& other) const { return strength > other.strength; }
     Finding under(std::string_view step) const {
@@ -103,7 +105,10 @@ private:
                 return best.under(holder.key());
         }
         if (members.named.empty())
-            return {{}, members.own.strength, members.own.explainsItself || members.summaries > 0};
+            return {{},
+                    members.own.strength,
+                    members.own.explainsItself || members.summaries > 0,
+                    members.own.strength == 1 && members.numbers == object.size()};
         const Finding best = strongest(members.named).second;
         const bool isRecord = members.own.explainsItself || members.summaries >= members.named.size() ||
                               (members.hasKey && best.path.empty());
@@ -155,7 +160,8 @@ private:
             members.lists.emplace_back(member, found);
         } else if (isHolder || (isMeasurement && (!found.explainsItself || wordsOf(name).size() == 1))) {
             if (isHolder)
-                members.holders.emplace_back(member, found);
+                members.holders.emplace_back(
+                    member, found.isNamedNumbers && resultHolders.has(name) ? found.under(everyMember) : found);
             members.summaries += !isNamedFrom("summary total totals overall", name);
             members.own.strength = isMeasurement ? 2 : std::max(members.own.strength, found.strength);
         } else {

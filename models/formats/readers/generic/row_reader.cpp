@@ -70,6 +70,9 @@ RowReader::Slot& RowReader::slotFor(const FlatCell& cell) {
 void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
     const Use use{&slotFor(cell), cell.value};
     const Field& field = use.field();
+    if (field.duty == Duty::Unit || field.duty == Duty::MetricName ||
+        (field.countsRepetitions && field.use.role != FieldRole::Key))
+        m_companions.push_back(use);
     switch (field.use.role) {
     case FieldRole::Key:
         return addKey(use);
@@ -85,11 +88,9 @@ void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
             addOutcome(outcomeOf(field.duty, use.value), use);
         return;
     case FieldRole::Attribute:
-        m_attributes.push_back(use);
-        [[fallthrough]];
+        return m_attributes.push_back(use);
     case FieldRole::Ignore:
-        if (field.duty == Duty::Unit || field.duty == Duty::MetricName || field.duty == Duty::Repetitions)
-            m_companions.push_back(use);
+        return;
     }
 }
 
@@ -285,7 +286,7 @@ void RowReader::stateErrors(CaseId id) {
             continue;
         double count = noValue;
         for (const Use& companion : m_companions)
-            if (companion.field().duty == Duty::Repetitions && field.scope.starts_with(companion.field().scope))
+            if (companion.field().countsRepetitions && field.scope.starts_with(companion.field().scope))
                 count = companion.value.numberOr();
         const bool hasCount = count >= 2 && count < 1e9;
         if (spread.use.value.isArray() || !(spread.value > 0) || (field.duty == Duty::Deviation && !hasCount))

@@ -35,15 +35,17 @@ inline constexpr WordList identities = "model benchmark bench test testcase case
                                        "engine framework impl implementation variant dtype precision quantization "
                                        "quant mode endpoint layer problem";
 inline constexpr WordList settings =
-    "batch batches bs bsz size sizes len lens length lengths seq seqlen ctx threads thread nthreads workers worker procs "
+    "batch batches bs bsz size sizes len lens length lengths seq seqlen ctx threads thread nthreads workers worker "
+    "procs "
     "processes nprocs np jobs cores cpus gpus ngpus nodes replicas shards partitions clients connections conns users "
     "vus concurrency parallelism parallel tp pp dp ep dim dims dimension dimensions shape width height depth "
     "resolution channels heads layers hidden stride level bits step steps epoch epochs beams beam producers consumers "
     "isl osl nprobe ef degree year fold shots shot fewshot stages warps strategy policy type kind config";
 inline constexpr WordList fractionalSettings = "lr temperature dropout momentum decay scale sf sparsity density";
 /// Counted, as in `num_rows`, these give the size of the work.
-inline constexpr WordList workItems = "rows row cols columns elements element items item records record files file keys "
-                                      "requests prompts points vertices edges vectors documents docs particles";
+inline constexpr WordList workItems =
+    "rows row cols columns elements element items item records record files file keys "
+    "requests prompts points vertices edges vectors documents docs particles";
 /// Make a setting even of a name that sounds measured, as in `target_qps` and `timeout_s`.
 inline constexpr WordList bounds = "target limit timeout budget threshold interval requested offered slo tolerance";
 /// What came out of a run, so that its size or number is no setting.

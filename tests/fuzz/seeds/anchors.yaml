@@ -1,0 +1,8 @@
+---
+base: &b {threads: 4, unit: ms}
+results:
+  - <<: *b
+    name: "a"
+    time: .inf
+---
+- [1, 2]
