@@ -23,6 +23,10 @@ void ViewState::show(Selection selection, Symbol metric) {
     show(Shown{.selection = std::make_shared<const Selection>(std::move(selection)), .metric = metric});
 }
 
+std::optional<CaseIndex> ViewState::findCase(KeySpan keys) const {
+    return comparison() && !keys.empty() ? comparison()->findCase(keys) : std::nullopt;
+}
+
 void ViewState::setCurrentCase(std::optional<CaseIndex> index) {
     if (std::exchange(m_currentCase, index) != index)
         emit currentCaseChanged();

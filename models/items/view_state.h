@@ -2,20 +2,30 @@
 
 #include "models/analysis/selection.h"
 #include "models/items/view.h"
+#include "views/reports/report.h"
 
 #include <QObject>
 
 namespace benchlens {
 
 struct History;
+struct ProblemList;
+
+/// A further candidate against the same baseline.
+struct OtherCandidate {
+    ComparisonPtr comparison;
+    /// For each case of the main comparison, the same case in this one.
+    std::vector<std::optional<CaseIndex>> sameCases;
+};
 
 /// Everything that the pages draw. Built on a worker thread, then only read.
 struct Shown {
     /// Never null, but its comparison is null while nothing is open.
     std::shared_ptr<const Selection> selection = std::make_shared<const Selection>();
     Symbol metric;
-    /// Further candidates, each against the same baseline.
-    std::vector<ComparisonPtr> otherCandidates;
+    std::vector<OtherCandidate> otherCandidates;
+    std::vector<RowNote> notes;
+    std::shared_ptr<const ProblemList> problems;
     /// Null unless a history is open.
     std::shared_ptr<const History> history;
     /// All runs of the history, those left out of it too.
@@ -36,6 +46,8 @@ public:
     Symbol metric() const { return m_shown.metric; }
     const std::shared_ptr<const History>& history() const { return m_shown.history; }
     std::optional<CaseIndex> currentCase() const { return m_currentCase; }
+    /// For a page that is prepared on a worker: its rows may be from the comparison before this one.
+    std::optional<CaseIndex> findCase(KeySpan keys) const;
 
     /// The current case is followed into the new comparison by its keys. Returns what was shown before.
     Shown show(Shown shown);

@@ -1,0 +1,257 @@
+#include "models/items/overview.h"
+
+#include "models/analysis/explain/row_text.h"
+#include "models/items/case_tree.h"
+#include "models/run/tr.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+constexpr std::size_t longList = 10;
+constexpr std::size_t shortList = 5;
+
+QString moreText(std::size_t total, std::size_t listed) {
+    return total > listed ? Tr::tr("%1 more are in the Models and Tests views.").arg(countContent(total - listed).text) : QString();
+}
+
+Keys keysOf(const Comparison& comparison, CaseIndex index) {
+    const KeySpan keys = comparison.keysOf(index);
+    return {keys.begin(), keys.end()};
+}
+
+CellContent nameContent(const Comparison& comparison, CaseIndex index) {
+    return {.text = toQString(comparison.nameOf(index))};
+}
+
+/// The most changed cases of some verdicts, each by the row that gave it its verdict.
+Digest caseDigest(const Selection& selection, const QString& id, const QString& title,
+                  std::initializer_list<Verdict> verdicts, std::size_t most) {
+    const Comparison& comparison = *selection.comparison;
+    Digest digest{.id = id, .title = title};
+    const bool namesMetric = comparison.metricNames().size() > 1;
+    digest.headings = {{Tr::tr("Case")},
+                       {Tr::tr("Metric"), false, {}, !namesMetric},
+                       {Tr::tr("Baseline"), true, {}, comparison.isSingle()},
+                       {Tr::tr("Candidate"), true, {}, comparison.isSingle()},
+                       {Tr::tr("Change"), true, {}, comparison.isSingle()},
+                       {Tr::tr("Verdict")}};
+    std::size_t total = 0;
+    for (const Verdict verdict : verdicts) {
+        if (selection.verdicts.empty() || selection.verdicts.contains(verdict))
+            total += selection.counts[verdict];
+        // Many of one verdict must not crowd out the next.
+        const std::size_t room = digest.lines.size() + shortList > most ? shortList : most - digest.lines.size();
+        for (const CaseIndex index : mostChanged(selection, verdict, room)) {
+            const Row& row = comparison.worstRow(index);
+            const Metric& metric = comparison.metricOf(row);
+            CellContent judged = verdictContent(verdict);
+            if (wasDegraded(comparison[index]))
+                judged.text += QStringLiteral(" ⚠");
+            digest.lines.push_back({{nameContent(comparison, index), {.text = metric.name.text(), .quiet = true},
+                                     valueContent(row.estimate.baseline, metric.unit),
+                                     valueContent(row.estimate.candidate, metric.unit),
+                                     changeContent(row.change(), verdict), judged}, keysOf(comparison, index)});
+        }
+    }
+    digest.footnote = moreText(total, digest.lines.size());
+    return digest;
+}
+
+Digest breakdownDigest(const Selection& selection, Symbol metric) {
+    const Comparison& comparison = *selection.comparison;
+    const Facets facets = facetsOf(comparison);
+    const Symbol key = facets.modality.empty() ? facets.model : facets.modality;
+    if (key.empty())
+        return {};
+    std::vector<Group> groups = groupCases(comparison, selection.cases, {&key, 1}, metric);
+    if (groups.size() == selection.cases.size() && key != names::modality)
+        return {};
+    sortWorstFirst(groups);
+
+    const bool single = comparison.isSingle();
+    Digest digest{.id = "breakdown", .title = Tr::tr("By %1").arg(key.text())};
+    digest.headings = {{key.text()},
+                       {casesTitle(comparison), true},
+                       {Tr::tr("Baseline"), true, {}, single},
+                       {single ? Tr::tr("Value") : Tr::tr("Candidate"), true},
+                       {Tr::tr("Change"), true, {}, single},
+                       {Tr::tr("Verdict"), false, {}, single}};
+    for (const Group& group : std::span(groups).first(std::min(longList, groups.size())))
+        digest.lines.push_back({{{.text = groupLabel(group)}, countContent(group.cases.size()),
+                                 valueContent(group.baseline, group.metric.unit),
+                                 valueContent(group.candidate, group.metric.unit),
+                                 changeContent(group.change, group.verdict), groupVerdictContent(group)},
+                                {},
+                                toQString(Filter::expressionFor(group.keys))});
+    digest.footnote = moreText(groups.size(), digest.lines.size());
+    return digest;
+}
+
+Digest contributionsDigest(const Comparison& comparison, const Summary& summary) {
+    Digest digest{.id = "contributions", .title = Tr::tr("What moved the total most")};
+    digest.headings = {{Tr::tr("Case")}, {Tr::tr("Difference"), true}};
+    for (const Contribution& part : summary.contributions) {
+        const QString sign = part.difference < 0 ? QLocale().negativeSign() : QLocale().positiveSign();
+        const CellContent difference{
+            .text = sign + formatValue(std::abs(part.difference), summary.total.metric.unit, QLocale()),
+            .bar = std::abs(part.difference / summary.contributions.front().difference)};
+        digest.lines.push_back({{nameContent(comparison, part.caseIndex), difference}, keysOf(comparison, part.caseIndex)});
+    }
+    return digest;
+}
+
+Digest largestDigest(const Selection& selection, Symbol metric) {
+    const Comparison& comparison = *selection.comparison;
+    std::vector<const Row*> rows;
+    for (const CaseIndex index : selection.cases)
+        if (const Row* row = comparison.find(index, metric); row && std::isfinite(row->estimate.candidate))
+            rows.push_back(row);
+    const std::size_t listed = std::min(longList, rows.size());
+    std::partial_sort(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(listed), rows.end(),
+                      [](const Row* left, const Row* right) { return left->estimate.candidate > right->estimate.candidate; });
+
+    Digest digest{.id = "largest", .title = Tr::tr("Highest %1").arg(metric.text()), .footnote = moreText(rows.size(), listed)};
+    digest.headings = {{Tr::tr("Case")}, {Tr::tr("Value"), true}};
+    for (const Row* row : std::span(rows).first(listed)) {
+        CellContent value = valueContent(row->estimate.candidate, comparison.metricOf(*row).unit);
+        value.bar = row->estimate.candidate > 0 ? row->estimate.candidate / rows.front()->estimate.candidate : 0;
+        digest.lines.push_back({{nameContent(comparison, row->caseIndex), value}, keysOf(comparison, row->caseIndex)});
+    }
+    return digest;
+}
+
+Digest contextDigest(const Comparison& comparison, const Summary& summary) {
+    Digest digest{.id = "context", .title = Tr::tr("Context")};
+    const bool oneRun = comparison.isSingle() || comparison.carriedBaseline;
+    digest.headings = {{Tr::tr("Setting")}, {Tr::tr("Baseline"), false, {}, oneRun}, {oneRun ? Tr::tr("Value") : Tr::tr("Candidate")}};
+    for (const ContextEntry& entry : summary.context) {
+        const auto side = [&](const QString& text) {
+            return CellContent{.text = text,
+                               .verdict = entry.doubtful ? std::optional(Verdict::Inconclusive) : std::nullopt,
+                               .quiet = !entry.differs && !oneRun};
+        };
+        const QString mark = entry.doubtful ? QStringLiteral(" ⚠") : QString();
+        digest.lines.push_back({{side(entry.name.text() + mark), side(entry.baseline), side(entry.candidate)}});
+    }
+    return digest;
+}
+
+Digest candidatesDigest(const Shown& shown, const Summary& first) {
+    Digest digest{.id = "candidates", .title = Tr::tr("Candidates")};
+    digest.headings = {{Tr::tr("Candidate")}, {Tr::tr("Change"), true}, {Tr::tr("Verdict")}};
+    const auto add = [&](const Comparison& comparison, const Summary& summary) {
+        const Verdict verdict = verdictOfGate(summary.gate);
+        digest.lines.push_back({{{.text = sideLabel(comparison, Side::Candidate)},
+                                 changeContent(summary.total.change, summary.total.verdict),
+                                 {.text = verdictSign(verdict) + ' ' + summary.headline, .verdict = verdict}}});
+    };
+    add(*shown.selection->comparison, first);
+    for (const OtherCandidate& other : shown.otherCandidates)
+        add(*other.comparison, summarize(select(other.comparison, shown.selection->filter), shown.metric, QLocale()));
+    return digest;
+}
+
+QString checkOutlook(Gate gate) {
+    switch (gate) {
+    case Gate::Passed:
+        return Tr::tr("A CI check would pass.");
+    case Gate::Failed:
+        return Tr::tr("A CI check would fail.");
+    case Gate::NothingCompared:
+        return Tr::tr("A CI check would not pass, since nothing was compared.");
+    case Gate::Incomplete:
+        return Tr::tr("A CI check would not pass, since results were lost.");
+    }
+    return {};
+}
+
+void wordTotal(Overview& overview, const Comparison& comparison, Symbol metric) {
+    const Group& total = overview.summary.total;
+    const auto value = [&](double figure) { return valueContent(figure, total.metric.unit).text; };
+    overview.figureTitle = (total.metric.addsUp ? Tr::tr("Total %1") : Tr::tr("Geometric mean of %1")).arg(metric.text());
+    if (comparison.isSingle()) {
+        if (std::isfinite(total.candidate))
+            overview.figure.text = value(total.candidate);
+    } else if (std::isfinite(total.change)) {
+        overview.figure = changeContent(total.change, total.verdict);
+        const QString cases = counted(total.matched, Tr::tr("%1 matched case"), Tr::tr("%1 matched cases"));
+        overview.figureDetail = std::isfinite(total.baseline)
+                                    ? QStringLiteral("%1 → %2 · %3").arg(value(total.baseline), value(total.candidate), cases)
+                                    : cases;
+    }
+}
+
+void wordOffers(Overview& overview, const Comparison& comparison) {
+    const Summary& summary = overview.summary;
+    if (!summary.renames.empty()) {
+        const Aliases::ValueAlias& alias = summary.renames.front().alias;
+        overview.renameText = Tr::tr("“%1” and “%2” look like one %3, renamed.").arg(alias.from.text(), alias.to.text(), alias.key.text());
+        if (summary.renames.size() > 1)
+            overview.renameText += ' ' + Tr::tr("In all, %1 removed cases look renamed.").arg(countContent(summary.renames.size()).text);
+    }
+    QStringList keys;
+    for (const Symbol key : summary.keysToSetAside)
+        keys << key.text();
+    if (!keys.isEmpty())
+        overview.setAsideText = Tr::tr("The cases pair up once this is set aside: %1.").arg(QLocale().createSeparatedList(keys));
+
+    QStringList keyFields;
+    QStringList metricFields;
+    for (const FieldUse& use : comparison.candidate.front()->fieldUses) {
+        if (use.role == FieldRole::Key)
+            keyFields << toQString(use.field);
+        else if (use.role == FieldRole::Metric)
+            metricFields << toQString(use.field);
+    }
+    const auto brief = [](const QStringList& fields) {
+        constexpr qsizetype most = 6;
+        return fields.isEmpty() ? Tr::tr("none") : fields.mid(0, most).join(QStringLiteral(", ")) + (fields.size() > most ? QStringLiteral(", …") : QString());
+    };
+    if (!metricFields.isEmpty())
+        overview.inferredText = Tr::tr("This file is in no standard format. Fields taken as keys: %1. As metrics: %2.")
+                                    .arg(brief(keyFields), brief(metricFields));
+}
+
+} // namespace
+
+Verdict verdictOfGate(Gate gate) {
+    return gate == Gate::Passed ? Verdict::Fixed : gate == Gate::Failed ? Verdict::Failed : Verdict::Inconclusive;
+}
+
+Overview makeOverview(const Shown& shown) {
+    const Selection& selection = *shown.selection;
+    const Comparison& comparison = *selection.comparison;
+    Overview overview{.summary = summarize(selection, shown.metric, QLocale())};
+    wordTotal(overview, comparison, shown.metric);
+    wordOffers(overview, comparison);
+
+    auto& digests = overview.digests;
+    digests[Overview::Breakdown] = breakdownDigest(selection, shown.metric);
+    digests[Overview::Context] = contextDigest(comparison, overview.summary);
+    if (comparison.isSingle()) {
+        if (selection.counts[Verdict::Failed] > 0)
+            overview.tone = Verdict::Failed;
+        digests[Overview::Worst] = caseDigest(selection, "worst", Tr::tr("Failures"), {Verdict::Failed}, longList);
+        digests[Overview::Largest] = largestDigest(selection, shown.metric);
+        return overview;
+    }
+
+    overview.tone = verdictOfGate(overview.summary.gate);
+    overview.gateText = checkOutlook(overview.summary.gate);
+    if (!shown.otherCandidates.empty())
+        digests[Overview::Candidates] = candidatesDigest(shown, overview.summary);
+    digests[Overview::Worst] = caseDigest(selection, "worst", Tr::tr("Failures and worst regressions"),
+                                          {Verdict::Failed, Verdict::Regressed}, longList);
+    digests[Overview::Doubtful] = caseDigest(selection, "doubtful", Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
+    digests[Overview::Improved] = caseDigest(selection, "improved", Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
+    digests[Overview::Changed] = caseDigest(selection, "changed", Tr::tr("Removed, added or still failing"),
+                                            {Verdict::Removed, Verdict::StillFailing, Verdict::Added}, shortList);
+    digests[Overview::Contributions] = contributionsDigest(comparison, overview.summary);
+    return overview;
+}
+
+} // namespace benchlens

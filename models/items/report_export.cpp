@@ -1,0 +1,33 @@
+#include "models/items/report_export.h"
+
+#include "models/run/atomic_write.h"
+#include "views/reports/history_report.h"
+
+namespace benchlens {
+
+ReportExport::ReportExport(Shown shown, View view) : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history) {}
+
+ReportOptions ReportExport::options() const {
+    return {.metric = m_shown.metric, .notes = m_shown.notes};
+}
+
+std::string ReportExport::text(OutputFormat format) const {
+    if (m_ofHistory)
+        return historyReportText(selectSeries(m_shown.history, m_shown.selection->filter), format);
+    return reportText(*m_shown.selection, format, options());
+}
+
+void ReportExport::write(OutputFormat format, const QString& path, bool chartFiles) const {
+    if (!m_ofHistory) {
+        ReportOptions chosen = options();
+        chosen.chartFiles = chartFiles;
+        exportReport(*m_shown.selection, format, chosen, path);
+    } else if (chartFiles && format == OutputFormat::Markdown) {
+        const Document document = historyDocument(selectSeries(m_shown.history, m_shown.selection->filter));
+        writeAtomically(path, renderMarkdown(document, writeChartsBeside(document, path)));
+    } else {
+        writeAtomically(path, text(format));
+    }
+}
+
+} // namespace benchlens

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/items/view_state.h"
+
+namespace benchlens {
+
+/// The report of what is on show: the history's in the History view, else the comparison's. Safe on any thread.
+class ReportExport {
+public:
+    ReportExport(Shown shown, View view);
+
+    std::string text(OutputFormat format) const;
+    /// Atomic; throws `Error`. `chartFiles` serves Markdown only.
+    void write(OutputFormat format, const QString& path, bool chartFiles) const;
+
+private:
+    ReportOptions options() const;
+
+    Shown m_shown;
+    bool m_ofHistory;
+};
+
+} // namespace benchlens
