@@ -95,8 +95,8 @@ CellContent remarkOf(const CaseTree& tree, const TreeNode& node) {
     const Comparison& comparison = tree.comparison();
     const Row& row = tellingRow(tree, node);
     const QString remark = remarkText(comparison, row);
-    const bool moved = row.verdict == Verdict::Regressed || row.verdict == Verdict::Improved ||
-                       row.verdict == Verdict::Inconclusive;
+    const bool moved =
+        row.verdict == Verdict::Regressed || row.verdict == Verdict::Improved || row.verdict == Verdict::Inconclusive;
     if (&row == tree.rowOf(node) || !(moved || isAlarming(row.verdict)))
         return {.text = remark, .quiet = true};
     const QString metric = comparison.metricOf(row).name.text();
@@ -117,13 +117,17 @@ public:
     }
     void addValue(const QString& id, const QString& title, bool shown, const NumberOf& number,
                   const QString& explanation = {}) {
-        add({title, true, id, !shown, explanation},
-            [&tree = m_tree, number](const TreeNode& node) { return valueContent(number(node), tree.figuresOf(node).unit); },
+        add(
+            {title, true, id, !shown, explanation},
+            [&tree = m_tree, number](const TreeNode& node) {
+                return valueContent(number(node), tree.figuresOf(node).unit);
+            },
             number);
     }
     /// Empty for a case.
     void addSpread(const QString& id, const QString& title, bool shown, double Group::*figure) {
-        add({title, true, id, !shown},
+        add(
+            {title, true, id, !shown},
             [figure](const TreeNode& node) {
                 return node.branch ? valueContent(node.group()->*figure, node.group()->metric.unit) : CellContent{};
             },
@@ -138,7 +142,8 @@ public:
             const Row* row = tree.rowOf(node);
             return row ? row->estimate.*figure : noValue;
         };
-        add(std::move(heading),
+        add(
+            std::move(heading),
             [&tree = m_tree, text](const TreeNode& node) {
                 const Row* row = tree.rowOf(node);
                 return CellContent{.text = row ? text(*row) : QString(), .quiet = true};
@@ -193,8 +198,9 @@ void addValues(ColumnList& columns, const CaseTree& tree, TreeKind kind) {
                          Tr::tr("For a group: the total where the metric adds up, else the geometric mean."));
         return;
     }
-    columns.addValue("baseline", Tr::tr("Baseline"), true,
-                     [&tree](const TreeNode& node) { return tree.figuresOf(node).baseline; }, explanation);
+    columns.addValue(
+        "baseline", Tr::tr("Baseline"), true, [&tree](const TreeNode& node) { return tree.figuresOf(node).baseline; },
+        explanation);
     columns.addValue("candidate", Tr::tr("Candidate"), true, candidate, explanation);
     columns.add(
         {Tr::tr("Change"), true, "change"},
@@ -225,10 +231,12 @@ void addOtherCandidates(ColumnList& columns, const CaseTree& tree) {
 }
 
 void addEvidence(ColumnList& columns, const CaseTree& tree, bool withIntervals) {
-    columns.addRowText({Tr::tr("Interval"), true, "interval", !withIntervals, Tr::tr("The confidence interval of the change.")},
-                       [](const Row& row) { return intervalText(row, QLocale()); }, &Estimate::low);
     columns.addRowText(
-        {Tr::tr("Detectable"), true, "detectable", true, Tr::tr("The smallest change that this data could have told from noise.")},
+        {Tr::tr("Interval"), true, "interval", !withIntervals, Tr::tr("The confidence interval of the change.")},
+        [](const Row& row) { return intervalText(row, QLocale()); }, &Estimate::low);
+    columns.addRowText(
+        {Tr::tr("Detectable"), true, "detectable", true,
+         Tr::tr("The smallest change that this data could have told from noise.")},
         [](const Row& row) {
             return std::isfinite(row.estimate.detectable) ? formatShare(row.estimate.detectable, QLocale()) : QString();
         },

@@ -26,8 +26,8 @@ void sortChildrenBy(TreeNode::Branch& branch, Qt::SortOrder direction, KeyOf key
         for (std::size_t place = begin; place < end; ++place)
             entries[place] = {keyOf(branch.children[place]), &branch.children[place]};
     });
-    const auto blanks =
-        std::stable_partition(entries.begin(), entries.end(), [&](const Entry& entry) { return !isBlank(entry.first); });
+    const auto blanks = std::stable_partition(entries.begin(), entries.end(),
+                                              [&](const Entry& entry) { return !isBlank(entry.first); });
     std::stable_sort(entries.begin(), blanks, [&](const Entry& left, const Entry& right) {
         return direction == Qt::AscendingOrder ? less(left.first, right.first) : less(right.first, left.first);
     });
@@ -43,8 +43,9 @@ void sortBelow(const PreparedTree& prepared, TreeNode& node) {
         return;
     const CaseColumn& column = prepared.columns[placeOfColumn(prepared.columns, prepared.order.column)];
     if (column.rank) {
-        sortChildrenBy(*node.branch, prepared.order.direction, column.rank,
-                       [](const CaseColumn::Rank& rank) { return std::isnan(rank.first); }, std::less());
+        sortChildrenBy(
+            *node.branch, prepared.order.direction, column.rank,
+            [](const CaseColumn::Rank& rank) { return std::isnan(rank.first); }, std::less());
     } else {
         sortChildrenBy(
             *node.branch, prepared.order.direction,
@@ -71,7 +72,8 @@ PreparedTree prepareTree(Shown shown, std::vector<Symbol> levels, TreeKind kind,
 
 std::vector<Symbol> defaultLevels(const Comparison& comparison, TreeKind kind) {
     const Facets facets = facetsOf(comparison);
-    std::vector<Symbol> levels = kind == TreeKind::Models ? std::vector{facets.model, facets.modality} : std::vector{facets.test};
+    std::vector<Symbol> levels =
+        kind == TreeKind::Models ? std::vector{facets.model, facets.modality} : std::vector{facets.test};
     std::erase(levels, Symbol());
     return levels;
 }

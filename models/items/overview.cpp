@@ -15,7 +15,8 @@ constexpr std::size_t longList = 10;
 constexpr std::size_t shortList = 5;
 
 QString moreText(std::size_t total, std::size_t listed) {
-    return total > listed ? Tr::tr("%1 more are in the Models and Tests views.").arg(countContent(total - listed).text) : QString();
+    return total > listed ? Tr::tr("%1 more are in the Models and Tests views.").arg(countContent(total - listed).text)
+                          : QString();
 }
 
 Keys keysOf(const Comparison& comparison, CaseIndex index) {
@@ -51,10 +52,13 @@ Digest caseDigest(const Selection& selection, const QString& id, const QString& 
             CellContent judged = verdictContent(verdict);
             if (wasDegraded(comparison[index]))
                 judged.text += QStringLiteral(" ⚠");
-            digest.lines.push_back({{nameContent(comparison, index), {.text = metric.name.text(), .quiet = true},
+            digest.lines.push_back({{nameContent(comparison, index),
+                                     {.text = metric.name.text(), .quiet = true},
                                      valueContent(row.estimate.baseline, metric.unit),
                                      valueContent(row.estimate.candidate, metric.unit),
-                                     changeContent(row.change(), verdict), judged}, keysOf(comparison, index)});
+                                     changeContent(row.change(), verdict),
+                                     judged},
+                                    keysOf(comparison, index)});
         }
     }
     digest.footnote = moreText(total, digest.lines.size());
@@ -81,10 +85,12 @@ Digest breakdownDigest(const Selection& selection, Symbol metric) {
                        {Tr::tr("Change"), true, {}, single},
                        {Tr::tr("Verdict"), false, {}, single}};
     for (const Group& group : std::span(groups).first(std::min(longList, groups.size())))
-        digest.lines.push_back({{{.text = groupLabel(group)}, countContent(group.cases.size()),
+        digest.lines.push_back({{{.text = groupLabel(group)},
+                                 countContent(group.cases.size()),
                                  valueContent(group.baseline, group.metric.unit),
                                  valueContent(group.candidate, group.metric.unit),
-                                 changeContent(group.change, group.verdict), groupVerdictContent(group)},
+                                 changeContent(group.change, group.verdict),
+                                 groupVerdictContent(group)},
                                 {},
                                 toQString(Filter::expressionFor(group.keys))});
     digest.footnote = moreText(groups.size(), digest.lines.size());
@@ -99,7 +105,8 @@ Digest contributionsDigest(const Comparison& comparison, const Summary& summary)
         const CellContent difference{
             .text = sign + formatValue(std::abs(part.difference), summary.total.metric.unit, QLocale()),
             .bar = std::abs(part.difference / summary.contributions.front().difference)};
-        digest.lines.push_back({{nameContent(comparison, part.caseIndex), difference}, keysOf(comparison, part.caseIndex)});
+        digest.lines.push_back(
+            {{nameContent(comparison, part.caseIndex), difference}, keysOf(comparison, part.caseIndex)});
     }
     return digest;
 }
@@ -111,10 +118,12 @@ Digest largestDigest(const Selection& selection, Symbol metric) {
         if (const Row* row = comparison.find(index, metric); row && std::isfinite(row->estimate.candidate))
             rows.push_back(row);
     const std::size_t listed = std::min(longList, rows.size());
-    std::partial_sort(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(listed), rows.end(),
-                      [](const Row* left, const Row* right) { return left->estimate.candidate > right->estimate.candidate; });
+    std::partial_sort(
+        rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(listed), rows.end(),
+        [](const Row* left, const Row* right) { return left->estimate.candidate > right->estimate.candidate; });
 
-    Digest digest{.id = "largest", .title = Tr::tr("Highest %1").arg(metric.text()), .footnote = moreText(rows.size(), listed)};
+    Digest digest{
+        .id = "largest", .title = Tr::tr("Highest %1").arg(metric.text()), .footnote = moreText(rows.size(), listed)};
     digest.headings = {{Tr::tr("Case")}, {Tr::tr("Value"), true}};
     for (const Row* row : std::span(rows).first(listed)) {
         CellContent value = valueContent(row->estimate.candidate, comparison.metricOf(*row).unit);
@@ -127,7 +136,8 @@ Digest largestDigest(const Selection& selection, Symbol metric) {
 Digest contextDigest(const Comparison& comparison, const Summary& summary) {
     Digest digest{.id = "context", .title = Tr::tr("Context")};
     const bool oneRun = comparison.isSingle() || comparison.carriedBaseline;
-    digest.headings = {{Tr::tr("Setting")}, {Tr::tr("Baseline"), false, {}, oneRun}, {oneRun ? Tr::tr("Value") : Tr::tr("Candidate")}};
+    digest.headings = {
+        {Tr::tr("Setting")}, {Tr::tr("Baseline"), false, {}, oneRun}, {oneRun ? Tr::tr("Value") : Tr::tr("Candidate")}};
     for (const ContextEntry& entry : summary.context) {
         const auto side = [&](const QString& text) {
             return CellContent{.text = text,
@@ -172,16 +182,18 @@ QString checkOutlook(Gate gate) {
 void wordTotal(Overview& overview, const Comparison& comparison, Symbol metric) {
     const Group& total = overview.summary.total;
     const auto value = [&](double figure) { return valueContent(figure, total.metric.unit).text; };
-    overview.figureTitle = (total.metric.addsUp ? Tr::tr("Total %1") : Tr::tr("Geometric mean of %1")).arg(metric.text());
+    overview.figureTitle =
+        (total.metric.addsUp ? Tr::tr("Total %1") : Tr::tr("Geometric mean of %1")).arg(metric.text());
     if (comparison.isSingle()) {
         if (std::isfinite(total.candidate))
             overview.figure.text = value(total.candidate);
     } else if (std::isfinite(total.change)) {
         overview.figure = changeContent(total.change, total.verdict);
         const QString cases = counted(total.matched, Tr::tr("%1 matched case"), Tr::tr("%1 matched cases"));
-        overview.figureDetail = std::isfinite(total.baseline)
-                                    ? QStringLiteral("%1 → %2 · %3").arg(value(total.baseline), value(total.candidate), cases)
-                                    : cases;
+        overview.figureDetail =
+            std::isfinite(total.baseline)
+                ? QStringLiteral("%1 → %2 · %3").arg(value(total.baseline), value(total.candidate), cases)
+                : cases;
     }
 }
 
@@ -189,15 +201,18 @@ void wordOffers(Overview& overview, const Comparison& comparison) {
     const Summary& summary = overview.summary;
     if (!summary.renames.empty()) {
         const Aliases::ValueAlias& alias = summary.renames.front().alias;
-        overview.renameText = Tr::tr("“%1” and “%2” look like one %3, renamed.").arg(alias.from.text(), alias.to.text(), alias.key.text());
+        overview.renameText = Tr::tr("“%1” and “%2” look like one %3, renamed.")
+                                  .arg(alias.from.text(), alias.to.text(), alias.key.text());
         if (summary.renames.size() > 1)
-            overview.renameText += ' ' + Tr::tr("In all, %1 removed cases look renamed.").arg(countContent(summary.renames.size()).text);
+            overview.renameText +=
+                ' ' + Tr::tr("In all, %1 removed cases look renamed.").arg(countContent(summary.renames.size()).text);
     }
     QStringList keys;
     for (const Symbol key : summary.keysToSetAside)
         keys << key.text();
     if (!keys.isEmpty())
-        overview.setAsideText = Tr::tr("The cases pair up once this is set aside: %1.").arg(QLocale().createSeparatedList(keys));
+        overview.setAsideText =
+            Tr::tr("The cases pair up once this is set aside: %1.").arg(QLocale().createSeparatedList(keys));
 
     QStringList keyFields;
     QStringList metricFields;
@@ -209,7 +224,9 @@ void wordOffers(Overview& overview, const Comparison& comparison) {
     }
     const auto brief = [](const QStringList& fields) {
         constexpr qsizetype most = 6;
-        return fields.isEmpty() ? Tr::tr("none") : fields.mid(0, most).join(QStringLiteral(", ")) + (fields.size() > most ? QStringLiteral(", …") : QString());
+        return fields.isEmpty() ? Tr::tr("none")
+                                : fields.mid(0, most).join(QStringLiteral(", ")) +
+                                      (fields.size() > most ? QStringLiteral(", …") : QString());
     };
     if (!metricFields.isEmpty())
         overview.inferredText = Tr::tr("This file is in no standard format. Fields taken as keys: %1. As metrics: %2.")
@@ -246,8 +263,10 @@ Overview makeOverview(const Shown& shown) {
         digests[Overview::Candidates] = candidatesDigest(shown, overview.summary);
     digests[Overview::Worst] = caseDigest(selection, "worst", Tr::tr("Failures and worst regressions"),
                                           {Verdict::Failed, Verdict::Regressed}, longList);
-    digests[Overview::Doubtful] = caseDigest(selection, "doubtful", Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
-    digests[Overview::Improved] = caseDigest(selection, "improved", Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
+    digests[Overview::Doubtful] =
+        caseDigest(selection, "doubtful", Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
+    digests[Overview::Improved] =
+        caseDigest(selection, "improved", Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
     digests[Overview::Changed] = caseDigest(selection, "changed", Tr::tr("Removed, added or still failing"),
                                             {Verdict::Removed, Verdict::StillFailing, Verdict::Added}, shortList);
     digests[Overview::Contributions] = contributionsDigest(comparison, overview.summary);

@@ -129,7 +129,8 @@ Problem ProblemsModel::problemAt(const QModelIndex& index) const {
 }
 
 QModelIndex ProblemsModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1)) : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+                                         : QModelIndex();
 }
 
 QModelIndex ProblemsModel::parent(const QModelIndex& child) const {
@@ -172,7 +173,8 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant ProblemsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && section >= 0 && section < FieldCount ? headingOf(section).data(role) : QVariant();
+    return orientation == Qt::Horizontal && section >= 0 && section < FieldCount ? headingOf(section).data(role)
+                                                                                 : QVariant();
 }
 
 } // namespace benchlens

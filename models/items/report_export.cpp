@@ -5,7 +5,8 @@
 
 namespace benchlens {
 
-ReportExport::ReportExport(Shown shown, View view) : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history) {}
+ReportExport::ReportExport(Shown shown, View view)
+    : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history) {}
 
 ReportOptions ReportExport::options() const {
     return {.metric = m_shown.metric, .notes = m_shown.notes};

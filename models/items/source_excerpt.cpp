@@ -36,7 +36,8 @@ SourceExcerpt excerptOfText(std::string_view text, std::uint32_t line) {
             continue;
         if (current.ends_with('\r'))
             current.remove_suffix(1);
-        excerpt.lines << toQString(current.substr(0, longestShown)) + (current.size() > longestShown ? QStringLiteral("…") : QString());
+        excerpt.lines << toQString(current.substr(0, longestShown)) +
+                             (current.size() > longestShown ? QStringLiteral("…") : QString());
         if (number == line)
             excerpt.unfolded = unfold(current);
     }
@@ -53,7 +54,8 @@ SourceExcerpt excerptOfFile(const QString& file, std::uint32_t line, Progress& p
         for (Source& source : gatherPath(container, &progress).sources)
             if (toQString(source.name()) == file)
                 return excerptOfText(source.text(), line);
-    throw Error(Problem{file.toStdString(), 0, Tr::tr("This cannot be shown as text: it is a folder, or is no longer there.")});
+    throw Error(
+        Problem{file.toStdString(), 0, Tr::tr("This cannot be shown as text: it is a folder, or is no longer there.")});
 }
 
 } // namespace benchlens

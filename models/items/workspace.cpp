@@ -51,7 +51,8 @@ QString Inputs::label() const {
 }
 
 QString Workspace::noteOn(KeySpan keys) const {
-    const auto found = std::find_if(notes.begin(), notes.end(), [&](const RowNote& note) { return isAbout(note, keys); });
+    const auto found =
+        std::find_if(notes.begin(), notes.end(), [&](const RowNote& note) { return isAbout(note, keys); });
     return found == notes.end() ? QString() : found->text;
 }
 

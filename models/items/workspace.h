@@ -38,7 +38,7 @@ struct Inputs {
 
     /// Those that are not empty.
     std::vector<Input> all() const;
- std::vector<Input*> editable();
+    std::vector<Input*> editable();
     bool empty() const { return all().empty(); }
     /// "main.json → pr.json"
     QString label() const;

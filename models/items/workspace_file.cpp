@@ -67,7 +67,8 @@ QJsonArray symbolsToJson(const std::vector<Symbol>& symbols) {
 
 QJsonObject withoutEmpty(QJsonObject object) {
     for (const QString& name : object.keys())
-        if (const QJsonValue value = object[name]; value.isNull() || value == QString() || value == QJsonArray() || value == QJsonObject())
+        if (const QJsonValue value = object[name];
+            value.isNull() || value == QString() || value == QJsonArray() || value == QJsonObject())
             object.remove(name);
     return object;
 }
@@ -111,7 +112,8 @@ TreeLayout layoutFromJson(const QJsonObject& json) {
     if (json.contains(QLatin1String("group_by")))
         layout.levels = symbolsOf(json, "group_by");
     if (const QString column = textOf(json, "sort"); !column.isEmpty())
-        layout.order = {column, member(json, "descending", QJsonValue::Bool).toBool() ? Qt::DescendingOrder : Qt::AscendingOrder};
+        layout.order = {column, member(json, "descending", QJsonValue::Bool).toBool() ? Qt::DescendingOrder
+                                                                                      : Qt::AscendingOrder};
     return layout;
 }
 
@@ -142,7 +144,8 @@ void readView(Workspace& workspace, const QJsonObject& json) {
 void readJudging(Workspace& workspace, const QJsonObject& json, const QDir& folder) {
     workspace.rulesFile = fullPath(textOf(json, "file"), &folder);
     const QString text = textOf(json, "text");
-    if (member(json, "edited", QJsonValue::Bool).toBool() || (!text.isEmpty() && !QFileInfo::exists(workspace.rulesFile)))
+    if (member(json, "edited", QJsonValue::Bool).toBool() ||
+        (!text.isEmpty() && !QFileInfo::exists(workspace.rulesFile)))
         workspace.ownRules = std::make_shared<const Rules>(parseRules(text.toStdString(), workspace.rulesFile));
     if (const QJsonValue threshold = member(json, "threshold", QJsonValue::Double); threshold.isDouble()) {
         if (threshold.toDouble() < 0)
@@ -241,20 +244,22 @@ Workspace readWorkspace(const QString& path) {
         QByteArray bytes = file.readAll();
         return parseWorkspace(bytes, QFileInfo(path).absoluteDir());
     } catch (const Error& error) {
-        throw Error(Problem{path.toStdString(), error.problem().file.empty() ? error.problem().line : 0, error.problem().message});
+        throw Error(Problem{path.toStdString(), error.problem().file.empty() ? error.problem().line : 0,
+                            error.problem().message});
     }
 }
 
 void writeWorkspace(const Workspace& workspace, const Rules& rules, const QString& path) {
     const QDir folder = QFileInfo(path).absoluteDir();
     const bool hasRules = workspace.ownRules || !rules.file.isEmpty();
-    const QJsonObject judging = withoutEmpty({{"file", storedPath(rules.file, &folder)},
-                                              {"text", hasRules ? toQString(rulesText(rules)) : QString()},
-                                              {"edited", workspace.ownRules ? QJsonValue(true) : QJsonValue()},
-                                              {"threshold", workspace.threshold ? QJsonValue(*workspace.threshold) : QJsonValue()},
-                                              {"baseline_where", toQString(workspace.baselineWhere.expression())},
-                                              {"candidate_where", toQString(workspace.candidateWhere.expression())},
-                                              {"ignore_keys", symbolsToJson(workspace.ignoredKeys)}});
+    const QJsonObject judging =
+        withoutEmpty({{"file", storedPath(rules.file, &folder)},
+                      {"text", hasRules ? toQString(rulesText(rules)) : QString()},
+                      {"edited", workspace.ownRules ? QJsonValue(true) : QJsonValue()},
+                      {"threshold", workspace.threshold ? QJsonValue(*workspace.threshold) : QJsonValue()},
+                      {"baseline_where", toQString(workspace.baselineWhere.expression())},
+                      {"candidate_where", toQString(workspace.candidateWhere.expression())},
+                      {"ignore_keys", symbolsToJson(workspace.ignoredKeys)}});
     const QJsonObject json = withoutEmpty({{versionMember, currentVersion},
                                            {"runs", inputsToJson(workspace.inputs, &folder)},
                                            {"rules", judging},

@@ -1,20 +1,72 @@
 #include "views/widgets/cell_delegate.h"
 
 #include "models/items/roles.h"
+#include "views/charts/theme.h"
 #include "views/widgets/plain_text.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
+#include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
+#include <utility>
+
 namespace benchlens {
+namespace {
+
+constexpr int sidePadding = 7;
+constexpr int rowPadding = 5;
+
+QColor textColor(const QModelIndex& index, const QPalette& palette) {
+    if (const QVariant verdict = index.data(VerdictRole); verdict.isValid())
+        return verdictColor(static_cast<Verdict>(verdict.toInt()), palette);
+    if (const QVariant brush = index.data(Qt::ForegroundRole); brush.isValid())
+        return brush.value<QBrush>().color();
+    return index.data(QuietRole).toBool() ? mutedColor(palette) : palette.color(QPalette::Text);
+}
+
+void paintBar(QPainter& painter, const QRect& cell, double share, const QColor& color) {
+    constexpr double opacity = 0.16;
+    constexpr double radius = 3;
+    QRectF bar = cell.adjusted(3, 3, -3, -3);
+    bar.setLeft(bar.right() - std::max(radius, bar.width() * share));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withOpacity(color, opacity));
+    painter.drawRoundedRect(bar, radius, radius);
+}
+
+} // namespace
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    QStyledItemDelegate::paint(painter, option, index);
+    QStyleOptionViewItem cell = option;
+    initStyleOption(&cell, index);
+    QStyle* style = cell.widget->style();
+    const QRect textRect = style->subElementRect(QStyle::SE_ItemViewItemText, &cell, cell.widget)
+                               .adjusted(sidePadding, 0, -sidePadding, 0);
+    const QString text = std::exchange(cell.text, {}).simplified();
+    style->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
+
+    painter->save();
+    const QColor color = textColor(index, cell.palette);
+    if (const double share = index.data(BarRole).toDouble(); share > 0)
+        paintBar(*painter, cell.rect, share, color);
+    painter->setFont(cell.font);
+    painter->setPen(color);
+    // Names tend to differ at both ends; sentences say most at their start.
+    const Qt::TextElideMode elision = index.column() == 0 ? Qt::ElideMiddle : Qt::ElideRight;
+    painter->drawText(textRect, cell.displayAlignment.toInt() | Qt::AlignVCenter | Qt::TextSingleLine,
+                      cell.fontMetrics.elidedText(text, elision, textRect.width()));
+    painter->restore();
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 8);
+    const bool hasMark = index.data(Qt::CheckStateRole).isValid() || index.data(Qt::DecorationRole).isValid();
+    const int height = option.fontMetrics.height() + 2 * rowPadding;
+    return {option.fontMetrics.horizontalAdvance(index.data().toString()) + 2 * sidePadding + 2 +
+                (hasMark ? height : 0),
+            height};
 }
 
 bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,

@@ -2,6 +2,7 @@
 
 #include "models/items/roles.h"
 #include "models/run/tr.h"
+#include "views/charts/theme.h"
 #include "views/widgets/cell_delegate.h"
 #include "views/widgets/plain_text.h"
 
@@ -14,14 +15,17 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 namespace benchlens {
 namespace {
 
 constexpr int rowsMeasured = 50;
-constexpr int narrowestStretch = 26;
-constexpr int widestColumn = 44;
+/// In characters.
+constexpr int narrowestCap = 20;
+/// In pixels: what a column may get beyond its contents.
+constexpr int mostAir = 18;
 
 std::vector<int> placeOf(QModelIndex index) {
     std::vector<int> rows;
@@ -40,7 +44,6 @@ DataView::DataView(const QString& id, const QString& accessibleName, QWidget* pa
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
     setFrameShape(NoFrame);
-    setTextElideMode(Qt::ElideMiddle);
     setItemDelegate(new CellDelegate(this));
 
     header()->setStretchLastSection(false);
@@ -98,32 +101,68 @@ void DataView::addColumnActions(QMenu& menu) {
         connect(action, &QAction::toggled, this, [this, id = columnId(column)](bool shown) {
             m_columnChoice[id] = shown;
             applyColumnChoice();
+            emit columnsChosen();
         });
     }
     menu.addSeparator();
     menu.addAction(Tr::tr("Default Columns"), this, [this] {
         m_draggedColumns.clear();
         setColumnChoice({});
+        emit columnsChosen();
     });
 }
 
 void DataView::fitColumns() {
-    const QScopedValueRollback fitting(m_fitting, true);
-    const int widest = widestColumn * fontMetrics().averageCharWidth();
+    m_wantedWidths.assign(header()->count(), 0);
     for (int column = 0; column < header()->count(); ++column)
-        if (column != m_stretchColumn && !isColumnHidden(column) && !m_draggedColumns.contains(column))
-            setColumnWidth(column,
-                           std::min(widest, std::max(sizeHintForColumn(column), header()->sectionSizeHint(column))));
-    stretch();
+        if (!isColumnHidden(column))
+            m_wantedWidths[column] =
+                std::max(sizeHintForColumn(column), header()->isHidden() ? 0 : header()->sectionSizeHint(column));
+    shareWidth();
 }
 
-void DataView::stretch() {
-    if (m_draggedColumns.contains(m_stretchColumn) || m_stretchColumn >= header()->count())
+void DataView::shareWidth() {
+    if (std::ssize(m_wantedWidths) != header()->count() || m_wantedWidths.empty())
         return;
+    std::vector<int> flexible;
+    int room = viewport()->width();
+    for (int column = 0; column < header()->count(); ++column) {
+        if (m_draggedColumns.contains(column))
+            room -= columnWidth(column);
+        else if (!isColumnHidden(column))
+            flexible.push_back(column);
+    }
+    // Where room is short, the widest columns give way together; a last column of remarks does so before the names.
+    const int stretched = m_stretchColumn < header()->count() && !isColumnHidden(m_stretchColumn) ? m_stretchColumn : 0;
+    const auto widthUnder = [&](int column, int cap) {
+        return std::min(m_wantedWidths[column], column == stretched && column > 0 ? cap * 2 / 3 : cap);
+    };
+    const auto totalUnder = [&](int cap) {
+        return std::accumulate(flexible.begin(), flexible.end(), 0,
+                               [&](int sum, int column) { return sum + widthUnder(column, cap); });
+    };
+    int cap = viewport()->width();
+    const int narrowest = narrowestCap * fontMetrics().averageCharWidth();
+    while (cap > narrowest && totalUnder(cap) > room)
+        --cap;
+    cap = std::max(cap, narrowest);
+
     const QScopedValueRollback fitting(m_fitting, true);
-    const int others = header()->length() - columnWidth(m_stretchColumn);
-    setColumnWidth(m_stretchColumn,
-                   std::max(narrowestStretch * fontMetrics().averageCharWidth(), viewport()->width() - others));
+    const int spare = std::max(0, room - totalUnder(cap));
+    const int airEach = flexible.empty() ? 0 : std::min(mostAir, spare / static_cast<int>(flexible.size()));
+    for (const int column : flexible) {
+        const int air = column == stretched ? spare - airEach * static_cast<int>(flexible.size() - 1) : airEach;
+        setColumnWidth(column, widthUnder(column, cap) + air);
+    }
+}
+
+void DataView::initViewItemOption(QStyleOptionViewItem* option) const {
+    QTreeView::initViewItemOption(option);
+    // Verdict colours stay readable on a tint, as they would not on the full highlight.
+    const QColor tint = blend(palette().color(QPalette::Base), palette().color(QPalette::Active, QPalette::Highlight),
+                              hasFocus() ? 0.22 : 0.13);
+    option->palette.setColor(QPalette::Highlight, tint);
+    option->palette.setColor(QPalette::HighlightedText, palette().color(QPalette::Text));
 }
 
 QString DataView::selectedText() const {
@@ -183,13 +222,13 @@ void DataView::paintEvent(QPaintEvent* event) {
     if (model() && model()->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.setPen(mutedColor(palette()));
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
 
 void DataView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    stretch();
+    shareWidth();
 }
 
 } // namespace benchlens

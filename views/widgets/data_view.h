@@ -4,6 +4,8 @@
 #include <QSet>
 #include <QTreeView>
 
+#include <vector>
+
 class QMenu;
 
 namespace benchlens {
@@ -36,10 +38,12 @@ public:
     void addColumnActions(QMenu& menu);
 
 signals:
+    void columnsChosen();
     /// The context menu is about to open on this row: add to it.
     void menuOpening(QMenu* menu, const QModelIndex& index);
 
 protected:
+    void initViewItemOption(QStyleOptionViewItem* option) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -48,11 +52,13 @@ protected:
 private:
     QString columnId(int column) const;
     void applyColumnChoice();
-    void stretch();
+    void shareWidth();
 
     QString m_emptyText;
     ColumnChoice m_columnChoice;
     QSet<int> m_draggedColumns;
+    /// What each column's contents would like.
+    std::vector<int> m_wantedWidths;
     int m_stretchColumn = 0;
     bool m_fitting = false;
 };

@@ -1,0 +1,101 @@
+#include "views/widgets/dialogs/export_dialog.h"
+
+#include "models/run/tr.h"
+#include "views/widgets/dialogs/code_view.h"
+#include "views/widgets/look/card.h"
+#include "views/widgets/look/flat_style.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace benchlens {
+namespace {
+
+/// Laying out a longer text would stall the window.
+constexpr qsizetype longestPreview = 40'000;
+
+QString previewOf(const std::string& markdown) {
+    QString text = QString::fromStdString(markdown);
+    if (text.size() <= longestPreview)
+        return text;
+    text.truncate(text.lastIndexOf('\n', longestPreview));
+    return text + QStringLiteral("\n\n") + Tr::tr("The preview ends here. The report goes on.");
+}
+
+void ruleTables(QTextDocument& document, const QPalette& palette) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(outlineColor(palette));
+            format.setCellPadding(4);
+            format.setBottomMargin(pageSpacing);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
+    : QDialog(parent), m_chartFiles(new QCheckBox(Tr::tr("Save &charts as files beside it"))) {
+    setWindowTitle(Tr::tr("Export Markdown"));
+    auto* preview = new QTextBrowser;
+    preview->setAccessibleName(Tr::tr("Preview"));
+    preview->setOpenLinks(false);
+    preview->setFrameShape(QFrame::NoFrame);
+    preview->document()->setDocumentMargin(pageSpacing);
+    QPlainTextEdit* source = codeView(Tr::tr("Markdown"));
+    source->setFrameShape(QFrame::NoFrame);
+
+    auto* tabs = new QTabBar;
+    auto* stack = new QStackedWidget;
+    tabs->setAccessibleName(Tr::tr("Views"));
+    tabs->setExpanding(false);
+    for (QWidget* page : std::initializer_list<QWidget*>{preview, source}) {
+        tabs->addTab(page->accessibleName());
+        stack->addWidget(page);
+    }
+    connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons->addButton(Tr::tr("Copy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this, [this] {
+        emit copyRequested();
+        reject();
+    });
+    buttons->addButton(Tr::tr("Save…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_chartFiles);
+    bottom->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addWidget(cardAround(stack), 1);
+    layout->addLayout(bottom);
+    resize(940, 660);
+
+    connect(&m_job, &LatestJob::failed, preview,
+            [preview](const Problem& problem) { preview->setPlainText(problem.text()); });
+    m_job.start([report](Progress&) { return previewOf(report.text(OutputFormat::Markdown)); },
+                [this, preview, source](const QString& markdown) {
+                    source->setPlainText(markdown);
+                    preview->setMarkdown(markdown);
+                    ruleTables(*preview->document(), palette());
+                });
+}
+
+bool ExportDialog::wantsChartFiles() const {
+    return m_chartFiles->isChecked();
+}
+
+} // namespace benchlens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/items/latest_job.h"
+#include "models/items/overview.h"
+#include "views/widgets/page.h"
+
+class QBoxLayout;
+class QLabel;
+
+namespace benchlens {
+
+class DigestCard;
+class Notice;
+class VerdictCard;
+
+/// The answer first, then what leads to its rows.
+class OverviewPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(ViewState& state, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void connectOffers();
+    void present(Overview overview);
+    void arrangeCards();
+
+    LatestJob m_job;
+    Notice* m_noise;
+    VerdictCard* m_verdict;
+    Notice* m_warnings;
+    Notice* m_renames;
+    Notice* m_setAside;
+    Notice* m_inferred;
+    std::array<DigestCard*, Overview::PartCount> m_cards{};
+    QWidget* m_methodCard;
+    QLabel* m_method;
+    std::array<QBoxLayout*, 2> m_columns{};
+    bool m_twoColumns = false;
+    Summary m_summary;
+};
+
+} // namespace benchlens

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/items/view_state.h"
+
+class QMenu;
+
+namespace benchlens {
+
+/// The next questions about a case: its source records, a note, other views, and filters by its keys.
+void addCaseActions(QMenu& menu, ViewState& state, CaseIndex index);
+/// "Show only" and "Hide" for each key.
+void addFilterActions(QMenu& menu, ViewState& state, KeySpan keys);
+/// Asks for the case's first record on that side; does nothing if the side lacks the case.
+void requestSource(ViewState& state, RunCase source);
+
+} // namespace benchlens

@@ -1,0 +1,222 @@
+#include "views/widgets/trees/tree_page.h"
+
+#include "models/run/tr.h"
+#include "views/widgets/choices.h"
+#include "views/widgets/data_view.h"
+#include "views/widgets/look/card.h"
+#include "views/widgets/look/labels.h"
+#include "views/widgets/trees/case_menu.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace benchlens {
+namespace {
+
+/// The chosen keys that this comparison has; the default ones if it has none of them.
+std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind, const TreeLayout& layout) {
+    std::vector<Symbol> levels = layout.levels.value_or(std::vector<Symbol>());
+    const std::vector<Symbol>& keys = comparison.matching->keyNames;
+    const std::size_t gone =
+        std::erase_if(levels, [&](Symbol key) { return std::find(keys.begin(), keys.end(), key) == keys.end(); });
+    return !layout.levels || (levels.empty() && gone > 0) ? defaultLevels(comparison, kind) : levels;
+}
+
+} // namespace
+
+TreePage::TreePage(TreeKind kind, ViewState& state, QWidget* parent)
+    : Page(state, parent), m_kind(kind),
+      m_view(kind == TreeKind::Models ? new DataView("models", viewTitle(View::Models))
+                                      : new DataView("tests", viewTitle(View::Tests))),
+      m_memory(*m_view, m_model) {
+    m_view->setModel(&m_model);
+    m_view->setSortingEnabled(true);
+    setFocusProxy(m_view);
+
+    Card* card = cardAround(m_view);
+    static_cast<QBoxLayout*>(card->layout())->insertLayout(0, makeControls());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(card);
+    connectView();
+}
+
+QLayout* TreePage::makeControls() {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(pageSpacing - 4, 4, 4, 0);
+    const QString titles[] = {Tr::tr("Group by"), Tr::tr("then by")};
+    for (std::size_t level = 0; level < m_levelBoxes.size(); ++level) {
+        QComboBox* box = m_levelBoxes[level] = new QComboBox;
+        box->setObjectName(QStringLiteral("level%1").arg(level + 1));
+        box->setAccessibleName(titles[level]);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(10);
+        connect(box, &QComboBox::activated, this, &TreePage::readLevels);
+        row->addWidget(quiet(new QLabel(titles[level])));
+        row->addWidget(box);
+    }
+    row->addStretch();
+
+    const auto addButton = [row](const QString& text) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        button->setAutoRaise(true);
+        row->addWidget(button);
+        return button;
+    };
+    connect(addButton(Tr::tr("Expand")), &QToolButton::clicked, this, [this] { expandAll(true); });
+    connect(addButton(Tr::tr("Collapse")), &QToolButton::clicked, this, [this] { expandAll(false); });
+    QToolButton* columns = addButton(Tr::tr("Columns…"));
+    connect(columns, &QToolButton::clicked, this, [this, columns] {
+        QMenu menu;
+        m_view->addColumnActions(menu);
+        menu.exec(columns->mapToGlobal(columns->rect().bottomLeft()));
+    });
+    return row;
+}
+
+void TreePage::connectView() {
+    const auto noteExpansion = [this](bool expanded) {
+        return [this, expanded](const QModelIndex& index) {
+            if (m_updating)
+                return;
+            m_memory.noteExpansion(index, expanded);
+            m_view->fitColumns();
+        };
+    };
+    connect(m_view, &QTreeView::expanded, this, noteExpansion(true));
+    connect(m_view, &QTreeView::collapsed, this, noteExpansion(false));
+    connect(m_view->header(), &QHeaderView::sortIndicatorChanged, this, [this] {
+        if (m_updating || !m_model.tree())
+            return;
+        m_layout.order = m_model.sortOrder();
+        m_view->fitColumns();
+        emit treeLayoutChosen(m_layout);
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        if (m_updating || !index.isValid())
+            return;
+        const auto chosen = caseAt(index);
+        m_markedCase = chosen ? m_model.keysAt(index) : Keys();
+        state().setCurrentCase(chosen);
+    });
+    connect(m_view, &DataView::activated, this, [this](const QModelIndex& index) {
+        if (const auto chosen = caseAt(index))
+            requestSource(state(), state().comparison()->origin(*chosen));
+    });
+    connect(m_view, &DataView::menuOpening, this, [this](QMenu* menu, const QModelIndex& index) {
+        if (const auto chosen = caseAt(index))
+            addCaseActions(*menu, state(), *chosen);
+        else
+            addFilterActions(*menu, state(), m_model.keysAt(index));
+    });
+    connect(&m_job, &LatestJob::failed, this, [this](const Problem& problem) {
+        m_model.setTree({});
+        m_view->setEmptyText(problem.text());
+    });
+}
+
+std::optional<CaseIndex> TreePage::caseAt(const QModelIndex& index) const {
+    return m_model.caseAt(index) ? state().findCase(m_model.keysAt(index)) : std::nullopt;
+}
+
+void TreePage::setTreeLayout(const TreeLayout& layout) {
+    if (std::exchange(m_layout, layout) != layout)
+        invalidate();
+}
+
+void TreePage::refresh() {
+    if (!state().comparison()) {
+        m_job.cancel();
+        m_model.setTree({});
+        return;
+    }
+    m_job.start(
+        [shown = state().shown(), kind = m_kind, layout = m_layout](Progress&) {
+            return prepareTree(shown, levelsFor(*shown.selection->comparison, kind, layout), kind, layout.order);
+        },
+        [this](PreparedTree prepared) { present(std::move(prepared)); });
+}
+
+void TreePage::present(PreparedTree prepared) {
+    {
+        const QScopedValueRollback updating(m_updating, true);
+        m_memory.save();
+        m_model.setTree(std::move(prepared));
+        // The user may have sorted again while this tree was being made.
+        const SortOrder order = m_model.columnOf(m_layout.order.column) < 0 ? m_model.sortOrder() : m_layout.order;
+        m_view->sortByColumn(m_model.columnOf(order.column), order.direction);
+        m_view->setRootIsDecorated(!m_model.tree()->levels().empty());
+        m_view->setStretchColumn(m_model.columnCount() - 1);
+        m_view->setEmptyText(Tr::tr("No case passes the filters."));
+        m_memory.restore();
+    }
+    showLevels();
+    showCurrentCase();
+    m_view->fitColumns();
+}
+
+void TreePage::showCurrentCase() {
+    if (m_job.isRunning() || !m_model.tree() || !state().currentCase())
+        return;
+    const KeySpan keys = state().comparison()->keysOf(*state().currentCase());
+    const QModelIndex index = m_model.indexOfKeys(keys);
+    // A mere reload must not scroll back to a case that the user has scrolled away from.
+    const bool isMarked = std::is_permutation(keys.begin(), keys.end(), m_markedCase.begin(), m_markedCase.end());
+    if (!index.isValid() || (isMarked && m_view->currentIndex().siblingAtColumn(0) == index))
+        return;
+    m_markedCase.assign(keys.begin(), keys.end());
+    for (QModelIndex above = index.parent(); above.isValid(); above = above.parent())
+        m_view->expand(above);
+    const QScopedValueRollback updating(m_updating, true);
+    m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
+}
+
+void TreePage::showLevels() {
+    const CaseTree& tree = *m_model.tree();
+    QStringList choices{Tr::tr("(nothing)")};
+    for (const Symbol key : tree.comparison().matching->keyNames)
+        choices << key.text();
+    for (std::size_t level = 0; level < m_levelBoxes.size(); ++level) {
+        QComboBox* box = m_levelBoxes[level];
+        setChoices(*box, choices);
+        box->setCurrentIndex(
+            level < tree.levels().size() ? static_cast<int>(choices.lastIndexOf(tree.levels()[level].text())) : 0);
+        box->setEnabled(level <= tree.levels().size());
+    }
+}
+
+void TreePage::readLevels() {
+    std::vector<Symbol> levels;
+    for (const QComboBox* box : m_levelBoxes) {
+        if (box->currentIndex() <= 0)
+            break;
+        if (const Symbol key(box->currentText()); levels.empty() || levels.back() != key)
+            levels.push_back(key);
+    }
+    m_layout.levels = levels;
+    emit treeLayoutChosen(m_layout);
+    invalidate();
+}
+
+void TreePage::expandAll(bool expand) {
+    if (!m_model.tree())
+        return;
+    const QScopedValueRollback updating(m_updating, true);
+    m_memory.setAllExpanded(expand);
+    if (expand)
+        m_view->expandAll();
+    else
+        m_view->collapseAll();
+    m_view->fitColumns();
+}
+
+} // namespace benchlens
