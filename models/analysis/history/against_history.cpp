@@ -1,6 +1,7 @@
 #include "models/analysis/history/history.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace benchlens {
 namespace {
@@ -25,7 +26,9 @@ ComparisonPtr compareSinceLastSteps(const HistoryPtr& history, const Runs& candi
         const Levels& levels = series.levels;
         const bool doubtful = !levels.steps.empty() && !levels.steps.back().confirmed &&
                               !(earlier && confirms(*earlier, keys, series, levels.steps.back()));
-        return {levels.stretches[levels.stretches.size() - (doubtful ? 2 : 1)].begin, levels.noise};
+        const LevelStretch& stretch = levels.stretches[levels.stretches.size() - (doubtful ? 2 : 1)];
+        return {stretch.begin,
+                stretch.level == 0 ? noValue : levels.deviationAt(stretch.level) / std::abs(stretch.level)};
     };
     return compare(history->runs, candidate, std::move(options), progress);
 }

@@ -129,6 +129,7 @@ private slots:
         const Row row = gated({2, 2, 2, 2, 2, 2, 1, 1, 1, 1.5});
         QCOMPARE(row.verdict, Verdict::Regressed);
         QCOMPARE(row.estimate.baseline, 1.0);
+        QCOMPARE(gated({0, 0, 0, 0, 2, 2, 2, 3}).estimate.evidence, Evidence::History);
     }
 
     void aSpikeInTheNewestRunIsNoBaseline() {
