@@ -111,18 +111,25 @@ private:
     std::vector<MetricId> m_metricOfCase;
 };
 
-/// Any further field might identify the record, which the reader for files in no standard format would see.
+bool hasFurtherFields(Value item) {
+    for (const Value member : item)
+        if (const std::string_view key = member.key();
+            key != "name" && key != "value" && key != "unit" && key != "range" && key != "extra")
+            return true;
+    return false;
+}
+
+/// A further field that most items have might identify them, which the reader for other files would see.
 bool recognisesItems(Source& source) {
-    bool anyWhole = false;
+    std::size_t plain = 0;
+    std::size_t extended = 0;
     for (const Value item : source.sample()) {
-        anyWhole |= item.has("name") && item.has("value") && item.has("unit");
-        if (item.isObject())
-            for (const Value member : item)
-                if (const std::string_view key = member.key();
-                    key != "name" && key != "value" && key != "unit" && key != "range" && key != "extra")
-                    return false;
+        if (item.isObject() && hasFurtherFields(item))
+            ++extended;
+        else if (item.has("name") && item.has("value") && item.has("unit"))
+            ++plain;
     }
-    return anyWhole;
+    return plain > 0 && plain >= extended;
 }
 
 void readItems(Reading& reading) {

@@ -1,6 +1,7 @@
 #include "models/formats/readers/google_benchmark_rows.h"
 
 #include "models/run/tr.h"
+#include "models/run/units.h"
 
 #include <utility>
 
@@ -106,7 +107,8 @@ double unitsPerSecond(std::string_view unit) {
         return 1e6;
     if (unit == "ms"sv)
         return 1e3;
-    return unit == "s"sv ? 1 : 0;
+    const Unit other = parseUnit(unit);
+    return other.held == secondsUnit ? other.fromHeld(1) : 0;
 }
 
 bool readTimes(GoogleBenchmarkRow& row, const Members& members) {

@@ -1,6 +1,7 @@
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
+#include "models/run/text.h"
 #include "models/run/tr.h"
 
 namespace benchlens {
@@ -11,10 +12,10 @@ bool recognises(Source& source) {
         [](Value item) { return item.has("benchmark") && item.has("mode") && item["primaryMetric"].isObject(); });
 }
 
-Direction directionOf(std::string_view mode) {
+Direction directionOf(std::string_view mode, std::string_view unit) {
     if (mode == "thrpt")
         return Direction::Higher;
-    return mode == "avgt" || mode == "sample" || mode == "ss" ? Direction::Lower : Direction::None;
+    return mode == "avgt" || mode == "sample" || mode == "ss" ? Direction::Lower : parseUnit(unit).better;
 }
 
 void readScores(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value result) {
@@ -52,14 +53,15 @@ void read(Reading& reading) {
         const Value primary = item["primaryMetric"];
         if (item["benchmark"].text().empty() || !primary.isObject())
             return run.problem(item.line(), Tr::tr("This result has no benchmark or no primaryMetric."));
+        const std::string mode = lowered(trimmed(item["mode"].text()));
+        const std::string_view unit = primary["scoreUnit"].text();
         keys.clear();
         keys.add(names::test, item["benchmark"].text());
-        keys.add("mode", item["mode"].text());
+        keys.add("mode", mode);
         keys.add("threads", item["threads"].symbol());
         keys.addMembers(item["params"]);
         const CaseId id = run.addRecord(keys, item.line());
-        readScores(run, id, registerMetric(run, "score", primary["scoreUnit"].text(), directionOf(item["mode"].text())),
-                   primary);
+        readScores(run, id, registerMetric(run, "score", unit, directionOf(mode, unit)), primary);
         for (const Value secondary : item["secondaryMetrics"])
             readSecondary(run, id, secondary);
 

@@ -1,5 +1,8 @@
 #include "models/formats/readers/key_list.h"
 
+#include "models/run/text.h"
+
+#include <algorithm>
 #include <array>
 
 namespace benchlens {
@@ -53,6 +56,14 @@ void KeyList::addNameParts(std::string_view name, char assigner, Symbol (*keyFor
         else
             add(argumentName(position), part);
     }
+}
+
+bool namesARun(const Key& field) {
+    const std::vector<std::string> words = wordsOf(field.name.view());
+    if (parseTimestamp(field.value.view()) || (words.size() == 1 && words.front() == "id"))
+        return true;
+    constexpr std::string_view marks[] = {"time", "timestamp", "date", "datetime", "run", "job", "uuid", "repeat", "trial"};
+    return std::find_first_of(words.begin(), words.end(), std::begin(marks), std::end(marks)) != words.end();
 }
 
 } // namespace benchlens

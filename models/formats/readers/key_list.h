@@ -23,4 +23,7 @@ private:
     Keys m_keys;
 };
 
+/// Whether a field that a user added is a time or the name of a run, which differ between repeats and so are no keys.
+bool namesARun(const Key& field);
+
 } // namespace benchlens

@@ -56,7 +56,7 @@ void gatherKeys(KeyList& keys, Value row) {
     keys.add(depthKey, numberText(row["n_depth"].numberOr(0)));
     keys.add("model_file", path.substr(path.find_last_of("/\\") + 1));
     for (const Value field : row)
-        if (isSetting(field.key()))
+        if (isSetting(field.key()) && !namesARun({field.key(), field.symbol()}))
             keys.add(field.key(), settingValue(field));
 }
 

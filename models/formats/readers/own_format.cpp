@@ -39,7 +39,7 @@ public:
         if (KeySpan(m_keys).empty() && !item["keys"].isObject())
             return m_run.problem(item.line(), Tr::tr("This case has neither a name nor keys."));
         const std::optional<Outcome> outcome =
-            item["outcome"].isSet() ? outcomeFromId(lowered(item["outcome"].text())) : Outcome::Passed;
+            item["outcome"].isSet() ? outcomeFromId(lowered(trimmed(item["outcome"].text()))) : Outcome::Passed;
         if (!outcome)
             return m_run.problem(item["outcome"].line(),
                                  Tr::tr("The outcome “%1” is none of passed, failed and skipped.")
@@ -82,7 +82,7 @@ private:
         std::optional<Direction> better =
             unit.better == Direction::None || meaning.spread ? meaning.better : unit.better;
         if (stated.exists())
-            better = stated.isSet() ? directionFromId(lowered(stated.text())) : Direction::None;
+            better = stated.isSet() ? directionFromId(lowered(trimmed(stated.text()))) : Direction::None;
         if (!better) {
             m_run.problem(
                 stated.line(),

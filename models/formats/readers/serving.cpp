@@ -98,16 +98,6 @@ Keys remarksOf(Value result) {
     return remarks;
 }
 
-/// Times and the names of runs differ between repeats, and must not keep them apart.
-bool namesARun(const Key& remark) {
-    const std::vector<std::string> words = wordsOf(remark.name.view());
-    if (parseTimestamp(remark.value.view()) || words == std::vector<std::string>{"id"})
-        return true;
-    return std::any_of(words.begin(), words.end(), [](const std::string& word) {
-        return isOneOf(word, {"time", "timestamp", "date", "datetime", "run", "job", "uuid", "repeat", "trial"});
-    });
-}
-
 /// The remarks that alone tell some results of the file apart.
 std::unordered_set<Symbol> distinguishingRemarks(Source& source) {
     std::unordered_set<Symbol> found;

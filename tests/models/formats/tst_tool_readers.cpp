@@ -68,7 +68,7 @@ private slots:
         const RunPtr run =
             load(R"({"context": {"date": "2026-01-02T00:00:00+00:00", "num_cpus": 8, "library_build_type": "debug"},
 "benchmarks": [
-{"name": "BM_a/8/batch:2/real_time", "run_type": "iteration", "iterations": 5, "real_time": 1, "cpu_time": 1, "time_unit": "us", "bytes_per_second": 4, "widgets": 7, "latency_ms": 3},
+{"name": "BM_a/8/batch:2/real_time", "run_type": "iteration", "iterations": 5, "real_time": 1, "cpu_time": 1, "time_unit": "US", "bytes_per_second": 4, "widgets": 7, "latency_ms": 3},
 {"name": "BM_a/8/batch:2/real_time", "run_type": "iteration", "real_time": 3000, "cpu_time": NaN, "time_unit": "ns"},
 {"name": "BM_a/8/batch:2/real_time_mean", "run_name": "BM_a/8/batch:2/real_time", "run_type": "aggregate", "aggregate_name": "mean", "real_time": 99, "cpu_time": 99, "time_unit": "s"},
 {"name": "BM_a_BigO", "run_name": "BM_a", "run_type": "aggregate", "aggregate_name": "BigO", "big_o": "N"},
@@ -175,7 +175,7 @@ private slots:
     void customJson() {
         const RunPtr run = load(R"([{"name": "a", "unit": "ms", "value": 200, "range": "±5%"},
 {"name": "b", "unit": "req/s", "value": "70", "range": "± 3"},
-{"name": "c", "unit": "MB", "value": 2, "range": "wide"},
+{"name": "c", "unit": "MB", "value": 2, "range": "wide", "remark": "x"},
 {"name": "a", "unit": "MB", "value": 1},
 {"name": "d", "unit": "iter/sec", "value": 10, "range": "stddev: 0.02", "extra": "mean: 0.1 sec\nrounds: 4"},
 {"name": "e", "unit": "ms", "value": null},
@@ -242,7 +242,7 @@ private slots:
     }
 
     void jmh() {
-        const RunPtr run = load(R"([{"benchmark": "A.a", "mode": "thrpt", "threads": 1, "params": {"mode": "x"},
+        const RunPtr run = load(R"([{"benchmark": "A.a", "mode": "Thrpt ", "threads": 1, "params": {"mode": "x"},
 "primaryMetric": {"score": 9, "scoreUnit": "ops/ms", "rawData": [[1, 2], [6]]}, "secondaryMetrics": {
 "·gc.alloc.rate.norm": {"scoreUnit": "B/op", "rawData": [[16]]}, "gc.time": {"scoreUnit": "ms", "rawData": [["+INF"]]}}},
 {"benchmark": "A.a", "mode": "sample", "threads": 1, "primaryMetric": {"score": 9, "scoreError": 3.291, "scoreUnit": "ms/op",
@@ -331,7 +331,7 @@ private slots:
             R"({"build_commit": "abc", "gpu_info": "G", "model_filename": "C:\\m\\q4.gguf", "model_type": "llama 1B",)";
         const RunPtr run = load(
             start +
-            R"("flash_attn": true, "n_prompt": 512, "n_gen": 0, "avg_ts": 3, "samples_ts": [1, 2, 6], "samples_ns": [1]})" +
+            R"("run_id": 7, "flash_attn": true, "n_prompt": 512, "n_gen": 0, "avg_ts": 3, "samples_ts": [1, 2, 6], "samples_ns": [1]})" +
             '\n' + start +
             R"("flash_attn": 0, "n_prompt": 0, "n_gen": 16, "n_depth": 64, "avg_ts": 3, "stddev_ts": 0.5})");
         QCOMPARE(casesOf(*run).first(),
