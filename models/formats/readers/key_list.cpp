@@ -62,7 +62,8 @@ bool namesARun(const Key& field) {
     const std::vector<std::string> words = wordsOf(field.name.view());
     if (parseTimestamp(field.value.view()) || (words.size() == 1 && words.front() == "id"))
         return true;
-    constexpr std::string_view marks[] = {"time", "timestamp", "date", "datetime", "run", "job", "uuid", "repeat", "trial"};
+    constexpr std::string_view marks[] = {"time", "timestamp", "date",   "datetime", "run",
+                                          "job",  "uuid",      "repeat", "trial"};
     return std::find_first_of(words.begin(), words.end(), std::begin(marks), std::end(marks)) != words.end();
 }
 
