@@ -1,5 +1,6 @@
 #include "views/reports/document.h"
 
+#include "models/analysis/plots/case_text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 
@@ -53,7 +54,7 @@ Cell countCell(std::size_t count) {
 }
 
 Cell verdictCell(Verdict verdict) {
-    return {verdictSign(verdict) + u' ' + verdictLabel(verdict), static_cast<double>(verdict), toneOf(verdict)};
+    return {signedVerdict(verdict), static_cast<double>(verdict), toneOf(verdict)};
 }
 
 void Table::dropEmptyColumns() {

@@ -1,6 +1,7 @@
 #include "models/analysis/explain/row_text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
+#include "views/reports/report_charts.h"
 #include "views/reports/tables.h"
 #include "views/reports/writers.h"
 
@@ -147,7 +148,15 @@ private:
                    shown);
     }
 
-    void addCharts() {}
+    void addCharts() {
+        if (m_format != OutputFormat::Html && !m_subject.options.chartFiles)
+            return;
+        std::vector<Chart> charts = reportCharts(m_subject.selection, m_subject.metric);
+        if (!charts.empty())
+            m_document.add(Heading{level(2), Tr::tr("Charts")});
+        for (Chart& chart : charts)
+            m_document.add(std::move(chart));
+    }
 
     void addGroups() {
         const bool single = m_comparison.isSingle();

@@ -1,5 +1,6 @@
 #include "views/reports/svg.h"
 
+#include "models/analysis/plots/axis_scale.h"
 #include "models/run/numbers.h"
 #include "views/reports/escape.h"
 
@@ -48,42 +49,18 @@ std::string strokeBetween(QPointF from, QPointF to) {
     return pointsAttribute(ends) + " stroke=\"currentColor\"";
 }
 
-std::vector<double> linearTicks(double low, double high) {
-    const double rough = (high - low) / 6;
-    if (!(rough > 0) || !std::isfinite(rough))
-        return {low};
-    const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
-    std::vector<double> ticks;
-    for (int index = 0; index < 8; ++index)
-        if (const double tick = (std::ceil(low / step) + index) * step; tick <= high)
-            ticks.push_back(tick);
-    return ticks;
-}
-
 } // namespace
 
 double SvgScale::operator()(double value) const {
     if (!(high > low))
         return (lowPixel + highPixel) / 2;
-    const double held = std::clamp(value, low, high);
-    const double share =
-        logarithmic ? (std::log(held) - std::log(low)) / (std::log(high) - std::log(low)) : (held - low) / (high - low);
-    return lowPixel + share * (highPixel - lowPixel);
+    return lowPixel + AxisScale{{low, high}, logarithmic}.shareOf(std::clamp(value, low, high)) * (highPixel - lowPixel);
 }
 
 std::vector<double> SvgScale::ticks() const {
-    if (!logarithmic || high < 10 * low)
-        return linearTicks(low, high);
-    const int first = static_cast<int>(std::floor(std::log10(low)));
-    const int last = static_cast<int>(std::floor(std::log10(high)));
-    std::vector<double> ticks;
-    for (int exponent = first; exponent <= last; exponent += 1 + (last - first) / 7)
-        for (const double factor : {1.0, 3.0})
-            if (const double tick = factor * std::pow(10, exponent);
-                tick >= low && tick <= high && (factor == 1 || last - first <= 3))
-                ticks.push_back(tick);
-    return ticks;
+    constexpr double pixelsPerTick = 55;
+    const auto most = static_cast<int>(std::abs(highPixel - lowPixel) / pixelsPerTick);
+    return high > low ? AxisScale{{low, high}, logarithmic}.ticks(most, tickUnit) : std::vector{low};
 }
 
 SvgCanvas::SvgCanvas(int width, int height, const QString& title) {

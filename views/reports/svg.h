@@ -17,6 +17,8 @@ struct SvgScale {
     double lowPixel = 0;
     double highPixel = 1;
     bool logarithmic = false;
+    /// Ticks are round as multiples of this.
+    double tickUnit = 1;
 
     /// A value beyond either end is drawn at that end.
     double operator()(double value) const;
