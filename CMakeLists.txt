@@ -45,6 +45,8 @@ if(BENCHLENS_GUI)
     add_subdirectory(app/gui)
 endif()
 
+include(cmake/Packaging.cmake)
+
 if(BENCHLENS_TESTS)
     enable_testing()
     add_subdirectory(tests)

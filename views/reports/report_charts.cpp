@@ -67,7 +67,8 @@ void drawBar(SvgCanvas& canvas, const DeltaPlot& plot, const DeltaPlot::Entry& e
     const Tone tone = toneOf(row.verdict);
     canvas.bar({QPointF(x(0), y - 6), QPointF(x(entry.length), y + 6)}, tone, tipOf(comparison, row));
     if (entry.length < x.low || entry.length > x.high)
-        canvas.text({x(entry.length), y}, entry.length > 0 ? "»" : "«", entry.length > 0 ? Anchor::Start : Anchor::End, tone);
+        canvas.text({x(entry.length), y}, entry.length > 0 ? "»" : "«", entry.length > 0 ? Anchor::Start : Anchor::End,
+                    tone);
     if (!single)
         drawChangeMarks(canvas, comparison, row, x, y);
     const QString figure = single ? formatValue(row.estimate.candidate, comparison.metricOf(row).unit)
@@ -151,9 +152,10 @@ Chart scatterChart(const DeltaPlot& deltas) {
         canvas.marker({x(plot.points[place].x), y(plot.points[place].y)}, toneOf(plot.rows[place]->verdict),
                       tipOf(*deltas.comparison, *plot.rows[place]));
     if (places.size() < plot.points.size())
-        canvas.text({area.right(), area.top() - 16},
-                    Tr::tr("%1 points stand for %2").arg(QString::number(places.size()), QString::number(plot.points.size())),
-                    Anchor::End, Tone::Muted);
+        canvas.text(
+            {area.right(), area.top() - 16},
+            Tr::tr("%1 points stand for %2").arg(QString::number(places.size()), QString::number(plot.points.size())),
+            Anchor::End, Tone::Muted);
     return {"scatter", title, canvas.finish()};
 }
 

@@ -54,7 +54,8 @@ std::string strokeBetween(QPointF from, QPointF to) {
 double SvgScale::operator()(double value) const {
     if (!(high > low))
         return (lowPixel + highPixel) / 2;
-    return lowPixel + AxisScale{{low, high}, logarithmic}.shareOf(std::clamp(value, low, high)) * (highPixel - lowPixel);
+    return lowPixel +
+           AxisScale{{low, high}, logarithmic}.shareOf(std::clamp(value, low, high)) * (highPixel - lowPixel);
 }
 
 std::vector<double> SvgScale::ticks() const {

@@ -113,7 +113,8 @@ private slots:
         const std::vector<Flag> flags{{.name = "--files", .takes = Takes::Paths},
                                       {.name = "--first", .takes = Takes::Text, .alias = "-f"},
                                       {.name = "--by", .takes = Takes::Text, .commaList = true}};
-        const Arguments arguments({"p", "--files", "a", "-", "--by=x, y", "-f", "-1", "--by", "z", "--", "--first"}, flags);
+        const Arguments arguments({"p", "--files", "a", "-", "--by=x, y", "-f", "-1", "--by", "z", "--", "--first"},
+                                  flags);
         QCOMPARE(arguments.paths(), QStringList({"p", "--first"}));
         QCOMPARE(arguments.values("--files"), QStringList({"a", "-"}));
         QCOMPARE(arguments.values("--by"), QStringList({"x", "y", "z"}));
@@ -163,7 +164,9 @@ private slots:
             QCOMPARE(result.exitCode, 2);
             QVERIFY2(result.err.contains("--ignore-key quant"), qPrintable(result.err));
         }
-        QVERIFY(cli({"compare", wide, narrow, "--ignore-key", "quant", "--format", "json"}).json()["summary"]["improved"] == 1);
+        QVERIFY(
+            cli({"compare", wide, narrow, "--ignore-key", "quant", "--format", "json"}).json()["summary"]["improved"] ==
+            1);
     }
 
     void twoSidesComeFromOneFile() {
@@ -191,11 +194,14 @@ private slots:
             QCOMPARE(result.exitCode, 0);
             QVERIFY2((result.out + result.err).contains(rules), format);
         }
-        QCOMPARE(cli({"check", m_base, m_slower, "--rules", m_scratch->write("strict.yaml", "threshold: 1%\n")}).exitCode, 1);
+        QCOMPARE(
+            cli({"check", m_base, m_slower, "--rules", m_scratch->write("strict.yaml", "threshold: 1%\n")}).exitCode,
+            1);
     }
 
     void junitCountsWhatItLists() {
-        const QString other = m_scratch->write("other.json", timings({{"parse", 200}, {"sort", 40}, {"<new>&\x1b", 1}}));
+        const QString other =
+            m_scratch->write("other.json", timings({{"parse", 200}, {"sort", 40}, {"<new>&\x1b", 1}}));
         QXmlStreamReader reader(cli({"check", m_base, other, "--format", "junit"}).out);
         QMap<QString, int> elements;
         QXmlStreamAttributes suite;
@@ -254,8 +260,9 @@ private slots:
         if (QStandardPaths::findExecutable("bash").isEmpty())
             QSKIP("bash is not installed");
         const auto offered = [script = cli({"completion", "bash"}).out](const QString& line) {
-            return shellOutput("bash", script + "COMP_WORDS=(benchlens-cli " + line +
-                                           "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _benchlens_cli; echo ${COMPREPLY[*]}")
+            return shellOutput("bash",
+                               script + "COMP_WORDS=(benchlens-cli " + line +
+                                   "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _benchlens_cli; echo ${COMPREPLY[*]}")
                 .trimmed();
         };
         QCOMPARE(offered("val"), "validate");

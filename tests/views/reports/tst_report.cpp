@@ -45,7 +45,8 @@ Runs smallCandidate() {
 }
 
 Selection smallComparison() {
-    return select(compare(runOf("1.json", {{"m1", "load", {2}}, {"m1", "chat", {4}}, {"m2", "load", {1}}}), smallCandidate()));
+    return select(
+        compare(runOf("1.json", {{"m1", "load", {2}}, {"m1", "chat", {4}}, {"m2", "load", {1}}}), smallCandidate()));
 }
 
 /// Every case is slower, the last by most.
@@ -96,7 +97,8 @@ private slots:
                                             "|---|--:|---|---|\n"
                                             "| m2 / load | 1.00 s | **✖ failed** | out of memory |\n");
         QVERIFY(section(text, "Per test: duration")
-                    .contains("| load | 2 | 1 | 2.00 s | 3.00 s | **+50.0%** | **▲ regressed** | 1 regressed, 1 failed |\n"));
+                    .contains(
+                        "| load | 2 | 1 | 2.00 s | 3.00 s | **+50.0%** | **▲ regressed** | 1 regressed, 1 failed |\n"));
         QVERIFY(!text.contains("Per model"));
     }
 
@@ -106,7 +108,8 @@ private slots:
             "name": "m1 / load", "keys": {"model": "m1", "test": "load"}, "metric": "duration", "unit": "s",
             "better": "lower", "baseline": 2, "candidate": 3, "n": [1, 1], "change": 0.5, "interval": null, "p": null,
             "verdict": "regressed", "evidence": "single", "threshold": {"relative": 0.05, "absolute": 0},
-            "rule": "5%, the default", "detectable": null, "more_runs": null, "remark": null})").dump());
+            "rule": "5%, the default", "detectable": null, "more_runs": null, "remark": null})")
+                                               .dump());
         QCOMPARE(report["groups"][0]["keys"].dump(), R"({"model":"m1"})");
         QCOMPARE(report["groups"][0]["candidate"].get<double>(), 7.0);
         QCOMPARE(report["summary"].size(), allVerdicts.size());
@@ -123,7 +126,8 @@ private slots:
         QCOMPARE(rows[0], "name,model,test,metric,unit,better,baseline,candidate,change,verdict,evidence,baseline_n,"
                           "candidate_n,interval_low,interval_high,p,detectable,threshold_relative,threshold_absolute,"
                           "more_runs,rule,remark,note");
-        QCOMPARE(rows[1], "m1 / load,m1,load,duration,s,lower,2,3,0.5,regressed,single,1,1,,,,,0.05,0,,\"5%, the default\",,");
+        QCOMPARE(rows[1],
+                 "m1 / load,m1,load,duration,s,lower,2,3,0.5,regressed,single,1,1,,,,,0.05,0,,\"5%, the default\",,");
         QCOMPARE(textOf(smallComparison(), OutputFormat::Csv, {.by = {names::test}}),
                  "test,metric,unit,better,cases,matched,baseline,candidate,change,verdict\n"
                  "load,duration,s,lower,2,1,2,3,0.5,regressed\n"
@@ -148,7 +152,8 @@ private slots:
     }
 
     void aSingleRunsJsonOpensAsTheSameRun() {
-        const nlohmann::json first = jsonOf(select(describe(loadSide({"resources/examples/candidate-benchmark.jsonl"}))));
+        const nlohmann::json first =
+            jsonOf(select(describe(loadSide({"resources/examples/candidate-benchmark.jsonl"}))));
         const nlohmann::json second = jsonOf(select(describe(loadBytes("shown.json", first.dump()))));
         QVERIFY(first["cases"].size() > 50);
         QCOMPARE(nlohmann::json::diff(first["cases"], second["cases"]).dump(), "[]");
@@ -164,8 +169,8 @@ private slots:
     }
 
     void aNarrowedReportSaysSo() {
-        const QString text = textOf(select(smallComparison().comparison, Filter("load"), {Verdict::Failed}),
-                                    OutputFormat::Markdown);
+        const QString text =
+            textOf(select(smallComparison().comparison, Filter("load"), {Verdict::Failed}), OutputFormat::Markdown);
         QVERIFY(text.contains("- Only cases that match: load\n- Only cases with these verdicts: failed\n"));
         QVERIFY(!text.contains("## Regressions"));
     }
