@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/items/digest_model.h"
+#include "views/widgets/page.h"
+
+class QLabel;
+class QSplitter;
+class QTabWidget;
+
+namespace benchlens {
+
+class DataView;
+class LineLabel;
+class SamplesChart;
+class StagesChart;
+
+/// All that is known of the current case. It suits a tall panel as well as a wide one.
+class CaseDetails : public Page {
+    Q_OBJECT
+
+public:
+    explicit CaseDetails(ViewState& state, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {460, 280}; }
+    QSize minimumSizeHint() const override { return {320, 190}; }
+
+protected:
+    void refresh() override {}
+    void showCurrentCase() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showRow(const QModelIndex& index);
+
+    LineLabel* m_name;
+    LineLabel* m_verdict;
+    QLabel* m_placeholder;
+    DataView* m_metrics;
+    QLabel* m_grounds;
+    QTabWidget* m_tabs;
+    SamplesChart* m_samples;
+    StagesChart* m_stages;
+    DataView* m_keys;
+    QSplitter* m_splitter = nullptr;
+    DigestModel m_metricsModel;
+    DigestModel m_keysModel;
+
+    /// Keeps alive the rows, which are those of the table.
+    ComparisonPtr m_comparison;
+    std::vector<const Row*> m_rows;
+    /// Null until the user has chosen.
+    QWidget* m_chosenTab = nullptr;
+};
+
+} // namespace benchlens

@@ -1,0 +1,50 @@
+#include "views/widgets/plots/deltas_page.h"
+
+#include "models/run/tr.h"
+#include "views/charts/delta_profile.h"
+#include "views/charts/scatter_chart.h"
+#include "views/widgets/look/labels.h"
+#include "views/widgets/plots/chart_layout.h"
+
+namespace benchlens {
+
+DeltasPage::DeltasPage(ViewState& state, QWidget* parent)
+    : Page(state, parent), m_bars(new DeltaBars), m_scatter(new ScatterChart), m_profile(new DeltaProfile),
+      m_footnote(quiet(new LineLabel)) {
+    QSplitter* beside = splitBetween(Qt::Vertical, {m_scatter, 3}, {m_profile, 2});
+    QVBoxLayout* layout = chartLayout(this);
+    layout->addWidget(splitBetween(Qt::Horizontal, {m_bars, 8}, {beside, 5}), 1);
+    layout->addWidget(m_footnote);
+    setFocusProxy(m_bars);
+
+    for (const ItemChart* chart : std::initializer_list<ItemChart*>{m_bars, m_scatter, m_profile})
+        connect(chart, &ItemChart::picked, this,
+                [this](std::size_t place) { this->state().setCurrentCase(m_plot->entries[place].row->caseIndex); });
+}
+
+void DeltasPage::refresh() {
+    const Selection& selection = state().selection();
+    const Symbol metric = state().metric();
+    const auto previous = std::exchange(m_plot, std::make_shared<const DeltaPlot>(deltaPlot(selection, metric)));
+    if (previous && previous->scale != m_plot->scale)
+        m_bars->resetZoom();
+
+    const bool empty = m_plot->entries.empty();
+    m_bars->setMessage(empty ? nothingToPlotText(selection, metric) : QString());
+    m_bars->setPlot(m_plot, empty ? ShortNames() : ShortNames(*selection.comparison, selection.cases));
+    m_profile->setPlot(m_plot);
+    m_scatter->setPlot(m_plot);
+    m_scatter->setHidden(!empty && selection.comparison->isSingle());
+    m_profile->parentWidget()->setHidden(empty);
+    showText(m_footnote, empty ? QString() : deltaFootnote(selection, *m_plot));
+}
+
+void DeltasPage::showCurrentCase() {
+    const auto index = state().currentCase();
+    const auto place = index ? m_plot->placeOf(*index) : std::nullopt;
+    m_bars->setCurrent(place);
+    m_scatter->setCurrent(place);
+    m_profile->setCurrent(place);
+}
+
+} // namespace benchlens

@@ -1,0 +1,84 @@
+#include "views/widgets/plots/health_page.h"
+
+#include "models/run/tr.h"
+#include "views/charts/health_chart.h"
+#include "views/widgets/choices.h"
+#include "views/widgets/look/labels.h"
+#include "views/widgets/plain_text.h"
+#include "views/widgets/plots/chart_layout.h"
+
+#include <QFileInfo>
+
+namespace benchlens {
+namespace {
+
+QString choiceText(const Comparison& comparison, RunPlace place) {
+    const QString file = QFileInfo(toQString(comparison.runs(place.side)[place.run]->source)).fileName();
+    return Tr::tr("%1: %2").arg(runName(comparison, place.side, place.run), file);
+}
+
+QString howToGetMonitor() {
+    return Tr::tr("To follow memory, CPU and GPU through a run, record it with mlx-knife's memmon.py. Drop that file on "
+                  "the run, or keep it beside NAME-benchmark.jsonl as NAME-memory.jsonl.");
+}
+
+QString summaryOf(const HealthPlot& plot) {
+    const QLocale locale;
+    if (plot.tracks.empty() || plot.spans.empty())
+        return {};
+    if (plot.degradedSpans == 0)
+        return Tr::tr("No test ran on a degraded machine.");
+    return Tr::tr("Tests that ran on a degraded machine: %1 of %2.")
+        .arg(locale.toString(static_cast<qulonglong>(plot.degradedSpans)), locale.toString(static_cast<qulonglong>(plot.spans.size())));
+}
+
+} // namespace
+
+HealthPage::HealthPage(ViewState& state, QWidget* parent)
+    : Page(state, parent), m_summary(new LineLabel), m_advice(quiet(plainLabel())), m_chart(new HealthChart) {
+    QVBoxLayout* layout = chartLayout(this);
+    auto* controls = new QHBoxLayout;
+    layout->addLayout(controls);
+    m_run = addChooser(*controls, Tr::tr("Run"), 36);
+    controls->addWidget(m_summary, 1);
+    controls->addStretch();
+    layout->addWidget(m_chart, 1);
+    layout->addWidget(m_advice);
+    setFocusProxy(m_chart);
+
+    connect(m_run, &QComboBox::textActivated, this, [this](const QString& choice) {
+        m_chosenRun = choice;
+        invalidate();
+    });
+    connect(m_chart, &ItemChart::picked, this,
+            [this](std::size_t span) { this->state().setCurrentCase(m_chart->plot().spans[span].caseIndex); });
+}
+
+void HealthPage::refresh() {
+    const ComparisonPtr& comparison = state().selection().comparison;
+    const std::vector<RunPlace> places = comparison ? runsByHealth(*comparison) : std::vector<RunPlace>();
+    QStringList choices;
+    for (const RunPlace place : places)
+        choices << choiceText(*comparison, place);
+    setChoices(*m_run, choices);
+    m_run->setCurrentIndex(std::max(m_run->findText(m_chosenRun), 0));
+    m_run->setEnabled(places.size() > 1);
+
+    HealthPlot plot;
+    if (!places.empty())
+        plot = healthPlot(*comparison, places[m_run->currentIndex()]);
+    showText(m_summary, summaryOf(plot));
+    showText(m_advice, plot.fromMonitor || plot.tracks.empty()
+                           ? QString()
+                           : Tr::tr("These are the figures that each test recorded.") + u' ' + howToGetMonitor());
+    m_chart->setMessage(!comparison ? nothingToPlotText(state().selection(), {})
+                        : plot.tracks.empty() ? Tr::tr("This run holds no readings of the machine.") + u'\n' + howToGetMonitor()
+                                              : QString());
+    m_chart->setPlot(comparison, std::move(plot));
+}
+
+void HealthPage::showCurrentCase() {
+    m_chart->setCurrentCase(state().currentCase());
+}
+
+} // namespace benchlens
