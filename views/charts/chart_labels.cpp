@@ -63,7 +63,7 @@ Heading headingOf(const ChartLabels& labels, double width) {
 }
 
 std::vector<Tick> verticalTicks(const ChartLabels& labels, const AxisScale& visible, double height) {
-    const double spacing = 2.2 * QFontMetricsF(labels.font).height();
+    const double spacing = 1.8 * QFontMetricsF(labels.font).height();
     return labels.y.ticker ? labels.y.ticker(visible, std::clamp(static_cast<int>(height / spacing), 3, 10))
                            : std::vector<Tick>();
 }
@@ -78,7 +78,7 @@ std::vector<Tick> horizontalTicks(const ChartLabels& labels, const Viewport& vie
         return viewport.pixelX(right.value) - viewport.pixelX(left.value) < needed + 2 * gap;
     };
     std::vector<Tick> ticks;
-    for (int most = std::clamp(static_cast<int>(viewport.area.width() / 50), 3, 14); most >= 3; --most) {
+    for (int most = std::clamp(static_cast<int>(viewport.area.width() / 40), 3, 14); most >= 3; --most) {
         ticks = labels.x.ticker(viewport.x, most);
         if (std::adjacent_find(ticks.begin(), ticks.end(), touch) == ticks.end())
             return ticks;
@@ -193,8 +193,8 @@ void ChartLabels::paint(QPainter& painter, QSizeF size, const Viewport& viewport
 
     // A title too long for the plot may reach under the labels beside it.
     const double titleWidth = std::min(std::max(area.width(), metrics.horizontalAdvance(x.title) + 2), area.right());
-    paintText(painter, {area.right() - titleWidth, size.height() - gap - line, titleWidth, line}, Qt::AlignHCenter,
-              x.title, Qt::ElideMiddle);
+    paintText(painter, {area.right() - titleWidth, area.bottom() + 3 + (x.ticker ? line + 1 : 0), titleWidth, line},
+              Qt::AlignHCenter, x.title, Qt::ElideMiddle);
     painter.save();
     painter.translate(gap, area.bottom());
     painter.rotate(-90);

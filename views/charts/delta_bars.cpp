@@ -42,14 +42,6 @@ void paintInterval(QPainter& painter, const Viewport& viewport, double y, Extent
             painter.drawLine(viewport.pixelAt(end, y) - QPointF(0, 3), viewport.pixelAt(end, y) + QPointF(0, 3));
 }
 
-/// Two slashes through a bar that goes on beyond the chart.
-void paintBreak(QPainter& painter, const Viewport& viewport, double y, double length) {
-    const double x = length > 0 ? viewport.area.right() - 14 : viewport.area.left() + 9;
-    for (const double offset : {0, 5})
-        painter.drawLine(QPointF(x + offset + 2, viewport.pixelY(y - barThickness / 2)),
-                         QPointF(x + offset - 2, viewport.pixelY(y + barThickness / 2)));
-}
-
 } // namespace
 
 DeltaBars::DeltaBars(QWidget* parent) : RowChart(Tr::tr("Changes by case"), parent) {}
@@ -122,11 +114,7 @@ void DeltaBars::paintOver(QPainter& painter, const Viewport& viewport) {
     for (std::size_t row = rows.first; row < rows.end; ++row) {
         const DeltaPlot::Entry& entry = m_plot->entries[row];
         const auto y = static_cast<double>(row);
-        if (entry.length > std::max(viewport.x.extent.high, 0.0) ||
-            entry.length < std::min(viewport.x.extent.low, 0.0)) {
-            painter.setPen(QPen(palette().color(QPalette::Base), 2));
-            paintBreak(painter, viewport, y, entry.length);
-        }
+        markIfCutOff(painter, viewport, row, entry.length);
         painter.setPen(QPen(palette().color(QPalette::Text), 1.2));
         if (entry.row->paired)
             paintInterval(painter, viewport, y, {entry.row->estimate.low, entry.row->estimate.high});

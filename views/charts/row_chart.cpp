@@ -37,6 +37,18 @@ void RowChart::rowsChanged() {
     viewport();
 }
 
+void RowChart::markIfCutOff(QPainter& painter, const Viewport& viewport, std::size_t row, double length) const {
+    if (!(length > std::max(viewport.x.extent.high, 0.0) || length < std::min(viewport.x.extent.low, 0.0)))
+        return;
+    constexpr double reach = 0.45;
+    const double x = length > 0 ? viewport.area.right() - 14 : viewport.area.left() + 9;
+    const auto y = static_cast<double>(row);
+    painter.setPen(QPen(palette().color(QPalette::Base), 2));
+    for (const double offset : {0, 5})
+        painter.drawLine(QPointF(x + offset + 3, viewport.pixelY(y - reach)),
+                         QPointF(x + offset - 3, viewport.pixelY(y + reach)));
+}
+
 void RowChart::describe(ChartLabels& labels) {
     describeRows(labels);
     labels.y = {.ticker = nullptr, .downward = true};
@@ -62,8 +74,10 @@ void RowChart::fit(Viewport& viewport) {
     const double line = QFontMetricsF(font()).height();
     const double height = viewport.area.height();
     const int count = message().isEmpty() ? static_cast<int>(itemCount()) : 0;
-    const int fitting = std::max(static_cast<int>(height / (line + 3)), 1);
-    const double shown = std::max<double>(std::min(count, fitting), height / (2.4 * line));
+    const int fitting = std::max(static_cast<int>(height / (line + 5)), 1);
+    const int shown = std::clamp(count, 1, fitting);
+    if (count > 0)
+        viewport.area.setHeight(std::min(height, std::round(shown * tallestRow() * line)));
 
     const QSignalBlocker blocker(m_scrollBar);
     const int barWidth = m_scrollBar->sizeHint().width();

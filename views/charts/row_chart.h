@@ -33,6 +33,11 @@ protected:
     /// Call it when the rows have been replaced. The scroll position stays.
     void rowsChanged();
 
+    /// Draws two slashes through a bar that goes on beyond the chart.
+    void markIfCutOff(QPainter& painter, const Viewport& viewport, std::size_t row, double length) const;
+    /// In lines of text. With few rows, the plot is no higher than they need.
+    virtual double tallestRow() const { return 2.6; }
+
     /// Sets what `describe` would, but for the vertical axis and the gutters.
     virtual void describeRows(ChartLabels& labels) = 0;
 

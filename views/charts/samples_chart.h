@@ -20,6 +20,7 @@ public:
     Figure figureOf(std::size_t row) const override;
 
 protected:
+    double tallestRow() const override { return 5; }
     void describeRows(ChartLabels& labels) override;
     void addSeries(SeriesLayer& series, const Viewport& viewport) override;
     void paintUnder(QPainter& painter, const Viewport& viewport) override;

@@ -63,7 +63,7 @@ void SeriesLayer::reset(const Viewport& viewport) {
             delete axis;
         }
     }
-    m_y->setReverse(viewport.downward);
+
     m_chart->setGeometry(viewport.area);
     m_chart->layout()->activate();
 }
@@ -85,7 +85,7 @@ void SeriesLayer::addLine(std::span<const PlotPoint> line, const QPen& pen) {
 }
 
 void SeriesLayer::addArea(std::span<const PlotPoint> line, double base, const QColor& fill) {
-    const double level = m_viewport.y.shareOf(m_viewport.y.extent.clamp(base));
+    const double level = heightOf(m_viewport.y.extent.clamp(base));
     for (const QList<QPointF>& stretch : stretchesOf(line))
         fillTo(stretch, level, fill);
 }
@@ -93,8 +93,7 @@ void SeriesLayer::addArea(std::span<const PlotPoint> line, double base, const QC
 void SeriesLayer::addOutline(std::span<const PlotPoint> corners, const QColor& fill) {
     QList<QPointF> shares;
     for (const PlotPoint& corner : corners)
-        shares.append({drawableShares.clamp(m_viewport.x.shareOf(corner.x)),
-                       drawableShares.clamp(m_viewport.y.shareOf(corner.y))});
+        shares.append({drawableShares.clamp(m_viewport.x.shareOf(corner.x)), drawableShares.clamp(heightOf(corner.y))});
     if (!shares.isEmpty())
         fillTo(shares, shares.front().y(), fill);
 }
@@ -115,7 +114,7 @@ void SeriesLayer::fillTo(const QList<QPointF>& shares, double level, const QColo
 void SeriesLayer::addPoints(std::span<const PlotPoint> points, const QColor& color, Marker marker, double size) {
     QList<QPointF> shares;
     for (const std::size_t place : thinScatter(points, m_viewport.x, m_viewport.y, mostMarkers))
-        shares.append({m_viewport.x.shareOf(points[place].x), m_viewport.y.shareOf(points[place].y)});
+        shares.append({m_viewport.x.shareOf(points[place].x), heightOf(points[place].y)});
     if (shares.isEmpty())
         return;
     auto* series = new QScatterSeries;
@@ -128,7 +127,7 @@ void SeriesLayer::addPoints(std::span<const PlotPoint> points, const QColor& col
     series->replace(shares);
 }
 
-void SeriesLayer::addBars(std::span<const Bar> bars, double firstY, double thickness, double shift) {
+void SeriesLayer::addBars(std::span<const Bar> bars, double firstY, double thickness) {
     const AxisScale& x = m_viewport.x;
     const double zero = x.shareOf(x.extent.clamp(0));
     // A set has one colour, so each colour gets a set that is zero in the others' places.
@@ -138,7 +137,8 @@ void SeriesLayer::addBars(std::span<const Bar> bars, double firstY, double thick
             continue;
         QList<qreal>& set = lengths[bars[place].color.rgba()];
         set.resize(std::ssize(bars));
-        set[static_cast<qsizetype>(place)] = x.shareOf(x.extent.clamp(bars[place].value)) - zero;
+        set[static_cast<qsizetype>(m_viewport.downward ? bars.size() - 1 - place : place)] =
+            x.shareOf(x.extent.clamp(bars[place].value)) - zero;
     }
     if (lengths.empty())
         return;
@@ -152,9 +152,10 @@ void SeriesLayer::addBars(std::span<const Bar> bars, double firstY, double thick
         set->setBrush(QColor::fromRgba(color));
         series->append(set);
     }
-    const double origin = firstY + shift;
-    QValueAxis* rows = addAxis(Qt::AlignLeft, {m_viewport.y.extent.low - origin, m_viewport.y.extent.high - origin});
-    rows->setReverse(m_viewport.downward);
+    const Extent& y = m_viewport.y.extent;
+    const double lastY = firstY + static_cast<double>(bars.size() - 1);
+    QValueAxis* rows = addAxis(Qt::AlignLeft, m_viewport.downward ? Extent{lastY - y.high, lastY - y.low}
+                                                                  : Extent{y.low - firstY, y.high - firstY});
     attach(series, addAxis(Qt::AlignBottom, {-zero, 1 - zero}), rows);
 }
 
@@ -162,7 +163,7 @@ std::vector<QList<QPointF>> SeriesLayer::stretchesOf(std::span<const PlotPoint> 
     std::vector<QList<QPointF>> stretches(1);
     for (const PlotPoint& point : thinLine(line, m_viewport.x, static_cast<int>(m_viewport.area.width() / 2))) {
         const double x = m_viewport.x.shareOf(point.x);
-        const double y = m_viewport.y.shareOf(point.y);
+        const double y = heightOf(point.y);
         if (std::isfinite(x) && std::isfinite(y))
             stretches.back().append({drawableShares.clamp(x), drawableShares.clamp(y)});
         else if (!stretches.back().isEmpty())
@@ -171,6 +172,11 @@ std::vector<QList<QPointF>> SeriesLayer::stretchesOf(std::span<const PlotPoint> 
     if (stretches.back().isEmpty())
         stretches.pop_back();
     return stretches;
+}
+
+double SeriesLayer::heightOf(double y) const {
+    const double share = m_viewport.y.shareOf(y);
+    return m_viewport.downward ? 1 - share : share;
 }
 
 void SeriesLayer::attach(QAbstractSeries* series, QValueAxis* x, QValueAxis* y) {

@@ -36,8 +36,9 @@ public:
     void addOutline(std::span<const PlotPoint> corners, const QColor& fill);
     void addPoints(std::span<const PlotPoint> points, const QColor& color, Marker marker = Marker::Circle,
                    double size = 8);
-    /// One bar at each whole y from `firstY` on, moved by `shift`. `thickness` is a share of the distance between two.
-    void addBars(std::span<const Bar> bars, double firstY, double thickness, double shift = 0);
+    /// One bar at each whole y from `firstY` on. Several calls share the room between two rows, from the bottom up;
+    /// `thickness` is the part of its room that a bar fills.
+    void addBars(std::span<const Bar> bars, double firstY, double thickness);
 
     /// Drops all series.
     void reset(const Viewport& viewport);
@@ -46,6 +47,8 @@ public:
 private:
     /// Without gaps, in shares of the axes.
     std::vector<QList<QPointF>> stretchesOf(std::span<const PlotPoint> line) const;
+    /// As a share of the plot, from its bottom. Qt Charts' own reversed axes can leave bars unreversed.
+    double heightOf(double y) const;
     void fillTo(const QList<QPointF>& shares, double level, const QColor& fill);
     void attach(QAbstractSeries* series, QValueAxis* x, QValueAxis* y);
     QValueAxis* addAxis(Qt::Alignment edge, Extent extent);

@@ -36,13 +36,8 @@ void StagesChart::describeRows(ChartLabels& labels) {
     if (m_stages.empty())
         return;
     const Metric& first = m_comparison->metricOf(*m_stages.front());
-    Extent values{0, 0};
-    for (const Row* stage : m_stages) {
-        values.include(stage->estimate.baseline);
-        values.include(stage->estimate.candidate);
-    }
     labels.title = Tr::tr("Stages of %1").arg(first.partOf.text());
-    labels.x = {.scale = AxisScale::around(values, false, 0), .ticker = valueTicker(first.unit), .zoomable = true};
+    labels.x = {.scale = stageScale(m_stages), .ticker = valueTicker(first.unit), .zoomable = true};
     if (!m_comparison->isSingle())
         for (const Side side : {Side::Baseline, Side::Candidate})
             labels.legend.push_back({sideName(side), sideColor(side, palette()), LegendEntry::Swatch::Patch});
@@ -50,16 +45,29 @@ void StagesChart::describeRows(ChartLabels& labels) {
 
 void StagesChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
     const Rows rows = rowsIn(viewport);
-    const auto add = [&](Side side, double Estimate::*value, double thickness, double shift) {
+    const auto add = [&](Side side, double Estimate::*value) {
         std::vector<Bar> bars;
         for (std::size_t row = rows.first; row < rows.end; ++row)
             bars.push_back({m_stages[row]->estimate.*value, sideColor(side, palette())});
-        series.addBars(bars, static_cast<double>(rows.first), thickness, shift);
+        series.addBars(bars, static_cast<double>(rows.first), 0.7);
     };
-    if (m_stages.empty() || m_comparison->isSingle())
-        return add(Side::Candidate, &Estimate::candidate, 0.66, 0);
-    add(Side::Baseline, &Estimate::baseline, 0.34, -0.19);
-    add(Side::Candidate, &Estimate::candidate, 0.34, 0.19);
+    add(Side::Candidate, &Estimate::candidate);
+    add(Side::Baseline, &Estimate::baseline);
+}
+
+void StagesChart::paintUnder(QPainter& painter, const Viewport& viewport) {
+    const Rows rows = rowsIn(viewport);
+    for (std::size_t row = rows.first | 1; row < rows.end; row += 2)
+        painter.fillRect(viewport.band(static_cast<double>(row) - 0.5, static_cast<double>(row) + 0.5),
+                         withOpacity(gridColor(palette()), 0.6));
+}
+
+void StagesChart::paintOver(QPainter& painter, const Viewport& viewport) {
+    const Rows rows = rowsIn(viewport);
+    for (std::size_t row = rows.first; row < rows.end; ++row)
+        markIfCutOff(painter, viewport, row,
+                     std::fmax(m_stages[row]->estimate.baseline, m_stages[row]->estimate.candidate));
+    RowChart::paintOver(painter, viewport);
 }
 
 QString StagesChart::textOf(std::size_t row) const {

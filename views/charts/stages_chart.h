@@ -23,6 +23,8 @@ public:
 protected:
     void describeRows(ChartLabels& labels) override;
     void addSeries(SeriesLayer& series, const Viewport& viewport) override;
+    void paintUnder(QPainter& painter, const Viewport& viewport) override;
+    void paintOver(QPainter& painter, const Viewport& viewport) override;
     QString textOf(std::size_t row) const override;
 
 private:

@@ -103,7 +103,7 @@ QColor seriesColor(std::size_t index, const QPalette& palette) {
 }
 
 QColor mutedColor(const QPalette& palette) {
-    return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.62);
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.68);
 }
 
 QColor gridColor(const QPalette& palette) {

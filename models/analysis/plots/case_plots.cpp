@@ -53,6 +53,16 @@ const Row* stageThatLostMost(std::span<const Row* const> stages) {
     return worst;
 }
 
+AxisScale stageScale(std::span<const Row* const> stages) {
+    constexpr double dwarfing = 8;
+    const auto longer = [](const Row* stage) { return std::fmax(stage->estimate.baseline, stage->estimate.candidate); };
+    const Row* worst = stageThatLostMost(stages);
+    Extent values{0, 0};
+    for (const Row* stage : stages)
+        values.include(worst && longer(stage) > dwarfing * longer(worst) ? 1.3 * longer(worst) : longer(stage));
+    return AxisScale::around(values.length() > 0 ? values : Extent{0, 1}, false, 0);
+}
+
 std::vector<const Row*> rowsWithStages(const Comparison& comparison, CaseIndex index) {
     std::vector<const Row*> rows;
     for (const Row& row : comparison.rowsOf(index))

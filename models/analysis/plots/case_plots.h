@@ -28,6 +28,9 @@ Symbol wholeFor(const Comparison& comparison, CaseIndex index, Symbol metric);
 /// Of the stages that regressed, the one that lost most in its own unit; null if none did.
 const Row* stageThatLostMost(std::span<const Row* const> stages);
 
+/// Holds all the stages, but for those that would dwarf the one that lost most.
+AxisScale stageScale(std::span<const Row* const> stages);
+
 /// All the case's rows, each whole followed by its stages.
 std::vector<const Row*> rowsWithStages(const Comparison& comparison, CaseIndex index);
 /// The row to look at first: that of `metric`, unless the case lacks it or another row did worse.

@@ -233,7 +233,10 @@ ScatterPlot scatterPlot(const DeltaPlot& deltas) {
                 positive.include(value);
         }
     }
-    const bool logarithmic = all.low >= 0 && suitsLogarithm(positive);
+    // One tiny value is no reason to squeeze all the others into the far corner.
+    const auto crowded =
+        std::count_if(plot.points.begin(), plot.points.end(), [&](PlotPoint point) { return point.x < all.high / 10; });
+    const bool logarithmic = all.low >= 0 && suitsLogarithm(positive) && 2 * crowded >= std::ssize(plot.points);
     plot.zeroAtEdge = logarithmic && all.low == 0;
     plot.scale = AxisScale::around(logarithmic ? positive : all, logarithmic);
     if (plot.zeroAtEdge)

@@ -91,6 +91,17 @@ private slots:
         QCOMPARE(bars.figureOf(1).text, "▲ +50.0%");
     }
 
+    void barsKeepTheirOrderWhenTheyFillTheChart() {
+        std::vector<double> times(200, 1.0);
+        times[0] = times[1] = 1.5;
+        const Opened<DeltasPage> opened(plottedChanges(times));
+        auto& bars = opened.find<DeltaBars>();
+        QCOMPARE(colorAt(bars, 0.47, 0), verdictFill(Verdict::Regressed, bars.palette()));
+        QCOMPARE(colorAt(bars, 0.47, 2), bars.palette().color(QPalette::Base));
+        QTest::keyClick(&bars, Qt::Key_End);
+        QCOMPARE(colorAt(bars, 0.47, 198), bars.palette().color(QPalette::Base));
+    }
+
     void clickingAnyDeltaChartSelectsInAll() {
         const Opened<DeltasPage> opened(plottedChanges({1, 1.5, 0.7}));
         click(opened.find<DeltaBars>(), 0);
@@ -166,8 +177,8 @@ private slots:
     void pagesSurviveOddValuesAndBeingEmptied() {
         const auto exercise = [](auto&& opened) {
             for (const Selection& selection :
-                 {plottedChanges({0, 1e300, -5, HUGE_VAL, 1e-300}), plottedChanges({noValue}), plottedSweep(1), examples(),
-                  select(examples().comparison, Filter("nothing-is-called-this")), Selection()}) {
+                 {plottedChanges({0, 1e300, -5, HUGE_VAL, 1e-300}), plottedChanges({noValue}), plottedSweep(1),
+                  examples(), select(examples().comparison, Filter("nothing-is-called-this")), Selection()}) {
                 opened.state.show(selection);
                 if (!selection.cases.empty())
                     opened.state.setCurrentCase(selection.cases.back());
@@ -241,9 +252,10 @@ private slots:
         const auto stage = [](Symbol name) {
             return Metric{.name = name, .unit = secondsUnit, .better = Direction::Lower, .partOf = "time"};
         };
-        Opened<CaseDetails> opened(plottedPair(
-            {named("a", {10, 10.1, 9.9}), named("a", {1}, stage("stages.encode")), named("a", {9}, stage("stages.denoise"))},
-            {named("a", {12, 12.1, 11.9}), named("a", {1}, stage("stages.encode")), named("a", {11}, stage("stages.denoise"))}));
+        Opened<CaseDetails> opened(plottedPair({named("a", {10, 10.1, 9.9}), named("a", {1}, stage("stages.encode")),
+                                                named("a", {9}, stage("stages.denoise"))},
+                                               {named("a", {12, 12.1, 11.9}), named("a", {1}, stage("stages.encode")),
+                                                named("a", {11}, stage("stages.denoise"))}));
         for (const QTreeView* view : opened.page.findChildren<QTreeView*>())
             new QAbstractItemModelTester(view->model(), &opened.page);
         opened.state.setCurrentCase(CaseIndex{});
@@ -254,6 +266,9 @@ private slots:
         QCOMPARE(stages.labelOf(stages.current().value()), "denoise");
         QCOMPARE(opened.find<SamplesChart>().itemCount(), 2U);
         QVERIFY(grounds->text().contains("Interval") && grounds->text().contains("Smallest detectable change"));
+        QCOMPARE(colorAt(stages, 0.5, -0.25), sideColor(Side::Baseline, stages.palette()));
+        QCOMPARE(colorAt(stages, 0.5, 0.25), sideColor(Side::Candidate, stages.palette()));
+        QVERIFY(colorAt(stages, 7.3, 0.25) != sideColor(Side::Candidate, stages.palette()));
         click(stages, 0);
         QCOMPARE(opened.find<SamplesChart>().labels().title, "Samples of stages.encode");
         QVERIFY(!grounds->text().contains("Interval"));

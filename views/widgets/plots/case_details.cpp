@@ -6,11 +6,12 @@
 #include "views/charts/samples_chart.h"
 #include "views/charts/stages_chart.h"
 #include "views/widgets/data_view.h"
+#include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/plain_text.h"
 #include "views/widgets/plots/chart_layout.h"
 
-#include <QTabBar>
+#include <QHeaderView>
 #include <QTabWidget>
 
 #include <algorithm>
@@ -21,7 +22,7 @@ namespace {
 DataView* flatView(const QString& id, const QString& name) {
     auto* view = new DataView(id, name);
     view->setRootIsDecorated(false);
-    view->setMinimumHeight(4 * view->fontMetrics().height());
+
     return view;
 }
 
@@ -32,7 +33,7 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
       m_placeholder(quiet(plainLabel(Tr::tr("Select a case to see its metrics, samples and stages.")))),
       m_metrics(flatView(QStringLiteral("caseMetrics"), Tr::tr("Metrics of the case"))), m_grounds(plainLabel()),
       m_tabs(new QTabWidget), m_samples(new SamplesChart), m_stages(new StagesChart),
-      m_keys(flatView(QStringLiteral("caseKeys"), Tr::tr("Keys and attributes of the case"))) {
+      m_keys(flatView(QStringLiteral("caseKeys"), Tr::tr("Keys and attributes of the case"))), m_content(new QWidget) {
     setAccessibleName(Tr::tr("Case details"));
     m_name->setElision(Qt::ElideMiddle);
     m_placeholder->setAlignment(Qt::AlignCenter);
@@ -46,6 +47,11 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     m_tabs->addTab(m_samples, Tr::tr("Samples"));
     m_tabs->addTab(m_keys, Tr::tr("Keys"));
 
+    for (QLabel* label : std::initializer_list<QLabel*>{m_name, m_verdict, m_grounds}) {
+        QSizePolicy policy = label->sizePolicy();
+        policy.setVerticalPolicy(QSizePolicy::Maximum);
+        label->setSizePolicy(policy);
+    }
     auto* figures = new QWidget;
     QVBoxLayout* figuresLayout = chartLayout(figures);
     auto* heading = new QHBoxLayout;
@@ -54,10 +60,14 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     figuresLayout->addLayout(heading);
     figuresLayout->addWidget(m_metrics, 1);
     figuresLayout->addWidget(m_grounds);
-    m_splitter = splitBetween(Qt::Vertical, {figures, 1}, {m_tabs, 1});
+
+    m_halves = chartLayout(m_content);
+    m_halves->setSpacing(pageSpacing);
+    m_halves->addWidget(figures, 1);
+    m_halves->addWidget(m_tabs, 1);
     QVBoxLayout* layout = chartLayout(this);
     layout->addWidget(m_placeholder);
-    layout->addWidget(m_splitter);
+    layout->addWidget(m_content);
 
     connect(m_metrics->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CaseDetails::showRow);
     connect(m_metrics, &DataView::activated, this, [this](const QModelIndex& index) {
@@ -74,12 +84,13 @@ void CaseDetails::showCurrentCase() {
     const auto index = state().currentCase();
     m_comparison = state().selection().comparison;
     m_placeholder->setHidden(index.has_value());
-    m_splitter->setVisible(index.has_value());
+    m_content->setVisible(index.has_value());
     m_rows = index ? rowsWithStages(*m_comparison, *index) : std::vector<const Row*>();
     m_metricsModel.setDigest(index ? metricsDigest(*m_comparison, m_rows) : Digest());
     m_keysModel.setDigest(index ? keysDigest(*m_comparison, *index) : Digest());
-    m_stages->setStages(m_comparison, index ? stagesOf(*m_comparison, *index, wholeFor(*m_comparison, *index, state().metric()))
-                                            : std::vector<const Row*>());
+    m_stages->setStages(m_comparison,
+                        index ? stagesOf(*m_comparison, *index, wholeFor(*m_comparison, *index, state().metric()))
+                              : std::vector<const Row*>());
     if (m_rows.empty())
         return showRow({});
 
@@ -89,6 +100,7 @@ void CaseDetails::showCurrentCase() {
     showText(m_verdict, verdict == Verdict::Unjudged ? QString() : signedVerdict(verdict));
     const auto row = std::find(m_rows.begin(), m_rows.end(), &leadingRow(*m_comparison, *index, state().metric()));
     m_metrics->setCurrentIndex(m_metricsModel.index(static_cast<int>(row - m_rows.begin()), 0));
+    arrange();
     m_metrics->fitColumns();
     m_keys->fitColumns();
 
@@ -105,11 +117,17 @@ void CaseDetails::showRow(const QModelIndex& index) {
 }
 
 void CaseDetails::resizeEvent(QResizeEvent*) {
-    const Qt::Orientation orientation = width() > 3 * height() / 2 ? Qt::Horizontal : Qt::Vertical;
-    if (orientation == m_splitter->orientation())
-        return;
-    m_splitter->setOrientation(orientation);
-    m_splitter->setSizes({4 * (width() + height()), 3 * (width() + height())});
+    arrange();
+}
+
+void CaseDetails::arrange() {
+    const bool wide = width() > 3 * height() / 2;
+    m_halves->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    // In a column, a short table leaves its room to the chart.
+    const int table = m_metrics->header()->sizeHint().height() +
+                      m_metricsModel.rowCount() * m_metrics->sizeHintForRow(0) + 2 * m_metrics->frameWidth();
+    m_metrics->setMinimumHeight(std::min(table, 4 * fontMetrics().height()));
+    m_metrics->setMaximumHeight(wide ? QWIDGETSIZE_MAX : table);
 }
 
 } // namespace benchlens

@@ -3,8 +3,8 @@
 #include "models/items/digest_model.h"
 #include "views/widgets/page.h"
 
+class QBoxLayout;
 class QLabel;
-class QSplitter;
 class QTabWidget;
 
 namespace benchlens {
@@ -31,6 +31,7 @@ protected:
 
 private:
     void showRow(const QModelIndex& index);
+    void arrange();
 
     LineLabel* m_name;
     LineLabel* m_verdict;
@@ -41,7 +42,8 @@ private:
     SamplesChart* m_samples;
     StagesChart* m_stages;
     DataView* m_keys;
-    QSplitter* m_splitter = nullptr;
+    QWidget* m_content;
+    QBoxLayout* m_halves = nullptr;
     DigestModel m_metricsModel;
     DigestModel m_keysModel;
 

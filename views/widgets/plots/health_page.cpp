@@ -18,8 +18,9 @@ QString choiceText(const Comparison& comparison, RunPlace place) {
 }
 
 QString howToGetMonitor() {
-    return Tr::tr("To follow memory, CPU and GPU through a run, record it with mlx-knife's memmon.py. Drop that file on "
-                  "the run, or keep it beside NAME-benchmark.jsonl as NAME-memory.jsonl.");
+    return Tr::tr(
+        "To follow memory, CPU and GPU through a run, record it with mlx-knife's memmon.py. Drop that file on "
+        "the run, or keep it beside NAME-benchmark.jsonl as NAME-memory.jsonl.");
 }
 
 QString summaryOf(const HealthPlot& plot) {
@@ -29,7 +30,8 @@ QString summaryOf(const HealthPlot& plot) {
     if (plot.degradedSpans == 0)
         return Tr::tr("No test ran on a degraded machine.");
     return Tr::tr("Tests that ran on a degraded machine: %1 of %2.")
-        .arg(locale.toString(static_cast<qulonglong>(plot.degradedSpans)), locale.toString(static_cast<qulonglong>(plot.spans.size())));
+        .arg(locale.toString(static_cast<qulonglong>(plot.degradedSpans)),
+             locale.toString(static_cast<qulonglong>(plot.spans.size())));
 }
 
 } // namespace
@@ -72,8 +74,9 @@ void HealthPage::refresh() {
                            ? QString()
                            : Tr::tr("These are the figures that each test recorded.") + u' ' + howToGetMonitor());
     m_chart->setMessage(!comparison ? nothingToPlotText(state().selection(), {})
-                        : plot.tracks.empty() ? Tr::tr("This run holds no readings of the machine.") + u'\n' + howToGetMonitor()
-                                              : QString());
+                        : plot.tracks.empty()
+                            ? Tr::tr("This run holds no readings of the machine.") + u'\n' + howToGetMonitor()
+                            : QString());
     m_chart->setPlot(comparison, std::move(plot));
 }
 

@@ -81,26 +81,28 @@ void SweepsPage::refresh() {
         variables.empty() ? SweepPlot() : sweepPlot(selection, state().metric(), variables[m_against->currentIndex()]));
     const bool empty = m_plot->lines.empty();
     if (variables.empty() && !selection.cases.empty())
-        m_chart->setMessage(Tr::tr("There is nothing to plot %1 against. That takes a numeric key, such as a batch size, a "
-                                   "numeric attribute or a second metric.")
-                                .arg(state().metric().text()));
+        m_chart->setMessage(
+            Tr::tr("There is nothing to plot %1 against. That takes a numeric key, such as a batch size, a "
+                   "numeric attribute or a second metric.")
+                .arg(state().metric().text()));
     else
         m_chart->setMessage(empty ? nothingToPlotText(selection, state().metric()) : QString());
     m_logX->setEnabled(!empty);
     m_logY->setEnabled(!empty);
-    showText(m_footnote, m_plot->casesInOtherUnits == 0 ? QString()
-                                                        : Tr::tr("Cases left out because their unit differs: %1. Filter for them to see them.")
-                                                              .arg(QLocale().toString(static_cast<qulonglong>(m_plot->casesInOtherUnits))));
+    showText(m_footnote, m_plot->casesInOtherUnits == 0
+                             ? QString()
+                             : Tr::tr("Cases left out because their unit differs: %1. Filter for them to see them.")
+                                   .arg(QLocale().toString(static_cast<qulonglong>(m_plot->casesInOtherUnits))));
     offerLines();
     m_shownLines.clear();
 }
 
 void SweepsPage::offerLines() {
     const std::size_t count = m_plot->lines.size();
-    QStringList choices{count <= seriesColorCount
-                            ? Tr::tr("All")
-                            : Tr::tr("%1 of %2, regressions first")
-                                  .arg(QString::number(seriesColorCount), QLocale().toString(static_cast<qulonglong>(count)))};
+    QStringList choices{count <= seriesColorCount ? Tr::tr("All")
+                                                  : Tr::tr("%1 of %2, regressions first")
+                                                        .arg(QString::number(seriesColorCount),
+                                                             QLocale().toString(static_cast<qulonglong>(count)))};
     for (std::size_t line = 0; count > 1 && line < std::min(count, mostLinesListed); ++line)
         choices << lineName(m_plot->lines[line]);
     setChoices(*m_line, choices);
@@ -109,9 +111,9 @@ void SweepsPage::offerLines() {
 }
 
 void SweepsPage::showLines() {
-    const std::vector<const SweepLine*> lines =
-        m_line->currentIndex() > 0 ? std::vector{&m_plot->lines[m_line->currentIndex() - 1]}
-                                   : m_plot->leadingLines(seriesColorCount, state().currentCase());
+    const std::vector<const SweepLine*> lines = m_line->currentIndex() > 0
+                                                    ? std::vector{&m_plot->lines[m_line->currentIndex() - 1]}
+                                                    : m_plot->leadingLines(seriesColorCount, state().currentCase());
     if (lines == m_shownLines && !lines.empty())
         return;
     m_shownLines = lines;
