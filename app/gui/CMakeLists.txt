@@ -1,1 +1,11 @@
 benchlens_layer(gui MOC USES benchlens_widgets HEADERS <QtWidgets>)
+target_compile_definitions(benchlens_gui PRIVATE BENCHLENS_VERSION="${PROJECT_VERSION}")
+
+# Qt links a static library's resources into every program that uses the library, so the tests have them too.
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB examples "${resources}/examples/*.jsonl")
+qt_add_resources(benchlens_gui window_resources PREFIX / BASE "${resources}"
+    FILES ${examples} "${resources}/icons/benchlens.svg")
+
+add_executable(benchlens WIN32 main.cpp)
+target_link_libraries(benchlens PRIVATE benchlens_gui)

@@ -1,0 +1,147 @@
+#include "app/gui/compare_commands.h"
+
+#include "models/analysis/key_pairing.h"
+#include "models/formats/loader.h"
+#include "models/run/lists.h"
+#include "models/run/tr.h"
+#include "views/widgets/dialogs/source_dialog.h"
+#include "views/widgets/mapping/mapping_dialog.h"
+#include "views/widgets/plain_text.h"
+#include "views/widgets/rules/compare_by_key_dialog.h"
+#include "views/widgets/rules/rules_dialog.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QInputDialog>
+
+namespace benchlens {
+namespace {
+
+/// Opens it over the window without an event loop of its own.
+template <class Dialog, class Accepted>
+void ask(Dialog* dialog, Accepted accepted) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, accepted] { accepted(*dialog); });
+    dialog->open();
+}
+
+} // namespace
+
+CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
+    const ViewState* state = &context.state;
+    connect(state, &ViewState::sourceRequested, this, &CompareCommands::showSource);
+    connect(state, &ViewState::noteRequested, this, &CompareCommands::editNote);
+    connect(state, &ViewState::mappingRequested, this, &CompareCommands::editMapping);
+    connect(state, &ViewState::aliasesRequested, this, &CompareCommands::addAliases);
+    connect(state, &ViewState::setAsideRequested, this, [this](const std::vector<Symbol>& keys) {
+        m_context.session.change(Stage::Compare, [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, keys); });
+    });
+    connectHistory();
+}
+
+void CompareCommands::connectHistory() {
+    Session& session = m_context.session;
+    connect(&m_context.state, &ViewState::historyComparisonRequested, this, [this, &session](const Runs& baseline, const Runs& candidate) {
+        session.change(Stage::Compare, [&](Workspace& workspace) {
+            workspace.inputs.baselineRuns = namesOfRuns(session.findings().loaded, baseline);
+            workspace.inputs.candidateRuns = namesOfRuns(session.findings().loaded, candidate);
+            workspace.baselineWhere = workspace.candidateWhere = Filter();
+        });
+        emit m_context.state.viewRequested(View::Overview);
+    });
+    connect(&m_context.state, &ViewState::historyRunsRequested, this, [&session](const Runs& runs) {
+        Runs leftOut = session.findings().shown.historyRuns;
+        std::erase_if(leftOut, [&](const RunPtr& run) { return holds(runs, run); });
+        session.change(Stage::Prepare, [&](Workspace& workspace) {
+            workspace.inputs.runOrder = namesOfRuns(session.findings().loaded, runs);
+            workspace.inputs.runsLeftOut = namesOfRuns(session.findings().loaded, leftOut);
+            workspace.inputs.baselineRuns = workspace.inputs.candidateRuns = QStringList();
+        });
+    });
+}
+
+QString CompareCommands::rulesPath() const {
+    const Loaded& loaded = m_context.session.findings().loaded;
+    if (QFileInfo::exists(loaded.rules.file))
+        return loaded.rules.file;
+    const QFileInfo candidate(toQString(m_context.state.comparison()->candidate.back()->source));
+    const QDir folder = candidate.exists() && candidate.isNativePath() ? candidate.absoluteDir() : QDir::current();
+    return folder.absoluteFilePath(QStringLiteral("benchlens.yaml"));
+}
+
+QString CompareCommands::pastedText(const QString& name) const {
+    for (const Input& input : m_context.session.workspace().inputs.all())
+        if (!input.text.isEmpty() && pastedName(input) == name)
+            return input.text;
+    return {};
+}
+
+void CompareCommands::editRules() {
+    const QString path = rulesPath();
+    ask(new RulesDialog(m_context.session.findings().loaded.rules, path, &m_context.window),
+        [this, path](const RulesDialog&) { m_context.session.setRules(path, nullptr); });
+}
+
+void CompareCommands::repairRules(const QString& file, const std::function<void()>& retry) {
+    ask(new RulesDialog({}, file, &m_context.window), [retry](const RulesDialog&) { retry(); });
+}
+
+void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases) {
+    auto rules = std::make_shared<Rules>(m_context.session.findings().loaded.rules);
+    addAllOnce(rules->aliases.values, aliases);
+    m_context.session.setRules(m_context.session.workspace().rulesFile, std::move(rules));
+    m_context.showStatus(Tr::tr("Paired. To have the command line pair them too, save the rules under Compare, Edit Rules."));
+}
+
+void CompareCommands::compareByKey() {
+    try {
+        ask(new CompareByKeyDialog(m_context.state.comparison()->candidate, m_context.session.findings().loaded.rules, &m_context.window),
+            [this](const CompareByKeyDialog& dialog) {
+                CompareOptions options;
+                dialog.pairing().applyTo(options);
+                m_context.session.change(Stage::Compare, [&](Workspace& workspace) {
+                    workspace.baselineWhere = options.baselineWhere;
+                    workspace.candidateWhere = options.candidateWhere;
+                    workspace.ignoredKeys = options.ignoredKeys;
+                });
+            });
+    } catch (const Error& error) {
+        m_context.showError(error.text(), {}, {});
+    }
+}
+
+void CompareCommands::resetPairing() {
+    m_context.session.change(Stage::Compare, [](Workspace& workspace) {
+        workspace.baselineWhere = workspace.candidateWhere = Filter();
+        workspace.ignoredKeys.clear();
+    });
+}
+
+void CompareCommands::editMapping() {
+    const RunPtr run = m_context.state.comparison()->candidate.front();
+    MappingDialog::Reload reload;
+    if (const QString text = pastedText(toQString(run->source)); !text.isEmpty())
+        reload = [name = run->source, text](const LoadOptions& options) { return loadBytes(name, text.toStdString(), options); };
+    const QString path = rulesPath();
+    ask(new MappingDialog(run, m_context.session.findings().loaded.rules, path, reload, &m_context.window),
+        [this, path](const MappingDialog&) { m_context.session.setRules(path, nullptr); });
+}
+
+void CompareCommands::editNote(CaseIndex index) {
+    const KeySpan span = m_context.state.comparison()->keysOf(index);
+    const Keys keys(span.begin(), span.end());
+    auto* dialog = new QInputDialog(&m_context.window);
+    dialog->setWindowTitle(Tr::tr("Note"));
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    dialog->setLabelText(plainToolTip(Tr::tr("A note on %1, for the workspace and the report:").arg(toQString(m_context.state.comparison()->nameOf(index)))));
+    dialog->setTextValue(m_context.session.workspace().noteOn(keys));
+    ask(dialog, [this, keys](const QInputDialog& answered) { m_context.session.setNote(keys, answered.textValue()); });
+}
+
+void CompareCommands::showSource(const QString& file, std::uint32_t line) {
+    auto* dialog = new SourceDialog(file, line, pastedText(file), &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+}
+
+} // namespace benchlens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/gui/window_context.h"
+
+namespace benchlens {
+
+/// Changes to how runs are read, paired and judged, and what the pages ask about a case.
+class CompareCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Answers the requests of the context's state.
+    explicit CompareCommands(WindowContext& context);
+
+    void editRules();
+    /// For a file whose mistake keeps the runs from opening.
+    void repairRules(const QString& file, const std::function<void()>& retry);
+    void compareByKey();
+    /// Undoes a comparison by key, and takes back the keys that were set aside.
+    void resetPairing();
+    void editMapping();
+    void editNote(CaseIndex index);
+    void showSource(const QString& file, std::uint32_t line);
+
+private:
+    void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
+    void connectHistory();
+    /// The file in force, else a new one beside the candidate.
+    QString rulesPath() const;
+    QString pastedText(const QString& name) const;
+
+    WindowContext& m_context;
+};
+
+} // namespace benchlens

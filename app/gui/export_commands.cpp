@@ -1,0 +1,65 @@
+#include "app/gui/export_commands.h"
+
+#include "app/gui/file_commands.h"
+#include "models/run/tr.h"
+#include "views/widgets/dialogs/export_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+
+namespace benchlens {
+
+ReportExport ExportCommands::report() const {
+    return {m_context.state.shown(), m_context.session.workspace().view};
+}
+
+LatestJob& ExportCommands::newJob() {
+    auto* job = new LatestJob(this);
+    connect(job, &LatestJob::failed, this, [this](const Problem& problem) {
+        m_context.showStatus({});
+        m_context.showError(problem.text(), {}, {});
+    });
+    connect(job, &LatestJob::runningChanged, job, [job](bool running) {
+        if (!running)
+            job->deleteLater();
+    });
+    m_context.showStatus(Tr::tr("Writing the report…"));
+    return *job;
+}
+
+void ExportCommands::previewMarkdown() {
+    auto* dialog = new ExportDialog(report(), &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExportDialog::copyRequested, this, &ExportCommands::copyMarkdown);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { saveAs(OutputFormat::Markdown, dialog->wantsChartFiles()); });
+    dialog->open();
+}
+
+void ExportCommands::copyMarkdown() {
+    newJob().start([report = report()](Progress&) { return QString::fromStdString(report.text(OutputFormat::Markdown)); },
+                   [this](const QString& markdown) {
+                       QApplication::clipboard()->setText(markdown);
+                       m_context.showStatus(Tr::tr("The report is on the clipboard, as Markdown."));
+                   });
+}
+
+void ExportCommands::saveAs(OutputFormat format, bool chartFiles) {
+    const bool isMarkdown = format == OutputFormat::Markdown;
+    const QString id = toQString(outputFormatId(format));
+    const QString path = askWhereToSave(m_context, Tr::tr("Export"), isMarkdown ? QStringLiteral("Markdown") : id.toUpper(),
+                                        isMarkdown ? QStringLiteral("md") : id, QStringLiteral("report"));
+    if (!path.isEmpty())
+        saveTo(path, format, chartFiles);
+}
+
+void ExportCommands::saveTo(const QString& path, OutputFormat format, bool chartFiles) {
+    newJob().start(
+        [report = report(), path, format, chartFiles](Progress&) {
+            report.write(format, path, chartFiles);
+            return path;
+        },
+        [this](const QString& written) { m_context.showStatus(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(written))); });
+}
+
+} // namespace benchlens

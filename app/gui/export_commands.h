@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/window_context.h"
+#include "models/items/report_export.h"
+
+namespace benchlens {
+
+/// Writes and copies the report of what is on show, off the GUI thread.
+class ExportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ExportCommands(WindowContext& context) : m_context(context) {}
+
+    void previewMarkdown();
+    void copyMarkdown();
+    void saveAs(OutputFormat format, bool chartFiles = false);
+    void saveTo(const QString& path, OutputFormat format, bool chartFiles = false);
+
+private:
+    ReportExport report() const;
+    /// A job of its own each time: a later export must not call off an earlier one.
+    LatestJob& newJob();
+
+    WindowContext& m_context;
+};
+
+} // namespace benchlens

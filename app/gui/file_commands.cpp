@@ -1,0 +1,156 @@
+#include "app/gui/file_commands.h"
+
+#include "app/gui/session/arranging.h"
+#include "models/items/workspace_file.h"
+#include "models/run/tr.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace benchlens {
+namespace {
+
+bool isWorkspace(const Input& input) {
+    return input.paths.size() == 1 && isWorkspaceFile(input.paths.front());
+}
+
+} // namespace
+
+void FileCommands::take(const Input& input) {
+    if (!input.empty() && (isWorkspace(input) || !joinOpenRuns(m_context.session, input)))
+        open(input);
+}
+
+void FileCommands::open(const Input& input) {
+    if (input.empty() || !mayLeave())
+        return;
+    if (isWorkspace(input))
+        openWorkspaceFile(input.paths.front());
+    else
+        m_context.session.open(requestFor(input));
+}
+
+void FileCommands::openExample() {
+    open({.paths = {":/examples/baseline-benchmark.jsonl", ":/examples/candidate-benchmark.jsonl"}});
+}
+
+void FileCommands::openRecent(const Recent& recent) {
+    if (!mayLeave())
+        return;
+    if (recent.workspaceFile.isEmpty())
+        openLocated({.inputs = recent.inputs}, {});
+    else
+        openWorkspaceFile(recent.workspaceFile);
+}
+
+void FileCommands::openWorkspaceFile(const QString& file) {
+    try {
+        openLocated(readWorkspace(file), file);
+    } catch (const Error& error) {
+        m_context.showError(error.text(), {}, {});
+    }
+}
+
+void FileCommands::openLocated(const Workspace& workspace, const QString& file) {
+    const QStringList missing = missingPaths(workspace.inputs);
+    if (missing.isEmpty())
+        return m_context.session.open({.workspace = workspace}, file);
+
+    const QString path = missing.front();
+    m_context.showError(Tr::tr("The run %1 is missing.").arg(QDir::toNativeSeparators(path)), Tr::tr("Locate…"), [this, workspace, file, path] {
+        const QString title = Tr::tr("Locate %1").arg(QFileInfo(path).fileName());
+        const QString start = file.isEmpty() ? m_context.settings.folder() : QFileInfo(file).path();
+        // Nothing but its name is left to tell whether it was a folder.
+        const QString suffix = QFileInfo(path).suffix();
+        const bool wasFolder = suffix.isEmpty() || suffix.front().isDigit();
+        const QString found = wasFolder ? QFileDialog::getExistingDirectory(&m_context.window, title, start)
+                                        : QFileDialog::getOpenFileName(&m_context.window, title, start);
+        if (found.isEmpty())
+            return;
+        Workspace located = workspace;
+        relocate(located.inputs, path, found);
+        openLocated(located, file);
+    });
+}
+
+Input FileCommands::askForFiles(const QString& title) {
+    // No filter by extension: formats are told by content.
+    const QStringList paths = QFileDialog::getOpenFileNames(&m_context.window, title, m_context.settings.folder());
+    if (!paths.isEmpty())
+        m_context.settings.setFolder(QFileInfo(paths.front()).path());
+    return {.paths = paths};
+}
+
+void FileCommands::chooseFiles() {
+    open(askForFiles(Tr::tr("Open Runs or a Workspace")));
+}
+
+void FileCommands::chooseFolder() {
+    const QString folder = QFileDialog::getExistingDirectory(&m_context.window, Tr::tr("Open Folder"), m_context.settings.folder());
+    if (folder.isEmpty())
+        return;
+    m_context.settings.setFolder(QFileInfo(folder).path());
+    open({.paths = {folder}});
+}
+
+void FileCommands::chooseSide(Side side) {
+    takeOnSide(side, askForFiles(side == Side::Baseline ? Tr::tr("Choose the Baseline") : Tr::tr("Choose the Candidate")));
+}
+
+void FileCommands::takeOnSide(Side side, const Input& input) {
+    if (isWorkspace(input))
+        open(input);
+    else if (!input.empty())
+        setSide(m_context.session, side, input);
+}
+
+void FileCommands::chooseCandidate() {
+    if (const Input input = askForFiles(Tr::tr("Add a Candidate")); !input.empty())
+        addCandidate(m_context.session, input);
+}
+
+bool FileCommands::save() {
+    return m_context.session.file().isEmpty() ? saveAs() : saveTo(m_context.session.file());
+}
+
+bool FileCommands::saveAs() {
+    const QString& current = m_context.session.file();
+    const QString file = askWhereToSave(m_context, Tr::tr("Save Workspace"), Tr::tr("benchlens workspace"), workspaceSuffix,
+                                        current.isEmpty() ? QStringLiteral("comparison") : QFileInfo(current).completeBaseName());
+    return !file.isEmpty() && saveTo(file);
+}
+
+bool FileCommands::saveTo(const QString& file) {
+    try {
+        m_context.session.save(file);
+    } catch (const Error& error) {
+        m_context.showError(error.text(), {}, {});
+        return false;
+    }
+    m_context.settings.addRecent({.workspaceFile = file});
+    m_context.showStatus(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(file)));
+    return true;
+}
+
+bool FileCommands::mayLeave() {
+    if (!m_context.session.hasUnsavedWork())
+        return true;
+    const auto answer = QMessageBox::question(&m_context.window, Tr::tr("Save Workspace"),
+                                              Tr::tr("Your notes or pairings are not saved. Keep them in a workspace file?"),
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString askWhereToSave(WindowContext& context, const QString& title, const QString& kind, const QString& suffix, const QString& name) {
+    QFileDialog dialog(&context.window, title, context.settings.folder(), QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(name + '.' + suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    context.settings.setFolder(QFileInfo(dialog.selectedFiles().front()).path());
+    return dialog.selectedFiles().front();
+}
+
+} // namespace benchlens

@@ -1,0 +1,13 @@
+#pragma once
+
+class QString;
+class QWidget;
+
+namespace benchlens {
+
+/// Runs the event loop until no job is left and all that they brought has been laid out.
+void waitUntilSettled();
+/// A PNG, unless the extension names another kind of image. Atomic; throws `Error`.
+void saveScreenshot(QWidget& window, const QString& path);
+
+} // namespace benchlens

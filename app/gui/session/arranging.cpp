@@ -1,0 +1,168 @@
+#include "app/gui/session/arranging.h"
+
+#include "models/analysis/baseline_choice.h"
+#include "models/formats/loader.h"
+#include "models/run/lists.h"
+#include "models/run/tr.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+/// Takes the monitor files out of `input`.
+QStringList takeMonitors(Input& input) {
+    // Each look costs a read. Among this many files the loader sorts them out itself, off the GUI thread.
+    constexpr qsizetype mostLooks = 4;
+    QStringList monitors;
+    if (input.paths.size() <= mostLooks)
+        std::copy_if(input.paths.begin(), input.paths.end(), std::back_inserter(monitors), isMonitorFile);
+    input.paths.removeIf([&](const QString& path) { return monitors.contains(path); });
+    return monitors;
+}
+
+/// Whether the names alone say which is the baseline: the answer is then the same in either order.
+bool namesTellSides(const QStringList& paths) {
+    return paths.size() == 2 && chooseBaseline(paths[0], {}, paths[1], {}).firstIsBaseline != chooseBaseline(paths[1], {}, paths[0], {}).firstIsBaseline;
+}
+
+bool isLoneRun(const Session& session) {
+    return session.findings().loaded.parts.size() == 1 &&
+           (session.workspace().inputs.collection.empty() || session.findings().loaded.parts.front().runs.size() == 1);
+}
+
+/// What is on show, as sides. A run of a collection is found again by its path; one without a path of its own is lost.
+Inputs asSides(const Session& session, Side sideOfLoneRun) {
+    const Inputs& inputs = session.workspace().inputs;
+    if (inputs.collection.empty() && !isLoneRun(session))
+        return inputs;
+    const auto inputOf = [&](Side side) {
+        if (isLoneRun(session))
+            return side == sideOfLoneRun ? inputs.all().front() : Input();
+        Input input;
+        for (const RunPtr& run : session.findings().comparisons.front()->runs(side))
+            if (!run->partOfHistory && QFileInfo::exists(toQString(run->source)))
+                addOnce(input.paths, toQString(run->source));
+        return input;
+    };
+    Inputs sides{.baseline = inputOf(Side::Baseline)};
+    if (Input candidate = inputOf(Side::Candidate); !candidate.empty())
+        sides.candidates = {std::move(candidate)};
+    return sides;
+}
+
+Side otherSide(Side side) {
+    return side == Side::Baseline ? Side::Candidate : Side::Baseline;
+}
+
+Input& inputOn(Inputs& inputs, Side side) {
+    if (side == Side::Baseline)
+        return inputs.baseline;
+    return inputs.candidates.empty() ? inputs.candidates.emplace_back() : inputs.candidates.front();
+}
+
+} // namespace
+
+LoadRequest requestFor(const Input& input) {
+    Input results = input;
+    LoadRequest request{.monitors = takeMonitors(results)};
+    if (results.empty())
+        return {.workspace = {.inputs = {.collection = input}}};
+    request.chooseSides = results.paths.size() == 2;
+    if (request.chooseSides)
+        request.workspace.inputs = {.baseline = {{results.paths[0]}}, .candidates = {{{results.paths[1]}}}};
+    else
+        request.workspace.inputs.collection = results;
+    return request;
+}
+
+bool joinOpenRuns(Session& session, const Input& input) {
+    if (!session.isOpen())
+        return false;
+    Input results = input;
+    const QStringList monitors = takeMonitors(results);
+    Inputs inputs = session.workspace().inputs;
+    if (results.empty()) {
+        session.setInputs(inputs, false, monitors);
+    } else if (results.paths.size() > 1) {
+        return false;
+    } else if (isLoneRun(session) && !holds(inputs.all(), results)) {
+        const bool isUndecided = !inputs.collection.empty();
+        const Side taken = inputs.candidates.empty() ? Side::Baseline : Side::Candidate;
+        inputs = asSides(session, taken);
+        inputOn(inputs, otherSide(taken)) = results;
+        session.setInputs(inputs, isUndecided, monitors);
+    } else if (session.findings().shown.history && !inputs.collection.paths.isEmpty() && QFileInfo(results.paths.value(0)).isFile()) {
+        addAllOnce(inputs.collection.paths, results.paths);
+        session.setInputs(inputs, false, monitors);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void setSide(Session& session, Side side, const Input& input) {
+    Input results = input;
+    const QStringList monitors = takeMonitors(results);
+    // The start page is mostly drop zones, so a pair that is meant for the window may well land on one.
+    if (!session.isOpen() && namesTellSides(results.paths))
+        return session.open(requestFor(input));
+    if (results.empty() && session.isOpen() && (isLoneRun(session) || !session.workspace().inputs.collection.empty()))
+        return session.setInputs(session.workspace().inputs, false, monitors);
+
+    Inputs inputs;
+    if (session.isOpen()) {
+        const Inputs& open = session.workspace().inputs;
+        inputs = asSides(session, !open.collection.empty() ? otherSide(side) : open.baseline.empty() ? Side::Candidate : Side::Baseline);
+    }
+    Input& target = inputOn(inputs, side);
+    if (results.empty())
+        addAllOnce(target.paths, monitors);
+    else
+        target = input;
+    session.setInputs(inputs);
+}
+
+void addCandidate(Session& session, const Input& input) {
+    Inputs inputs = asSides(session, Side::Baseline);
+    addOnce(inputs.candidates, input);
+    session.setInputs(inputs);
+}
+
+void promoteCandidate(Session& session, std::size_t place) {
+    Inputs inputs = session.workspace().inputs;
+    std::swap(inputs.candidates.front(), inputs.candidates.at(place));
+    session.setInputs(inputs);
+}
+
+void removeCandidate(Session& session, std::size_t place) {
+    Inputs inputs = session.workspace().inputs;
+    inputs.candidates.erase(inputs.candidates.begin() + static_cast<std::ptrdiff_t>(place));
+    session.setInputs(inputs);
+}
+
+bool canSwap(const Session& session) {
+    return session.isOpen() && !session.findings().comparisons.front()->isSingle() && !session.findings().comparisons.front()->carriedBaseline;
+}
+
+void swapSides(Session& session) {
+    if (!canSwap(session))
+        return;
+    const Findings& findings = session.findings();
+    session.change(Stage::Compare, [&](Workspace& workspace) {
+        Inputs& inputs = workspace.inputs;
+        std::swap(workspace.baselineWhere, workspace.candidateWhere);
+        if (workspace.comparesByKey())
+            return;
+        if (!inputs.collection.empty()) {
+            inputs.baselineRuns = namesOfRuns(findings.loaded, findings.comparisons.front()->candidate);
+            inputs.candidateRuns = namesOfRuns(findings.loaded, findings.comparisons.front()->baseline);
+        } else {
+            std::swap(inputs.baseline, inputs.candidates.front());
+        }
+    });
+}
+
+} // namespace benchlens

@@ -1,0 +1,182 @@
+#include "app/gui/session/session.h"
+
+#include "models/items/workspace_file.h"
+#include "models/run/tr.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace benchlens {
+namespace {
+
+constexpr int shortestWatchMs = 700;
+/// A large file that keeps growing is read again at most this share of the time.
+constexpr int restPerLoad = 3;
+
+} // namespace
+
+Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(state) {
+    m_watchTimer.setInterval(shortestWatchMs);
+    connect(&m_watchTimer, &QTimer::timeout, this, &Session::lookForChanges);
+    connect(&m_loadJob, &LatestJob::runningChanged, this, [this](bool running) {
+        if (!running)
+            emit loadingChanged(false, m_purpose != Purpose::Follow);
+    });
+    connect(&m_loadJob, &LatestJob::failed, this, [this](const Problem& problem) {
+        emit failed(problem, m_purpose == Purpose::Follow
+                        ? Tr::tr("The files changed but could not be read again, so the earlier results are shown. %1").arg(problem.text())
+                        : problem.text());
+    });
+    connect(&m_updateJob, &LatestJob::failed, this, [this](const Problem& problem) {
+        m_pending = Stage::Done;
+        m_soundWorkspace.view = m_workspace.view;
+        m_workspace = m_soundWorkspace;
+        emit changed();
+        emit failed(problem, problem.text());
+    });
+}
+
+void Session::open(LoadRequest request, const QString& file) {
+    startLoad(std::move(request), Purpose::Open, file);
+}
+
+void Session::setInputs(Inputs inputs, bool chooseSides, const QStringList& monitors) {
+    LoadRequest request{.workspace = m_workspace, .chooseSides = chooseSides, .monitors = monitors};
+    request.workspace.inputs = std::move(inputs);
+    startLoad(std::move(request), isOpen() ? Purpose::Amend : Purpose::Open);
+}
+
+void Session::setRules(const QString& file, std::shared_ptr<const Rules> ownRules) {
+    LoadRequest request{.workspace = m_workspace};
+    request.workspace.rulesFile = file;
+    request.workspace.ownRules = std::move(ownRules);
+    startLoad(std::move(request), Purpose::Amend);
+}
+
+void Session::reload() {
+    if (isOpen())
+        startLoad({.workspace = m_workspace, .afresh = true}, Purpose::Amend);
+}
+
+void Session::retry() {
+    if (const auto again = m_retry)
+        again();
+}
+
+void Session::close() {
+    for (LatestJob* job : {&m_loadJob, &m_updateJob, &m_watchJob})
+        job->cancel();
+    m_workspace = {};
+    m_pending = Stage::Done;
+    m_file.clear();
+    m_unsaved = false;
+    m_stamps.clear();
+    publish({});
+    emit closed();
+}
+
+void Session::save(const QString& file) {
+    writeWorkspace(m_workspace, m_findings.loaded.rules, file);
+    m_file = file;
+    m_unsaved = false;
+    emit changed();
+}
+
+void Session::startLoad(LoadRequest request, Purpose purpose, const QString& file) {
+    m_purpose = purpose;
+    m_retry = [this, request, purpose, file] { startLoad(request, purpose, file); };
+    m_changedMeanwhile = Stage::Done;
+    m_watchJob.cancel();
+    m_loadClock.start();
+    m_loadJob.start(
+        [request, before = m_findings.loaded](Progress& progress) {
+            Findings findings{.loaded = load(request, before, progress)};
+            Workspace workspace = request.workspace;
+            workspace.inputs = findings.loaded.inputs;
+            return advance(std::move(findings), workspace, Stage::Prepare, progress);
+        },
+        [this, workspace = request.workspace, purpose, file](Findings findings) {
+            m_updateJob.cancel();
+            if (purpose == Purpose::Open) {
+                m_workspace = workspace;
+                m_file = file;
+                m_unsaved = false;
+            } else if (m_workspace.ownRules != workspace.ownRules) {
+                m_unsaved = workspace.ownRules || (m_unsaved && !m_workspace.notes.empty());
+            }
+            m_pending = purpose == Purpose::Open ? Stage::Done : m_changedMeanwhile;
+            // While a watched file was read, the user may have chosen other runs of its history.
+            if (purpose != Purpose::Follow)
+                m_workspace.inputs = findings.loaded.inputs;
+            m_workspace.rulesFile = workspace.rulesFile;
+            m_workspace.ownRules = workspace.ownRules;
+            m_stamps = findings.loaded.stamps();
+            m_watchTimer.setInterval(std::max(shortestWatchMs, static_cast<int>(restPerLoad * m_loadClock.elapsed())));
+            publish(std::move(findings));
+            emit loaded(purpose == Purpose::Open);
+            if (m_pending != Stage::Done)
+                startUpdate();
+        });
+    emit loadingChanged(true, purpose != Purpose::Follow);
+}
+
+void Session::change(Stage stage, const std::function<void(Workspace&)>& edit) {
+    edit(m_workspace);
+    if (stage == Stage::Done || !isOpen())
+        return;
+    m_pending = std::min(m_pending, stage);
+    m_changedMeanwhile = std::min(m_changedMeanwhile, stage);
+    startUpdate();
+}
+
+void Session::setNote(KeySpan keys, const QString& text) {
+    m_unsaved = true;
+    change(Stage::Select, [&](Workspace& workspace) { workspace.setNote(keys, text); });
+}
+
+void Session::startUpdate() {
+    m_updateJob.start([findings = m_findings, workspace = m_workspace, from = m_pending](Progress& progress) {
+                          return advance(findings, workspace, from, progress);
+                      },
+                      [this](Findings findings) {
+                          m_pending = Stage::Done;
+                          publish(std::move(findings));
+                      });
+}
+
+void Session::publish(Findings findings) {
+    m_soundWorkspace = m_workspace;
+    std::swap(m_findings, findings);
+    m_state.show(m_findings.shown);
+    releaseInBackground(std::make_shared<const Findings>(std::move(findings)));
+    emit changed();
+}
+
+void Session::setWatching(bool watching) {
+    if (watching)
+        m_watchTimer.start();
+    else
+        m_watchTimer.stop();
+}
+
+void Session::lookForChanges() {
+    if (!isOpen() || isLoading() || m_watchJob.isRunning())
+        return;
+    m_watchJob.start(
+        [stamps = m_stamps](Progress&) {
+            std::vector<FileStamp> fresh;
+            if (std::any_of(stamps.begin(), stamps.end(), [](const FileStamp& stamp) { return stamp.isOutdated(); }))
+                for (const FileStamp& stamp : stamps)
+                    fresh.emplace_back(stamp.paths());
+            return fresh;
+        },
+        [this](std::vector<FileStamp> fresh) {
+            if (fresh.empty())
+                return;
+            // If this state of the files cannot be read, it is not tried again until they change once more.
+            m_stamps = std::move(fresh);
+            startLoad({.workspace = m_workspace}, Purpose::Follow);
+        });
+}
+
+} // namespace benchlens

@@ -1,0 +1,170 @@
+#include "app/gui/settings.h"
+
+#include "models/items/workspace_file.h"
+#include "models/run/lists.h"
+#include "models/run/problem.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace benchlens {
+namespace {
+
+constexpr int currentVersion = 1;
+constexpr std::size_t mostRecents = 10;
+
+} // namespace
+
+QString themeId(Theme theme) {
+    return QString::fromLatin1(theme == Theme::Light ? "light" : theme == Theme::Dark ? "dark" : "system");
+}
+
+std::optional<Theme> themeFromId(const QString& id) {
+    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark})
+        if (themeId(theme) == id)
+            return theme;
+    return {};
+}
+
+QString Recent::label() const {
+    if (!workspaceFile.isEmpty())
+        return QFileInfo(workspaceFile).fileName();
+    const QString folder = QFileInfo(inputs.all().back().paths.value(0)).dir().dirName();
+    return QStringLiteral("%1 — %2").arg(inputs.label(), folder);
+}
+
+QString Recent::place() const {
+    QStringList paths{workspaceFile};
+    for (const Input& input : inputs.all())
+        paths << input.paths.value(0);
+    paths.removeAll(QString());
+    return QDir::toNativeSeparators(paths.join('\n'));
+}
+
+Settings::Settings(const QString& file) {
+    if (file.isEmpty())
+        return;
+    auto store = std::make_unique<QSettings>(file, QSettings::IniFormat);
+    if (store->value("version").toInt() > currentVersion)
+        return;
+    for (const QString& key : store->allKeys())
+        m_values[key] = store->value(key);
+    m_store = std::move(store);
+}
+
+QString Settings::userFile() {
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "benchlens", "benchlens").fileName();
+}
+
+void Settings::set(const QString& key, const QVariant& value) {
+    m_values[key] = value;
+    if (!m_store)
+        return;
+    m_store->setValue("version", currentVersion);
+    m_store->setValue(key, value);
+}
+
+Theme Settings::theme() const {
+    return themeFromId(m_values.value("theme").toString()).value_or(Theme::System);
+}
+
+void Settings::setTheme(Theme theme) {
+    set("theme", themeId(theme));
+}
+
+QString Settings::language() const {
+    return m_values.value("language").toString();
+}
+
+void Settings::setLanguage(const QString& language) {
+    set("language", language);
+}
+
+bool Settings::watchesFiles() const {
+    return m_values.value("watch", true).toBool();
+}
+
+void Settings::setWatchesFiles(bool watches) {
+    set("watch", watches);
+}
+
+bool Settings::showsDetails() const {
+    return m_values.value("details", true).toBool();
+}
+
+void Settings::setShowsDetails(bool shows) {
+    set("details", shows);
+}
+
+QString Settings::folder() const {
+    return m_values.value("folder").toString();
+}
+
+void Settings::setFolder(const QString& folder) {
+    set("folder", folder);
+}
+
+QByteArray Settings::layout(const QString& part) const {
+    return QByteArray::fromHex(m_values.value("layout/" + part).toString().toLatin1());
+}
+
+void Settings::setLayout(const QString& part, const QByteArray& layout) {
+    set("layout/" + part, QString::fromLatin1(layout.toHex()));
+}
+
+QMap<QString, bool> Settings::columns(const QString& table) const {
+    QMap<QString, bool> columns;
+    for (const QString& word : m_values.value("columns/" + table).toString().split(' ', Qt::SkipEmptyParts))
+        columns[word.mid(1)] = word.startsWith('+');
+    return columns;
+}
+
+void Settings::setColumns(const QString& table, const QMap<QString, bool>& columns) {
+    QStringList words;
+    for (auto column = columns.begin(); column != columns.end(); ++column)
+        words << QLatin1Char(column.value() ? '+' : '-') + column.key();
+    set("columns/" + table, words.join(' '));
+}
+
+std::vector<Recent> Settings::recents() const {
+    std::vector<Recent> recents;
+    for (const QJsonValue entry : QJsonDocument::fromJson(m_values.value("recent").toString().toUtf8()).array()) {
+        try {
+            Recent recent{entry["workspace"].toString(), inputsFromJson(entry["runs"].toObject())};
+            if (!recent.workspaceFile.isEmpty() || !recent.inputs.empty())
+                recents.push_back(std::move(recent));
+        } catch (const Error&) {
+            // A damaged entry costs only itself.
+        }
+    }
+    return recents;
+}
+
+void Settings::addRecent(Recent recent) {
+    for (const Input& input : recent.inputs.all())
+        if (!input.text.isEmpty())
+            return;
+    std::vector<Recent> all = recents();
+    // A run that was opened on the way to a comparison is not worth an entry of its own.
+    const std::vector<Input> inputs = recent.inputs.all();
+    std::erase_if(all, [&](const Recent& old) {
+        const std::vector<Input> oldInputs = old.inputs.all();
+        const bool isPart = std::all_of(oldInputs.begin(), oldInputs.end(), [&](const Input& input) { return holds(inputs, input); });
+        return old == recent || (old.workspaceFile.isEmpty() && isPart);
+    });
+    all.insert(all.begin(), std::move(recent));
+    all.resize(std::min(all.size(), mostRecents));
+
+    QJsonArray json;
+    for (const Recent& each : all)
+        json << (each.workspaceFile.isEmpty() ? QJsonObject{{"runs", inputsToJson(each.inputs)}} : QJsonObject{{"workspace", each.workspaceFile}});
+    set("recent", QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+}
+
+void Settings::clearRecents() {
+    set("recent", QString());
+}
+
+} // namespace benchlens
