@@ -36,7 +36,8 @@ Examples:
   benchlens main.json pr.json
   benchlens nightly/
   benchlens --screenshot models.png --view models main.json pr.json
-)").arg(viewNames());
+)")
+        .arg(viewNames());
 }
 
 QSize parseSize(const QString& text) {
@@ -54,7 +55,8 @@ QSize parseSize(const QString& text) {
 
 Launch parseLaunch(const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"), QCommandLineOption("example")});
+    parser.addOptions(
+        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"), QCommandLineOption("example")});
     for (const char* name : {"view", "size", "theme", "screenshot"})
         parser.addOption(QCommandLineOption(QString::fromLatin1(name), {}, QStringLiteral("value")));
     if (!parser.parse(arguments))

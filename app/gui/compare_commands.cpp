@@ -34,21 +34,23 @@ CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
     connect(state, &ViewState::mappingRequested, this, &CompareCommands::editMapping);
     connect(state, &ViewState::aliasesRequested, this, &CompareCommands::addAliases);
     connect(state, &ViewState::setAsideRequested, this, [this](const std::vector<Symbol>& keys) {
-        m_context.session.change(Stage::Compare, [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, keys); });
+        m_context.session.change(Stage::Compare,
+                                 [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, keys); });
     });
     connectHistory();
 }
 
 void CompareCommands::connectHistory() {
     Session& session = m_context.session;
-    connect(&m_context.state, &ViewState::historyComparisonRequested, this, [this, &session](const Runs& baseline, const Runs& candidate) {
-        session.change(Stage::Compare, [&](Workspace& workspace) {
-            workspace.inputs.baselineRuns = namesOfRuns(session.findings().loaded, baseline);
-            workspace.inputs.candidateRuns = namesOfRuns(session.findings().loaded, candidate);
-            workspace.baselineWhere = workspace.candidateWhere = Filter();
-        });
-        emit m_context.state.viewRequested(View::Overview);
-    });
+    connect(&m_context.state, &ViewState::historyComparisonRequested, this,
+            [this, &session](const Runs& baseline, const Runs& candidate) {
+                session.change(Stage::Compare, [&](Workspace& workspace) {
+                    workspace.inputs.baselineRuns = namesOfRuns(session.findings().loaded, baseline);
+                    workspace.inputs.candidateRuns = namesOfRuns(session.findings().loaded, candidate);
+                    workspace.baselineWhere = workspace.candidateWhere = Filter();
+                });
+                emit m_context.state.viewRequested(View::Overview);
+            });
     connect(&m_context.state, &ViewState::historyRunsRequested, this, [&session](const Runs& runs) {
         Runs leftOut = session.findings().shown.historyRuns;
         std::erase_if(leftOut, [&](const RunPtr& run) { return holds(runs, run); });
@@ -90,12 +92,14 @@ void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases
     auto rules = std::make_shared<Rules>(m_context.session.findings().loaded.rules);
     addAllOnce(rules->aliases.values, aliases);
     m_context.session.setRules(m_context.session.workspace().rulesFile, std::move(rules));
-    m_context.showStatus(Tr::tr("Paired. To have the command line pair them too, save the rules under Compare, Edit Rules."));
+    m_context.showStatus(
+        Tr::tr("Paired. To have the command line pair them too, save the rules under Compare, Edit Rules."));
 }
 
 void CompareCommands::compareByKey() {
     try {
-        ask(new CompareByKeyDialog(m_context.state.comparison()->candidate, m_context.session.findings().loaded.rules, &m_context.window),
+        ask(new CompareByKeyDialog(m_context.state.comparison()->candidate, m_context.session.findings().loaded.rules,
+                                   &m_context.window),
             [this](const CompareByKeyDialog& dialog) {
                 CompareOptions options;
                 dialog.pairing().applyTo(options);
@@ -121,7 +125,9 @@ void CompareCommands::editMapping() {
     const RunPtr run = m_context.state.comparison()->candidate.front();
     MappingDialog::Reload reload;
     if (const QString text = pastedText(toQString(run->source)); !text.isEmpty())
-        reload = [name = run->source, text](const LoadOptions& options) { return loadBytes(name, text.toStdString(), options); };
+        reload = [name = run->source, text](const LoadOptions& options) {
+            return loadBytes(name, text.toStdString(), options);
+        };
     const QString path = rulesPath();
     ask(new MappingDialog(run, m_context.session.findings().loaded.rules, path, reload, &m_context.window),
         [this, path](const MappingDialog&) { m_context.session.setRules(path, nullptr); });
@@ -133,7 +139,8 @@ void CompareCommands::editNote(CaseIndex index) {
     auto* dialog = new QInputDialog(&m_context.window);
     dialog->setWindowTitle(Tr::tr("Note"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setLabelText(plainToolTip(Tr::tr("A note on %1, for the workspace and the report:").arg(toQString(m_context.state.comparison()->nameOf(index)))));
+    dialog->setLabelText(plainToolTip(Tr::tr("A note on %1, for the workspace and the report:")
+                                          .arg(toQString(m_context.state.comparison()->nameOf(index)))));
     dialog->setTextValue(m_context.session.workspace().noteOn(keys));
     ask(dialog, [this, keys](const QInputDialog& answered) { m_context.session.setNote(keys, answered.textValue()); });
 }

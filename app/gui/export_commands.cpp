@@ -32,23 +32,26 @@ void ExportCommands::previewMarkdown() {
     auto* dialog = new ExportDialog(report(), &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::copyRequested, this, &ExportCommands::copyMarkdown);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { saveAs(OutputFormat::Markdown, dialog->wantsChartFiles()); });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { saveAs(OutputFormat::Markdown, dialog->wantsChartFiles()); });
     dialog->open();
 }
 
 void ExportCommands::copyMarkdown() {
-    newJob().start([report = report()](Progress&) { return QString::fromStdString(report.text(OutputFormat::Markdown)); },
-                   [this](const QString& markdown) {
-                       QApplication::clipboard()->setText(markdown);
-                       m_context.showStatus(Tr::tr("The report is on the clipboard, as Markdown."));
-                   });
+    newJob().start(
+        [report = report()](Progress&) { return QString::fromStdString(report.text(OutputFormat::Markdown)); },
+        [this](const QString& markdown) {
+            QApplication::clipboard()->setText(markdown);
+            m_context.showStatus(Tr::tr("The report is on the clipboard, as Markdown."));
+        });
 }
 
 void ExportCommands::saveAs(OutputFormat format, bool chartFiles) {
     const bool isMarkdown = format == OutputFormat::Markdown;
     const QString id = toQString(outputFormatId(format));
-    const QString path = askWhereToSave(m_context, Tr::tr("Export"), isMarkdown ? QStringLiteral("Markdown") : id.toUpper(),
-                                        isMarkdown ? QStringLiteral("md") : id, QStringLiteral("report"));
+    const QString path =
+        askWhereToSave(m_context, Tr::tr("Export"), isMarkdown ? QStringLiteral("Markdown") : id.toUpper(),
+                       isMarkdown ? QStringLiteral("md") : id, QStringLiteral("report"));
     if (!path.isEmpty())
         saveTo(path, format, chartFiles);
 }
@@ -59,7 +62,9 @@ void ExportCommands::saveTo(const QString& path, OutputFormat format, bool chart
             report.write(format, path, chartFiles);
             return path;
         },
-        [this](const QString& written) { m_context.showStatus(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(written))); });
+        [this](const QString& written) {
+            m_context.showStatus(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(written)));
+        });
 }
 
 } // namespace benchlens

@@ -58,20 +58,22 @@ void FileCommands::openLocated(const Workspace& workspace, const QString& file) 
         return m_context.session.open({.workspace = workspace}, file);
 
     const QString path = missing.front();
-    m_context.showError(Tr::tr("The run %1 is missing.").arg(QDir::toNativeSeparators(path)), Tr::tr("Locate…"), [this, workspace, file, path] {
-        const QString title = Tr::tr("Locate %1").arg(QFileInfo(path).fileName());
-        const QString start = file.isEmpty() ? m_context.settings.folder() : QFileInfo(file).path();
-        // Nothing but its name is left to tell whether it was a folder.
-        const QString suffix = QFileInfo(path).suffix();
-        const bool wasFolder = suffix.isEmpty() || suffix.front().isDigit();
-        const QString found = wasFolder ? QFileDialog::getExistingDirectory(&m_context.window, title, start)
-                                        : QFileDialog::getOpenFileName(&m_context.window, title, start);
-        if (found.isEmpty())
-            return;
-        Workspace located = workspace;
-        relocate(located.inputs, path, found);
-        openLocated(located, file);
-    });
+    m_context.showError(Tr::tr("The run %1 is missing.").arg(QDir::toNativeSeparators(path)), Tr::tr("Locate…"),
+                        [this, workspace, file, path] {
+                            const QString title = Tr::tr("Locate %1").arg(QFileInfo(path).fileName());
+                            const QString start = file.isEmpty() ? m_context.settings.folder() : QFileInfo(file).path();
+                            // Nothing but its name is left to tell whether it was a folder.
+                            const QString suffix = QFileInfo(path).suffix();
+                            const bool wasFolder = suffix.isEmpty() || suffix.front().isDigit();
+                            const QString found =
+                                wasFolder ? QFileDialog::getExistingDirectory(&m_context.window, title, start)
+                                          : QFileDialog::getOpenFileName(&m_context.window, title, start);
+                            if (found.isEmpty())
+                                return;
+                            Workspace located = workspace;
+                            relocate(located.inputs, path, found);
+                            openLocated(located, file);
+                        });
 }
 
 Input FileCommands::askForFiles(const QString& title) {
@@ -87,7 +89,8 @@ void FileCommands::chooseFiles() {
 }
 
 void FileCommands::chooseFolder() {
-    const QString folder = QFileDialog::getExistingDirectory(&m_context.window, Tr::tr("Open Folder"), m_context.settings.folder());
+    const QString folder =
+        QFileDialog::getExistingDirectory(&m_context.window, Tr::tr("Open Folder"), m_context.settings.folder());
     if (folder.isEmpty())
         return;
     m_context.settings.setFolder(QFileInfo(folder).path());
@@ -95,7 +98,8 @@ void FileCommands::chooseFolder() {
 }
 
 void FileCommands::chooseSide(Side side) {
-    takeOnSide(side, askForFiles(side == Side::Baseline ? Tr::tr("Choose the Baseline") : Tr::tr("Choose the Candidate")));
+    takeOnSide(side,
+               askForFiles(side == Side::Baseline ? Tr::tr("Choose the Baseline") : Tr::tr("Choose the Candidate")));
 }
 
 void FileCommands::takeOnSide(Side side, const Input& input) {
@@ -116,8 +120,9 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     const QString& current = m_context.session.file();
-    const QString file = askWhereToSave(m_context, Tr::tr("Save Workspace"), Tr::tr("benchlens workspace"), workspaceSuffix,
-                                        current.isEmpty() ? QStringLiteral("comparison") : QFileInfo(current).completeBaseName());
+    const QString file =
+        askWhereToSave(m_context, Tr::tr("Save Workspace"), Tr::tr("benchlens workspace"), workspaceSuffix,
+                       current.isEmpty() ? QStringLiteral("comparison") : QFileInfo(current).completeBaseName());
     return !file.isEmpty() && saveTo(file);
 }
 
@@ -136,14 +141,17 @@ bool FileCommands::saveTo(const QString& file) {
 bool FileCommands::mayLeave() {
     if (!m_context.session.hasUnsavedWork())
         return true;
-    const auto answer = QMessageBox::question(&m_context.window, Tr::tr("Save Workspace"),
-                                              Tr::tr("Your notes or pairings are not saved. Keep them in a workspace file?"),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer =
+        QMessageBox::question(&m_context.window, Tr::tr("Save Workspace"),
+                              Tr::tr("Your notes or pairings are not saved. Keep them in a workspace file?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-QString askWhereToSave(WindowContext& context, const QString& title, const QString& kind, const QString& suffix, const QString& name) {
-    QFileDialog dialog(&context.window, title, context.settings.folder(), QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+QString askWhereToSave(WindowContext& context, const QString& title, const QString& kind, const QString& suffix,
+                       const QString& name) {
+    QFileDialog dialog(&context.window, title, context.settings.folder(),
+                       QStringLiteral("%1 (*.%2)").arg(kind, suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(name + '.' + suffix);

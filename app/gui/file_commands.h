@@ -37,6 +37,7 @@ private:
 };
 
 /// Empty if the user cancels. `kind` names the type of file.
-QString askWhereToSave(WindowContext& context, const QString& title, const QString& kind, const QString& suffix, const QString& name);
+QString askWhereToSave(WindowContext& context, const QString& title, const QString& kind, const QString& suffix,
+                       const QString& name);
 
 } // namespace benchlens

@@ -37,10 +37,15 @@ QPushButton* menuButton(const QString& text, QMenu* menu) {
 } // namespace
 
 MainWindow::MainWindow(Settings& settings)
-    : m_context{*this, m_session, m_state, settings, std::bind_front(&MainWindow::showError, this),
+    : m_context{*this,
+                m_session,
+                m_state,
+                settings,
+                std::bind_front(&MainWindow::showError, this),
                 [this](const QString& text) { statusBar()->showMessage(text, statusMs); }},
       m_stack(new QStackedWidget), m_start(new StartPage), m_explorer(new Explorer(m_state)),
-      m_error(new Notice(Notice::Kind::Failure)), m_menus(*menuBar(), m_context, {m_files, m_exports, m_comparing}, *m_explorer) {
+      m_error(new Notice(Notice::Kind::Failure)),
+      m_menus(*menuBar(), m_context, {m_files, m_exports, m_comparing}, *m_explorer) {
     setAcceptDrops(true);
     arrange();
     connectOpening();
@@ -65,13 +70,17 @@ MainWindow::~MainWindow() {
 void MainWindow::arrange() {
     auto* loading = new LoadingBar([this] { return m_session.loadedFraction(); });
     connect(loading, &LoadingBar::cancelled, &m_session, &Session::cancelLoading);
-    connect(&m_session, &Session::loadingChanged, loading, [loading](bool running, bool onRequest) { loading->setRunning(running && onRequest); });
+    connect(&m_session, &Session::loadingChanged, loading,
+            [loading](bool running, bool onRequest) { loading->setRunning(running && onRequest); });
     m_error->setObjectName("error");
     m_error->addDismissButton();
-    connect(m_error, &Notice::buttonClicked, this, [this] { const auto remedy = m_remedy; // It may set the next one.
- remedy(); });
+    connect(m_error, &Notice::buttonClicked, this, [this] {
+        const auto remedy = m_remedy; // It may set the next one.
+        remedy();
+    });
     m_sides = new SidesBar(m_state, m_menus.swapAction(),
-                           {menuButton(Tr::tr("Candidates"), m_menus.candidatesMenu()), menuButton(Tr::tr("Export"), m_menus.exportMenu())});
+                           {menuButton(Tr::tr("Candidates"), m_menus.candidatesMenu()),
+                            menuButton(Tr::tr("Export"), m_menus.exportMenu())});
     m_stack->addWidget(m_start);
     m_stack->addWidget(m_explorer);
     m_start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -86,7 +95,8 @@ void MainWindow::arrange() {
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->hide();
-    connect(statusBar(), &QStatusBar::messageChanged, this, [this](const QString& text) { statusBar()->setHidden(text.isEmpty()); });
+    connect(statusBar(), &QStatusBar::messageChanged, this,
+            [this](const QString& text) { statusBar()->setHidden(text.isEmpty()); });
 }
 
 void MainWindow::connectOpening() {
@@ -100,20 +110,26 @@ void MainWindow::connectOpening() {
     connect(m_start, &StartPage::filesRequested, this, [this] { m_files.chooseFiles(); });
     connect(m_start, &StartPage::folderRequested, this, [this] { m_files.chooseFolder(); });
     connect(m_start, &StartPage::exampleRequested, this, [this] { m_files.openExample(); });
-    connect(m_start, &StartPage::recentRequested, this, [this](std::size_t place) { m_files.openRecent(m_context.settings.recents().at(place)); });
+    connect(m_start, &StartPage::recentRequested, this,
+            [this](std::size_t place) { m_files.openRecent(m_context.settings.recents().at(place)); });
     connect(&m_menus, &Menus::recentsCleared, this, &MainWindow::showRecents);
 }
 
 void MainWindow::connectControls() {
     const auto setter = [this]<class Value>(Stage stage, Value Workspace::*member) {
-        return [this, stage, member](const Value& value) { m_session.change(stage, [&](Workspace& workspace) { workspace.*member = value; }); };
+        return [this, stage, member](const Value& value) {
+            m_session.change(stage, [&](Workspace& workspace) { workspace.*member = value; });
+        };
     };
     connect(m_explorer, &Explorer::viewChanged, this, setter(Stage::Done, &Workspace::view));
-    connect(&m_explorer->treePage(TreeKind::Models), &TreePage::treeLayoutChosen, this, setter(Stage::Done, &Workspace::models));
-    connect(&m_explorer->treePage(TreeKind::Tests), &TreePage::treeLayoutChosen, this, setter(Stage::Done, &Workspace::tests));
+    connect(&m_explorer->treePage(TreeKind::Models), &TreePage::treeLayoutChosen, this,
+            setter(Stage::Done, &Workspace::models));
+    connect(&m_explorer->treePage(TreeKind::Tests), &TreePage::treeLayoutChosen, this,
+            setter(Stage::Done, &Workspace::tests));
     connect(&m_explorer->filterBar(), &FilterBar::filterChosen, this, setter(Stage::Select, &Workspace::filter));
     connect(&m_explorer->filterBar(), &FilterBar::verdictsChosen, this, setter(Stage::Select, &Workspace::verdicts));
-    connect(&m_explorer->judgingBar(), &JudgingBar::thresholdChosen, this, setter(Stage::Threshold, &Workspace::threshold));
+    connect(&m_explorer->judgingBar(), &JudgingBar::thresholdChosen, this,
+            setter(Stage::Threshold, &Workspace::threshold));
     connect(&m_state, &ViewState::metricRequested, this, setter(Stage::Select, &Workspace::metric));
     connect(m_explorer, &Explorer::pageAdded, this, &MainWindow::restoreColumns);
 }
@@ -125,7 +141,8 @@ void MainWindow::connectSession() {
         const QString file = toQString(problem.file);
         if (QFileInfo(file).fileName() != QLatin1String("benchlens.yaml") || !QFileInfo::exists(file))
             return showError(message, {}, {});
-        showError(message, Tr::tr("Edit Rules…"), [this, file] { m_comparing.repairRules(file, [this] { m_session.retry(); }); });
+        showError(message, Tr::tr("Edit Rules…"),
+                  [this, file] { m_comparing.repairRules(file, [this] { m_session.retry(); }); });
     });
 }
 
@@ -142,7 +159,8 @@ void MainWindow::openExample(std::optional<View> view) {
 void MainWindow::showLoaded(bool replaced) {
     m_error->say({});
     const QString& file = m_session.file();
-    m_context.settings.addRecent(file.isEmpty() ? Recent{.inputs = m_session.workspace().inputs} : Recent{.workspaceFile = file});
+    m_context.settings.addRecent(file.isEmpty() ? Recent{.inputs = m_session.workspace().inputs}
+                                                : Recent{.workspaceFile = file});
     if (!replaced)
         return;
     m_state.setCurrentCase({});
@@ -161,11 +179,13 @@ void MainWindow::showSession() {
     if (!isOpen)
         showRecents();
     m_explorer->mirror(workspace);
-    m_sides->setChoice(m_session.findings().reason, workspace.inputs.baseline.empty() ? Side::Candidate : Side::Baseline);
+    m_sides->setChoice(m_session.findings().reason,
+                       workspace.inputs.baseline.empty() ? Side::Candidate : Side::Baseline);
     m_sides->setVisible(isOpen);
     m_stack->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_explorer) : m_start);
 
-    const QString subject = m_session.file().isEmpty() ? workspace.inputs.label() : QFileInfo(m_session.file()).fileName();
+    const QString subject =
+        m_session.file().isEmpty() ? workspace.inputs.label() : QFileInfo(m_session.file()).fileName();
     setWindowTitle(isOpen ? QStringLiteral("%1[*] — benchlens").arg(subject) : QStringLiteral("benchlens[*]"));
     setWindowModified(m_session.hasUnsavedWork());
 }
@@ -191,7 +211,8 @@ void MainWindow::restoreColumns(QWidget* page) {
         if (view->objectName().isEmpty())
             continue;
         view->setColumnChoice(m_context.settings.columns(view->objectName()));
-        connect(view, &DataView::columnsChosen, this, [this, view] { m_context.settings.setColumns(view->objectName(), view->columnChoice()); });
+        connect(view, &DataView::columnsChosen, this,
+                [this, view] { m_context.settings.setColumns(view->objectName(), view->columnChoice()); });
     }
 }
 
@@ -201,7 +222,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (acceptRuns(*event))
-        QMetaObject::invokeMethod(this, [this, input = inputFrom(event->mimeData())] { m_files.take(input); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, input = inputFrom(event->mimeData())] { m_files.take(input); }, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

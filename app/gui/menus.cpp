@@ -51,7 +51,8 @@ Menus::Menus(QMenuBar& bar, WindowContext& context, Commands commands, Explorer&
     updateActions();
 }
 
-QAction* Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run, Condition condition) {
+QAction* Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys,
+                    std::function<void()> run, Condition condition) {
     auto* action = new QAction(text, &m_context.window);
     action->setObjectName(id);
     action->setShortcut(keys);
@@ -76,12 +77,14 @@ void Menus::addFileMenu(QMenu* menu) {
     ExportCommands& exports = m_commands.exports;
     Session& session = m_context.session;
     add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [&files] { files.chooseFiles(); });
-    add(menu, "openFolder", Tr::tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [&files] { files.chooseFolder(); });
+    add(menu, "openFolder", Tr::tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+        [&files] { files.chooseFolder(); });
     QMenu* recents = menu->addMenu(Tr::tr("Open Rece&nt"));
     connect(recents, &QMenu::aboutToShow, this, [this, recents] { fillRecents(*recents); });
     add(menu, "openExample", Tr::tr("Open an Exam&ple"), {}, [&files] { files.openExample(); });
     menu->addSeparator();
-    add(menu, "reload", Tr::tr("&Reload"), QKeySequence::Refresh, [&session] { session.reload(); }, whenOpen());
+    add(
+        menu, "reload", Tr::tr("&Reload"), QKeySequence::Refresh, [&session] { session.reload(); }, whenOpen());
     QAction* watch = menu->addAction(Tr::tr("Reload &When Files Change"));
     watch->setCheckable(true);
     watch->setChecked(m_context.settings.watchesFiles());
@@ -89,26 +92,45 @@ void Menus::addFileMenu(QMenu* menu) {
         m_context.settings.setWatchesFiles(watches);
         m_context.session.setWatching(watches);
     });
-    add(menu, "cancelLoading", Tr::tr("Stop Loading"), QKeySequence::Cancel, [&session] { session.cancelLoading(); },
+    add(
+        menu, "cancelLoading", Tr::tr("Stop Loading"), QKeySequence::Cancel, [&session] { session.cancelLoading(); },
         [&session] { return session.isLoading(); });
     menu->addSeparator();
-    add(menu, "save", Tr::tr("&Save Workspace"), QKeySequence::Save, [&files] { files.save(); }, whenOpen());
-    add(menu, "saveAs", Tr::tr("Save Workspace &As…"), standardOr(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&files] { files.saveAs(); }, whenOpen());
+    add(
+        menu, "save", Tr::tr("&Save Workspace"), QKeySequence::Save, [&files] { files.save(); }, whenOpen());
+    add(
+        menu, "saveAs", Tr::tr("Save Workspace &As…"),
+        standardOr(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&files] { files.saveAs(); }, whenOpen());
     menu->addSeparator();
 
     m_export = new QMenu(&m_context.window);
-    add(m_export, "exportMarkdown", Tr::tr("Export &Markdown…"), Qt::CTRL | Qt::Key_E, [&exports] { exports.previewMarkdown(); }, whenOpen());
-    add(m_export, "copyMarkdown", Tr::tr("Cop&y as Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [&exports] { exports.copyMarkdown(); }, whenOpen());
-    add(m_export, "exportHtml", Tr::tr("Export &HTML…"), {}, [&exports] { exports.saveAs(OutputFormat::Html); }, whenOpen());
-    add(m_export, "exportJson", Tr::tr("Export &JSON…"), {}, [&exports] { exports.saveAs(OutputFormat::Json); }, whenOpen());
-    add(m_export, "exportCsv", Tr::tr("Export CS&V…"), {}, [&exports] { exports.saveAs(OutputFormat::Csv); }, whenOpen());
+    add(
+        m_export, "exportMarkdown", Tr::tr("Export &Markdown…"), Qt::CTRL | Qt::Key_E,
+        [&exports] { exports.previewMarkdown(); }, whenOpen());
+    add(
+        m_export, "copyMarkdown", Tr::tr("Cop&y as Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [&exports] { exports.copyMarkdown(); }, whenOpen());
+    add(
+        m_export, "exportHtml", Tr::tr("Export &HTML…"), {}, [&exports] { exports.saveAs(OutputFormat::Html); },
+        whenOpen());
+    add(
+        m_export, "exportJson", Tr::tr("Export &JSON…"), {}, [&exports] { exports.saveAs(OutputFormat::Json); },
+        whenOpen());
+    add(
+        m_export, "exportCsv", Tr::tr("Export CS&V…"), {}, [&exports] { exports.saveAs(OutputFormat::Csv); },
+        whenOpen());
     menu->addActions(m_export->actions());
     menu->addSeparator();
-    add(menu, "close", Tr::tr("&Close"), QKeySequence::Close, [&files, &session] {
-        if (files.mayLeave())
-            session.close();
-    }, whenOpen());
-    add(menu, "quit", Tr::tr("&Quit"), standardOr(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] { m_context.window.close(); })->setMenuRole(QAction::QuitRole);
+    add(
+        menu, "close", Tr::tr("&Close"), QKeySequence::Close,
+        [&files, &session] {
+            if (files.mayLeave())
+                session.close();
+        },
+        whenOpen());
+    add(menu, "quit", Tr::tr("&Quit"), standardOr(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [this] {
+        m_context.window.close();
+    })->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::fillRecents(QMenu& menu) {
@@ -117,10 +139,12 @@ void Menus::fillRecents(QMenu& menu) {
     for (const Recent& recent : recents)
         menu.addAction(plainCaption(recent.label()), this, [this, recent] { m_commands.files.openRecent(recent); });
     menu.addSeparator();
-    menu.addAction(Tr::tr("Clear List"), this, [this] {
-            m_context.settings.clearRecents();
-            emit recentsCleared();
-        })->setEnabled(!recents.empty());
+    menu.addAction(Tr::tr("Clear List"), this,
+                   [this] {
+                       m_context.settings.clearRecents();
+                       emit recentsCleared();
+                   })
+        ->setEnabled(!recents.empty());
 }
 
 void Menus::addEditMenu(QMenu* menu) {
@@ -128,40 +152,66 @@ void Menus::addEditMenu(QMenu* menu) {
     FilterBar& filter = m_explorer.filterBar();
     const Condition withCase = [&state] { return state.currentCase().has_value(); };
     // The key stays with whatever has the focus, so that charts and text can be copied too.
-    add(menu, "copy", Tr::tr("&Copy Rows") + '\t' + QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText), {}, [this] {
-        if (const auto* view = qobject_cast<DataView*>(m_context.window.focusWidget()))
-            view->copy();
-    }, whenOpen());
-    add(menu, "paste", Tr::tr("&Paste Results"), QKeySequence::Paste, [this] { m_commands.files.take(inputFrom(QApplication::clipboard()->mimeData())); });
+    add(
+        menu, "copy", Tr::tr("&Copy Rows") + '\t' + QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText),
+        {},
+        [this] {
+            if (const auto* view = qobject_cast<DataView*>(m_context.window.focusWidget()))
+                view->copy();
+        },
+        whenOpen());
+    add(menu, "paste", Tr::tr("&Paste Results"), QKeySequence::Paste,
+        [this] { m_commands.files.take(inputFrom(QApplication::clipboard()->mimeData())); });
     menu->addSeparator();
-    add(menu, "find", Tr::tr("&Filter"), QKeySequence::Find, [&filter] { filter.setFocus(Qt::ShortcutFocusReason); }, whenOpen());
-    add(menu, "clearFilters", Tr::tr("C&lear Filters"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [&filter] { filter.clear(); }, whenOpen());
+    add(
+        menu, "find", Tr::tr("&Filter"), QKeySequence::Find, [&filter] { filter.setFocus(Qt::ShortcutFocusReason); },
+        whenOpen());
+    add(
+        menu, "clearFilters", Tr::tr("C&lear Filters"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [&filter] { filter.clear(); },
+        whenOpen());
     menu->addSeparator();
-    add(menu, "note", Tr::tr("&Note on Case…"), Qt::Key_F2, [&state] { emit state.noteRequested(*state.currentCase()); }, withCase);
-    add(menu, "source", Tr::tr("&Source Record"), Qt::CTRL | Qt::Key_U, [&state] { requestSource(state, state.comparison()->origin(*state.currentCase())); }, withCase);
+    add(
+        menu, "note", Tr::tr("&Note on Case…"), Qt::Key_F2,
+        [&state] { emit state.noteRequested(*state.currentCase()); }, withCase);
+    add(
+        menu, "source", Tr::tr("&Source Record"), Qt::CTRL | Qt::Key_U,
+        [&state] { requestSource(state, state.comparison()->origin(*state.currentCase())); }, withCase);
 }
 
 void Menus::addCompareMenu(QMenu* menu) {
     FileCommands& files = m_commands.files;
     CompareCommands& comparing = m_commands.comparing;
     Session& session = m_context.session;
-    add(menu, "chooseBaseline", Tr::tr("Choose &Baseline…"), Qt::CTRL | Qt::Key_B, [&files] { files.chooseSide(Side::Baseline); });
-    add(menu, "chooseCandidate", Tr::tr("Choose &Candidate…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, [&files] { files.chooseSide(Side::Candidate); });
+    add(menu, "chooseBaseline", Tr::tr("Choose &Baseline…"), Qt::CTRL | Qt::Key_B,
+        [&files] { files.chooseSide(Side::Baseline); });
+    add(menu, "chooseCandidate", Tr::tr("Choose &Candidate…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+        [&files] { files.chooseSide(Side::Candidate); });
     m_candidates = menu->addMenu(Tr::tr("C&andidates"));
     m_conditions.emplace_back(m_candidates->menuAction(), whenOpen());
-    m_addCandidate = add(m_candidates, "addCandidate", Tr::tr("&Add a Candidate…"), {}, [&files] { files.chooseCandidate(); }, whenOpen());
+    m_addCandidate = add(
+        m_candidates, "addCandidate", Tr::tr("&Add a Candidate…"), {}, [&files] { files.chooseCandidate(); },
+        whenOpen());
     connect(m_candidates, &QMenu::aboutToShow, this, &Menus::fillCandidates);
-    m_swap = add(menu, "swap", Tr::tr("&Swap Baseline and Candidate"), Qt::CTRL | Qt::Key_T, [&session] { swapSides(session); }, [&session] { return canSwap(session); });
+    m_swap = add(
+        menu, "swap", Tr::tr("&Swap Baseline and Candidate"), Qt::CTRL | Qt::Key_T, [&session] { swapSides(session); },
+        [&session] { return canSwap(session); });
     m_swap->setToolTip(Tr::tr("Swap baseline and candidate"));
     m_swap->setIconText(QStringLiteral("⇄"));
     menu->addSeparator();
-    add(menu, "compareByKey", Tr::tr("Compare by &Key…"), Qt::CTRL | Qt::Key_K, [&comparing] { comparing.compareByKey(); }, whenOpen());
-    add(menu, "resetPairing", Tr::tr("&Pair by All Keys Again"), {}, [&comparing] { comparing.resetPairing(); },
+    add(
+        menu, "compareByKey", Tr::tr("Compare by &Key…"), Qt::CTRL | Qt::Key_K,
+        [&comparing] { comparing.compareByKey(); }, whenOpen());
+    add(
+        menu, "resetPairing", Tr::tr("&Pair by All Keys Again"), {}, [&comparing] { comparing.resetPairing(); },
         [&session] { return session.workspace().comparesByKey() || !session.workspace().ignoredKeys.empty(); });
     menu->addSeparator();
-    add(menu, "editRules", Tr::tr("Edit &Rules…"), {}, [&comparing] { comparing.editRules(); }, whenOpen());
-    add(menu, "editMapping", Tr::tr("Correct the &Mapping…"), {}, [&comparing] { comparing.editMapping(); },
-        [&state = m_context.state] { return state.comparison() && !state.comparison()->candidate.front()->fieldUses.empty(); });
+    add(
+        menu, "editRules", Tr::tr("Edit &Rules…"), {}, [&comparing] { comparing.editRules(); }, whenOpen());
+    add(
+        menu, "editMapping", Tr::tr("Correct the &Mapping…"), {}, [&comparing] { comparing.editMapping(); },
+        [&state = m_context.state] {
+            return state.comparison() && !state.comparison()->candidate.front()->fieldUses.empty();
+        });
 }
 
 void Menus::fillCandidates() {
@@ -175,7 +225,8 @@ void Menus::fillCandidates() {
     m_candidates->addSection(Tr::tr("Show in Full"));
     for (std::size_t place = 0; place < candidates.size(); ++place) {
         const QString caption = plainCaption(candidates[place].label());
-        QAction* promote = m_candidates->addAction(caption, this, [&session, place] { promoteCandidate(session, place); });
+        QAction* promote =
+            m_candidates->addAction(caption, this, [&session, place] { promoteCandidate(session, place); });
         promote->setCheckable(true);
         promote->setChecked(place == 0);
         remove->addAction(caption, this, [&session, place] { removeCandidate(session, place); });
@@ -185,11 +236,16 @@ void Menus::fillCandidates() {
 void Menus::addViewMenu(QMenu* menu) {
     int number = 0;
     for (const View view : allViews) {
-        const Condition usable = [this, view] { return view == View::History ? m_context.state.history() != nullptr : m_context.session.isOpen(); };
-        add(menu, qPrintable("view_" + viewId(view)), viewTitle(view), Qt::CTRL | Qt::Key(Qt::Key_1 + number++), [this, view] {
-            m_explorer.setView(view);
-            m_explorer.focusPage();
-        }, usable);
+        const Condition usable = [this, view] {
+            return view == View::History ? m_context.state.history() != nullptr : m_context.session.isOpen();
+        };
+        add(
+            menu, qPrintable("view_" + viewId(view)), viewTitle(view), Qt::CTRL | Qt::Key(Qt::Key_1 + number++),
+            [this, view] {
+                m_explorer.setView(view);
+                m_explorer.focusPage();
+            },
+            usable);
     }
     menu->addSeparator();
     QAction* details = menu->addAction(Tr::tr("Case &Details"));
@@ -209,22 +265,31 @@ void Menus::addPreferences(QMenu* menu) {
     Settings& settings = m_context.settings;
     QMenu* themes = menu->addMenu(Tr::tr("&Theme"));
     auto* themeGroup = new QActionGroup(this);
-    const std::pair<Theme, QString> themeTitles[] = {{Theme::System, Tr::tr("System")}, {Theme::Light, Tr::tr("Light")}, {Theme::Dark, Tr::tr("Dark")}};
+    const std::pair<Theme, QString> themeTitles[] = {
+        {Theme::System, Tr::tr("System")}, {Theme::Light, Tr::tr("Light")}, {Theme::Dark, Tr::tr("Dark")}};
     for (const auto& choice : themeTitles) {
-        addChoice(*themeGroup, themes->addAction(choice.second, this, [&settings, theme = choice.first] {
-            settings.setTheme(theme);
-            applyTheme(theme);
-        }), settings.theme() == choice.first);
+        addChoice(*themeGroup,
+                  themes->addAction(choice.second, this,
+                                    [&settings, theme = choice.first] {
+                                        settings.setTheme(theme);
+                                        applyTheme(theme);
+                                    }),
+                  settings.theme() == choice.first);
     }
 
     QMenu* languages = menu->addMenu(Tr::tr("&Language"));
     auto* languageGroup = new QActionGroup(this);
-    const std::pair<QString, QString> languageTitles[] = {{"", Tr::tr("System")}, {"en", "English"}, {"de", "Deutsch"}, {"zh_CN", "简体中文"}};
+    const std::pair<QString, QString> languageTitles[] = {
+        {"", Tr::tr("System")}, {"en", "English"}, {"de", "Deutsch"}, {"zh_CN", "简体中文"}};
     for (const auto& choice : languageTitles) {
-        addChoice(*languageGroup, languages->addAction(choice.second, this, [this, language = choice.first] {
-            m_context.settings.setLanguage(language);
-            m_context.showStatus(Tr::tr("The language changes when benchlens is next started."));
-        }), settings.language() == choice.first);
+        addChoice(*languageGroup,
+                  languages->addAction(choice.second, this,
+                                       [this, language = choice.first] {
+                                           m_context.settings.setLanguage(language);
+                                           m_context.showStatus(
+                                               Tr::tr("The language changes when benchlens is next started."));
+                                       }),
+                  settings.language() == choice.first);
     }
 }
 

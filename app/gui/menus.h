@@ -36,7 +36,8 @@ signals:
 private:
     using Condition = std::function<bool()>;
     /// `id` names the action for tests. Without a condition it can always be used.
-    QAction* add(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run, Condition condition = {});
+    QAction* add(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys, std::function<void()> run,
+                 Condition condition = {});
     Condition whenOpen() const;
     void addFileMenu(QMenu* menu);
     void addEditMenu(QMenu* menu);

@@ -151,7 +151,8 @@ void Settings::addRecent(Recent recent) {
     const std::vector<Input> inputs = recent.inputs.all();
     std::erase_if(all, [&](const Recent& old) {
         const std::vector<Input> oldInputs = old.inputs.all();
-        const bool isPart = std::all_of(oldInputs.begin(), oldInputs.end(), [&](const Input& input) { return holds(inputs, input); });
+        const bool isPart =
+            std::all_of(oldInputs.begin(), oldInputs.end(), [&](const Input& input) { return holds(inputs, input); });
         return old == recent || (old.workspaceFile.isEmpty() && isPart);
     });
     all.insert(all.begin(), std::move(recent));
@@ -159,7 +160,8 @@ void Settings::addRecent(Recent recent) {
 
     QJsonArray json;
     for (const Recent& each : all)
-        json << (each.workspaceFile.isEmpty() ? QJsonObject{{"runs", inputsToJson(each.inputs)}} : QJsonObject{{"workspace", each.workspaceFile}});
+        json << (each.workspaceFile.isEmpty() ? QJsonObject{{"runs", inputsToJson(each.inputs)}}
+                                              : QJsonObject{{"workspace", each.workspaceFile}});
     set("recent", QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
 }
 

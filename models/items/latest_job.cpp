@@ -86,6 +86,10 @@ void LatestJob::run(std::function<Delivery(Progress&)> work) {
     });
 }
 
+void waitForBackgroundWork() {
+    pool().waitForDone();
+}
+
 void releaseInBackground(std::shared_ptr<const void> owner) {
     // The task is copied on its way to the pool; the box lets the worker drop the one reference that counts.
     pool().start([box = std::make_shared<std::shared_ptr<const void>>(std::move(owner))] { box->reset(); });

@@ -48,5 +48,7 @@ private:
 
 /// Lets go of `owner` on another thread: freeing a large run would stall the window.
 void releaseInBackground(std::shared_ptr<const void> owner);
+/// Blocks until every thread has stopped, those of cancelled jobs too.
+void waitForBackgroundWork();
 
 } // namespace benchlens

@@ -150,19 +150,28 @@ Digest contextDigest(const Comparison& comparison, const Summary& summary) {
     return digest;
 }
 
-Digest candidatesDigest(const Shown& shown, const Summary& first) {
+/// Also keeps the headline from looking well while another candidate is not.
+void wordCandidates(Overview& overview, const Shown& shown) {
+    QStringList failing;
     Digest digest{.id = "candidates", .title = Tr::tr("Candidates")};
     digest.headings = {{Tr::tr("Candidate")}, {Tr::tr("Change"), true}, {Tr::tr("Verdict")}};
     const auto add = [&](const Comparison& comparison, const Summary& summary) {
         const Verdict verdict = verdictOfGate(summary.gate);
+        if (summary.gate != Gate::Passed && &summary != &overview.summary) {
+            failing << sideLabel(comparison, Side::Candidate);
+            overview.tone = std::min(*overview.tone, verdict);
+        }
         digest.lines.push_back({{{.text = sideLabel(comparison, Side::Candidate)},
                                  changeContent(summary.total.change, summary.total.verdict),
                                  {.text = verdictSign(verdict) + ' ' + summary.headline, .verdict = verdict}}});
     };
-    add(*shown.selection->comparison, first);
+    add(*shown.selection->comparison, overview.summary);
     for (const OtherCandidate& other : shown.otherCandidates)
         add(*other.comparison, summarize(select(other.comparison, shown.selection->filter), shown.metric, QLocale()));
-    return digest;
+    overview.digests[Overview::Candidates] = std::move(digest);
+    if (!failing.isEmpty())
+        overview.gateText +=
+            ' ' + Tr::tr("Other candidates that would not pass: %1.").arg(QLocale().createSeparatedList(failing));
 }
 
 QString checkOutlook(Gate gate) {
@@ -260,7 +269,7 @@ Overview makeOverview(const Shown& shown) {
     overview.tone = verdictOfGate(overview.summary.gate);
     overview.gateText = checkOutlook(overview.summary.gate);
     if (!shown.otherCandidates.empty())
-        digests[Overview::Candidates] = candidatesDigest(shown, overview.summary);
+        wordCandidates(overview, shown);
     digests[Overview::Worst] = caseDigest(selection, "worst", Tr::tr("Failures and worst regressions"),
                                           {Verdict::Failed, Verdict::Regressed}, longList);
     digests[Overview::Doubtful] =

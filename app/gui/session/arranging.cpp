@@ -25,7 +25,8 @@ QStringList takeMonitors(Input& input) {
 
 /// Whether the names alone say which is the baseline: the answer is then the same in either order.
 bool namesTellSides(const QStringList& paths) {
-    return paths.size() == 2 && chooseBaseline(paths[0], {}, paths[1], {}).firstIsBaseline != chooseBaseline(paths[1], {}, paths[0], {}).firstIsBaseline;
+    return paths.size() == 2 && chooseBaseline(paths[0], {}, paths[1], {}).firstIsBaseline !=
+                                    chooseBaseline(paths[1], {}, paths[0], {}).firstIsBaseline;
 }
 
 bool isLoneRun(const Session& session) {
@@ -94,7 +95,8 @@ bool joinOpenRuns(Session& session, const Input& input) {
         inputs = asSides(session, taken);
         inputOn(inputs, otherSide(taken)) = results;
         session.setInputs(inputs, isUndecided, monitors);
-    } else if (session.findings().shown.history && !inputs.collection.paths.isEmpty() && QFileInfo(results.paths.value(0)).isFile()) {
+    } else if (session.findings().shown.history && !inputs.collection.paths.isEmpty() &&
+               QFileInfo(results.paths.value(0)).isFile()) {
         addAllOnce(inputs.collection.paths, results.paths);
         session.setInputs(inputs, false, monitors);
     } else {
@@ -115,7 +117,9 @@ void setSide(Session& session, Side side, const Input& input) {
     Inputs inputs;
     if (session.isOpen()) {
         const Inputs& open = session.workspace().inputs;
-        inputs = asSides(session, !open.collection.empty() ? otherSide(side) : open.baseline.empty() ? Side::Candidate : Side::Baseline);
+        inputs = asSides(session, !open.collection.empty() ? otherSide(side)
+                                  : open.baseline.empty()  ? Side::Candidate
+                                                           : Side::Baseline);
     }
     Input& target = inputOn(inputs, side);
     if (results.empty())
@@ -144,7 +148,8 @@ void removeCandidate(Session& session, std::size_t place) {
 }
 
 bool canSwap(const Session& session) {
-    return session.isOpen() && !session.findings().comparisons.front()->isSingle() && !session.findings().comparisons.front()->carriedBaseline;
+    return session.isOpen() && !session.findings().comparisons.front()->isSingle() &&
+           !session.findings().comparisons.front()->carriedBaseline;
 }
 
 void swapSides(Session& session) {

@@ -83,7 +83,8 @@ void compareCollection(Findings& findings, const Inputs& inputs, CompareOptions 
         findings.reason = wereChosen ? Tr::tr("Runs of the history, judged against the noise that it shows.")
                                      : Tr::tr("The history's last two runs, judged against the noise that it shows.");
     } else if (!wereChosen) {
-        const BaselineChoice choice = chooseBaseline(toQString(runs[0]->source), baseline, toQString(runs[1]->source), candidate);
+        const BaselineChoice choice =
+            chooseBaseline(toQString(runs[0]->source), baseline, toQString(runs[1]->source), candidate);
         if (!choice.firstIsBaseline)
             std::swap(baseline, candidate);
         findings.reason = choice.reason;
@@ -105,7 +106,8 @@ void compareSides(Findings& findings, const Workspace& workspace, Progress& prog
         showAlone(findings, loaded.runsOf(inputs.candidates.front()), options, progress);
     } else {
         for (const Input& candidate : inputs.candidates)
-            findings.comparisons.push_back(compare(loaded.runsOf(inputs.baseline), loaded.runsOf(candidate), options, &progress));
+            findings.comparisons.push_back(
+                compare(loaded.runsOf(inputs.baseline), loaded.runsOf(candidate), options, &progress));
     }
 
     const Comparison& main = *findings.comparisons.front();

@@ -18,7 +18,8 @@ Rules rulesFor(const Workspace& workspace) {
         return *workspace.ownRules;
     const Inputs& inputs = workspace.inputs;
     const Input candidate = inputs.candidates.empty() ? inputs.all().back() : inputs.candidates.front();
-    return findRules(QFileInfo::exists(workspace.rulesFile) ? workspace.rulesFile : QString(), candidate.paths.value(0));
+    return findRules(QFileInfo::exists(workspace.rulesFile) ? workspace.rulesFile : QString(),
+                     candidate.paths.value(0));
 }
 
 LoadedInput read(const Input& input, bool isCollection, const Rules& rules, Progress& progress) {
@@ -40,10 +41,12 @@ Loaded readAll(const Workspace& workspace, const Loaded& before, Progress& progr
     for (const Input& input : workspace.inputs.all()) {
         const bool isCollection = input == workspace.inputs.collection;
         const auto known = std::find_if(before.parts.begin(), before.parts.end(), [&](const LoadedInput& part) {
-            return canReuse && part.input == input && (part.isCollection == isCollection || (part.isCollection && part.runs.size() == 1)) &&
+            return canReuse && part.input == input &&
+                   (part.isCollection == isCollection || (part.isCollection && part.runs.size() == 1)) &&
                    !part.stamp.isOutdated();
         });
-        loaded.parts.push_back(known != before.parts.end() ? *known : read(input, isCollection, loaded.rules, progress));
+        loaded.parts.push_back(known != before.parts.end() ? *known
+                                                           : read(input, isCollection, loaded.rules, progress));
         for (const RunPtr& run : loaded.parts.back().runs)
             if (!run->timeline.source.empty())
                 addOnce(monitors, toQString(run->timeline.source));
@@ -59,7 +62,9 @@ void placeMonitor(const QString& monitor, Inputs& inputs, const Loaded& loaded) 
     double nearestGap = HUGE_VAL;
     for (Input* input : inputs.editable()) {
         for (const RunPtr& run : input->paths.isEmpty() ? Runs() : loaded.runsOf(*input)) {
-            const double gap = samples.empty() || std::isnan(run->timestamp) ? HUGE_VAL : std::abs(run->timestamp - samples.front().time);
+            const double gap = samples.empty() || std::isnan(run->timestamp)
+                                   ? HUGE_VAL
+                                   : std::abs(run->timestamp - samples.front().time);
             if (gap <= nearestGap) {
                 nearest = input;
                 nearestGap = gap;
@@ -79,7 +84,8 @@ QString pastedName(const Input& input) {
 }
 
 Runs Loaded::runsOf(const Input& input) const {
-    const auto found = std::find_if(parts.begin(), parts.end(), [&](const LoadedInput& part) { return part.input == input; });
+    const auto found =
+        std::find_if(parts.begin(), parts.end(), [&](const LoadedInput& part) { return part.input == input; });
     return found == parts.end() ? Runs() : found->runs;
 }
 

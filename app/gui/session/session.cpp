@@ -23,8 +23,10 @@ Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(s
             emit loadingChanged(false, m_purpose != Purpose::Follow);
     });
     connect(&m_loadJob, &LatestJob::failed, this, [this](const Problem& problem) {
-        emit failed(problem, m_purpose == Purpose::Follow
-                        ? Tr::tr("The files changed but could not be read again, so the earlier results are shown. %1").arg(problem.text())
+        emit failed(problem,
+                    m_purpose == Purpose::Follow
+                        ? Tr::tr("The files changed but could not be read again, so the earlier results are shown. %1")
+                              .arg(problem.text())
                         : problem.text());
     });
     connect(&m_updateJob, &LatestJob::failed, this, [this](const Problem& problem) {
@@ -135,9 +137,8 @@ void Session::setNote(KeySpan keys, const QString& text) {
 }
 
 void Session::startUpdate() {
-    m_updateJob.start([findings = m_findings, workspace = m_workspace, from = m_pending](Progress& progress) {
-                          return advance(findings, workspace, from, progress);
-                      },
+    m_updateJob.start([findings = m_findings, workspace = m_workspace,
+                       from = m_pending](Progress& progress) { return advance(findings, workspace, from, progress); },
                       [this](Findings findings) {
                           m_pending = Stage::Done;
                           publish(std::move(findings));

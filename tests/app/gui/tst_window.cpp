@@ -1,0 +1,429 @@
+#include "app/gui/appearance.h"
+#include "app/gui/command_line.h"
+#include "models/analysis/history/history.h"
+#include "models/items/case_tree_model.h"
+#include "tests/support/driven_window.h"
+#include "tests/support/made_run.h"
+#include "tests/support/scratch.h"
+#include "views/widgets/notice.h"
+
+#include <QAbstractSpinBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QTest>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+using namespace benchlens;
+using namespace benchlens::testing;
+
+namespace {
+
+const QString exampleBaseline = QStringLiteral("resources/examples/baseline-benchmark.jsonl");
+const QString exampleCandidate = QStringLiteral("resources/examples/candidate-benchmark.jsonl");
+
+/// Two tests of each model, all taking 10 ms but for the first model's "load".
+std::string results(double firstLoadMs, int models = 2, const std::string& secondTest = "run") {
+    std::string text = "model,test,latency_ms\n";
+    for (int model = 0; model < models; ++model) {
+        const std::string name = "m" + std::to_string(model);
+        text += name + ",load," + QByteArray::number(model == 0 ? firstLoadMs : 10, 'f', 1).toStdString() + "\n" +
+                name + "," + secondTest + ",10.0\n";
+    }
+    return text;
+}
+
+const CaseTreeModel& modelOf(const DataView& view) {
+    return *static_cast<const CaseTreeModel*>(view.model());
+}
+
+QString cellText(const DataView& view, std::string_view keys, const QString& column) {
+    return modelOf(view).indexOfKeys(keysFrom(keys)).siblingAtColumn(modelOf(view).columnOf(column)).data().toString();
+}
+
+QString nameOn(DrivenWindow& driven, Side side) {
+    return driven.zone(side).accessibleDescription();
+}
+
+void press(QAbstractButton* button) {
+    QTest::mouseClick(button, Qt::LeftButton);
+    waitUntilSettled();
+}
+
+void type(QWidget& widget, const QString& text) {
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&widget, Qt::Key_Delete);
+    QTest::keyClicks(&widget, text);
+    QTest::keyClick(&widget, Qt::Key_Return);
+    waitUntilSettled();
+}
+
+} // namespace
+
+class TestWindow : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { dressApplication(); }
+
+    void showsExactlyThePlantedChanges() {
+        DrivenWindow driven;
+        driven.drop({exampleCandidate, exampleBaseline});
+        QCOMPARE(nameOn(driven, Side::Baseline), "baseline-benchmark.jsonl");
+        QVERIFY(driven.text("reason").contains("“baseline”"));
+        QCOMPARE(driven.text("headline"), "13 regressed, 9 of them vision; 1 failed; 4 improved.");
+
+        driven.show(View::Models);
+        const DataView& view = driven.child<DataView>("models");
+        QCOMPARE(cellText(view, "model=Qwen3-32B-4bit", "verdict"), "▲ regressed");
+        QCOMPARE(cellText(view, "model=Phi-3-mini-4k-instruct-4bit", "verdict"), "▼ improved");
+        QCOMPARE(cellText(view, "model=whisper-large-v3-turbo-4bit", "verdict"), "= unchanged");
+        QCOMPARE(cellText(view, "model=gpt-oss-20b-MXFP4-Q8", "verdict"), "✖ 1 failed");
+        QVERIFY(cellText(view, "model=Mixtral-8x7B-Instruct-v0.1-4bit", "verdict").endsWith("⚠"));
+    }
+
+    void theBuiltInExampleHasItsMonitorFiles() {
+        DrivenWindow driven;
+        press(&driven.child<QPushButton>("example"));
+        QCOMPARE(driven.count(Verdict::Regressed), 13U);
+        QVERIFY(!driven.comparison().candidate.front()->timeline.samples.empty());
+    }
+
+    void aSecondFileJoinsTheFirstAndSidesSwap() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("pr.csv", results(20))});
+        QVERIFY(driven.comparison().isSingle());
+        driven.drop({scratch.write("main.csv", results(10))});
+        QCOMPARE(nameOn(driven, Side::Baseline), "main.csv");
+        QCOMPARE(driven.count(Verdict::Regressed), 1U);
+
+        driven.trigger("swap");
+        QCOMPARE(nameOn(driven, Side::Baseline), "pr.csv");
+        QCOMPARE(driven.count(Verdict::Improved), 1U);
+        QVERIFY(driven.text("reason").isEmpty());
+    }
+
+    void aZoneOverrulesNamesAndTakesRepeats() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("new1.csv", results(10)), scratch.write("new2.csv", results(10.1))}, Side::Baseline);
+        driven.drop({scratch.write("old.csv", results(20))});
+        QCOMPARE(driven.comparison().baseline.size(), 2U);
+        QCOMPARE(nameOn(driven, Side::Candidate), "old.csv");
+    }
+
+    void aNamedPairComparesEvenOnOneZone() {
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate}, Side::Candidate);
+        QCOMPARE(driven.count(Verdict::Regressed), 13U);
+    }
+
+    void aFolderOfRunsIsAHistory() {
+        const Scratch scratch;
+        for (int run = 1; run <= 4; ++run)
+            scratch.write(QStringLiteral("runs/%1.csv").arg(run), results(run < 3 ? 10 : 20));
+        DrivenWindow driven;
+        driven.drop({scratch.path("runs")});
+        QCOMPARE(driven.window.explorer().view(), View::History);
+        const Runs runs = driven.window.state().history()->runs;
+        QCOMPARE(runs.size(), 4U);
+
+        emit driven.window.state().historyComparisonRequested({runs[0]}, {runs[2]}, {});
+        waitUntilSettled();
+        QCOMPARE(driven.window.explorer().view(), View::Overview);
+        QCOMPARE(nameOn(driven, Side::Candidate), "3.csv");
+        emit driven.window.state().historyRunsRequested({runs[3], runs[1], runs[0]});
+        waitUntilSettled();
+        driven.trigger("reload");
+        QCOMPARE(driven.window.state().history()->labels.size(), 3);
+        QVERIFY(driven.window.state().history()->runs.front()->source.ends_with("4.csv"));
+    }
+
+    void aDroppedMonitorFileJoinsTheRunItCovers() {
+        const Scratch scratch;
+        QVERIFY(QFile::copy(exampleBaseline, scratch.path("a.jsonl")) &&
+                QFile::copy(exampleCandidate, scratch.path("b.jsonl")));
+        DrivenWindow driven;
+        driven.drop({scratch.path("a.jsonl"), scratch.path("b.jsonl")});
+        driven.drop({"resources/examples/baseline-memory.jsonl"});
+        QVERIFY(!driven.comparison().baseline.front()->timeline.samples.empty());
+        QVERIFY(driven.comparison().candidate.front()->timeline.samples.empty());
+    }
+
+    void pastedTextOpens() {
+        DrivenWindow driven;
+        for (const double time : {10.0, 20.0}) {
+            QApplication::clipboard()->setText(QString::fromStdString(results(time)));
+            driven.trigger("paste");
+        }
+        QCOMPARE(driven.count(Verdict::Regressed), 1U);
+    }
+
+    void anErrorStaysInThePageAndKeepsWhatWasOpen() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        driven.drop({scratch.write("<b>empty.json", "")}, Side::Candidate);
+        QVERIFY(driven.child<Notice>("error").text().contains("<b>empty.json"));
+        QCOMPARE(driven.count(Verdict::Regressed), 13U);
+        QCOMPARE(nameOn(driven, Side::Candidate), "candidate-benchmark.jsonl");
+    }
+
+    void cancelLeavesTheStartPage() {
+        DrivenWindow driven;
+        driven.window.openExample();
+        QVERIFY(driven.window.session().isLoading());
+        driven.trigger("cancelLoading");
+        QTest::qWait(100);
+        QVERIFY(!driven.window.session().isOpen());
+    }
+
+    void problemsAreCountedAndLeadToTheirLine() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("a.jsonl",
+                                   "{\"name\":\"a\",\"time_ms\":1.5}\n{broken\n{\"name\":\"b\",\"time_ms\":2.5}\n")});
+        QVERIFY(driven.child<QTabBar>().tabText(static_cast<int>(View::Problems)).endsWith("(1)"));
+        driven.show(View::Problems);
+        DataView& view = driven.child<DataView>("problems");
+        view.setCurrentIndex(view.model()->index(0, 0));
+        QTest::keyClick(&view, Qt::Key_Return);
+        waitUntilSettled();
+        QCOMPARE(driven.child<QPlainTextEdit>("lines").extraSelections().front().cursor.block().text(), "2 │ {broken");
+    }
+
+    void filtersAndThresholdApplyAtOnce() {
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        QAbstractSpinBox& threshold = driven.child<QAbstractSpinBox>("threshold");
+        type(threshold, "18");
+        QCOMPARE(driven.count(Verdict::Regressed), 9U);
+        type(threshold, "");
+        QCOMPARE(driven.count(Verdict::Regressed), 13U);
+
+        QLineEdit& filter = driven.child<QLineEdit>("filter");
+        type(filter, "modality=text");
+        QCOMPARE(driven.count(Verdict::Regressed), 4U);
+        press(&driven.child<QAbstractButton>("failed"));
+        QCOMPARE(driven.window.state().selection().cases.size(), 1U);
+        type(filter, "size_gb>large");
+        QVERIFY(driven.text("filterRemark").contains("large"));
+        QCOMPARE(filter.text(), "size_gb>large");
+        driven.trigger("clearFilters");
+        QCOMPARE(driven.window.state().selection().cases.size(), driven.comparison().cases.size());
+    }
+
+    void theOverviewLeadsToTheRowWhichCanBeCopied() {
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        auto* worst = driven.child<Card>("worst").findChild<DataView*>();
+        QTest::mouseClick(worst->viewport(), Qt::LeftButton, {},
+                          worst->visualRect(worst->model()->index(0, 0)).center());
+        waitUntilSettled();
+        QTest::keySequence(&driven.child<DataView>("models"), QKeySequence::Copy);
+        const QStringList lines = QApplication::clipboard()->text().trimmed().split('\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY2(lines[1].contains("chat_streaming") && lines[1].contains("\t✖ failed"), qPrintable(lines[1]));
+    }
+
+    void treesRegroupFromTheKeyboard() {
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        QTest::keyClick(&driven.window, Qt::Key_3, Qt::ControlModifier);
+        waitUntilSettled();
+        QTest::keyClicks(&driven.child<QComboBox>("level1"), "modality");
+        waitUntilSettled();
+        QCOMPARE(cellText(driven.child<DataView>("tests"), "modality=vision", "count"), "9");
+    }
+
+    void oneClickPairsARename() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("old.csv", results(10, 2, "decode_batch")),
+                     scratch.write("new.csv", results(10, 2, "decode_batches"))});
+        QCOMPARE(driven.count(Verdict::Removed), 2U);
+        press(driven.child<Notice>("renames").findChild<QPushButton*>());
+        QCOMPARE(driven.count(Verdict::Unchanged), 4U);
+    }
+
+    void oneClickSetsAKeyAside() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("old.csv", "engine,test,time_ms\nx,a,1.5\nx,b,2.5\n"),
+                     scratch.write("new.csv", "engine,test,time_ms\ny,a,3.5\ny,b,2.5\n")});
+        QCOMPARE(driven.comparison().casesInCommon, 0U);
+        press(driven.child<Notice>("setAside").findChild<QPushButton*>());
+        QCOMPARE(driven.count(Verdict::Regressed), 1U);
+    }
+
+    void liveReloadKeepsThePlace() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("old.csv", results(10, 200)), scratch.write("new.csv", results(10, 200))});
+        driven.show(View::Models);
+        DataView& view = driven.child<DataView>("models");
+        view.sortByColumn(0, Qt::DescendingOrder);
+        const Keys chosen = keysFrom("model=m100 load");
+        view.expand(modelOf(view).indexOfKeys(chosen).parent());
+        view.setCurrentIndex(modelOf(view).indexOfKeys(chosen));
+        waitUntilSettled();
+        view.verticalScrollBar()->setValue(40);
+        const QString topmost = view.indexAt({0, 0}).data().toString();
+
+        scratch.write("new.csv", results(200, 205));
+        QTRY_COMPARE_WITH_TIMEOUT(driven.count(Verdict::Regressed), 1U, 30'000);
+        waitUntilSettled();
+        QCOMPARE(view.model()->index(0, 0).data().toString(), "m204");
+        QCOMPARE(view.indexAt({0, 0}).data().toString(), topmost);
+        QCOMPARE(view.selectionModel()->selectedRows(), QModelIndexList{modelOf(view).indexOfKeys(chosen)});
+        QVERIFY(view.isExpanded(view.currentIndex().parent()));
+
+        scratch.write("new.csv", "");
+        QTRY_VERIFY_WITH_TIMEOUT(!driven.window.errorText().isEmpty(), 30'000);
+        QCOMPARE(driven.count(Verdict::Regressed), 1U);
+        scratch.write("new.csv", results(10, 200));
+        QTRY_VERIFY_WITH_TIMEOUT(driven.window.errorText().isEmpty(), 30'000);
+        QCOMPARE(driven.count(Verdict::Regressed), 0U);
+    }
+
+    void aWorkspaceOpensElsewhereWithItsNotesAndRules() {
+        const Scratch scratch;
+        {
+            DrivenWindow driven;
+            scratch.write("here/benchlens.yaml", "threshold: 50%\n");
+            driven.drop({scratch.write("here/old.csv", results(10)), scratch.write("here/new.csv", results(12))});
+            driven.show(View::Tests);
+            type(driven.child<QLineEdit>("filter"), "m0");
+            driven.window.state().setCurrentCase(driven.window.state().findCase(keysFrom("model=m0 load")));
+            driven.trigger("note");
+            driven.child<QInputDialog>().setTextValue("Expected after the cache change");
+            driven.child<QInputDialog>().accept();
+            waitUntilSettled();
+            QVERIFY(driven.window.isWindowModified());
+            driven.window.session().save(scratch.path("here/review.benchlens"));
+        }
+        QVERIFY(QFile::remove(scratch.path("here/benchlens.yaml")) &&
+                QDir().rename(scratch.path("here"), scratch.path("there")));
+
+        DrivenWindow driven;
+        driven.drop({scratch.path("there/review.benchlens")});
+        QCOMPARE(driven.window.explorer().view(), View::Tests);
+        QCOMPARE(driven.child<QLineEdit>("filter").text(), "m0");
+        QCOMPARE(driven.count(Verdict::Unchanged), 2U);
+        driven.trigger("copyMarkdown");
+        QVERIFY(QApplication::clipboard()->text().contains("Expected after the cache change"));
+
+        QVERIFY(QFile::remove(scratch.path("there/old.csv")));
+        driven.drop({scratch.path("there/review.benchlens")});
+        QVERIFY(driven.window.errorText().contains("old.csv"));
+        QCOMPARE(driven.child<Notice>("error").findChild<QPushButton*>()->text(), "Locate…");
+    }
+
+    void furtherCandidatesGetAColumnEach() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.window.session().setInputs(
+            {.baseline = {{scratch.write("main.csv", results(10))}},
+             .candidates = {{{scratch.write("a.csv", results(10))}}, {{scratch.write("b.csv", results(15))}}}});
+        waitUntilSettled();
+        QVERIFY(driven.text("explanation").contains("b.csv"));
+        driven.show(View::Models);
+        QCOMPARE(cellText(driven.child<DataView>("models"), "model=m0 load", "candidate2"), "▲ +50.0%");
+    }
+
+    void exportsTheReportOfTheCommandLine() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        driven.window.exports().saveTo(scratch.path("r.md"), OutputFormat::Markdown);
+        waitUntilSettled();
+        QCOMPARE(scratch.read("r.md"), reportText(driven.window.state().selection(), OutputFormat::Markdown));
+        driven.window.exports().saveTo(scratch.path("absent/r.md"), OutputFormat::Markdown);
+        waitUntilSettled();
+        QVERIFY(driven.window.errorText().contains("r.md"));
+        driven.trigger("exportMarkdown");
+        QVERIFY(driven.child<QTextBrowser>().toPlainText().contains("13 regressed"));
+    }
+
+    void everyViewFitsASmallScreenAndNamesItsControls() {
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        driven.window.state().setCurrentCase(CaseIndex{5});
+        for (const View view : allViews) {
+            driven.window.explorer().setView(view);
+            driven.window.resize(1024, 700);
+            waitUntilSettled();
+            QCOMPARE(driven.window.size(), QSize(1024, 700));
+            for (const QWidget* widget : driven.window.findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                const bool isControl =
+                    widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+                if (isControl && widget->accessibleName().isEmpty() && (!button || button->text().isEmpty()))
+                    QFAIL(qPrintable(viewId(view) + ": a " + widget->metaObject()->className() + " has no name"));
+            }
+        }
+    }
+
+    void remembersRecentsAndColumns() {
+        const Scratch scratch;
+        {
+            DrivenWindow driven(scratch.path("s.ini"));
+            driven.drop({exampleBaseline});
+            driven.drop({exampleCandidate});
+            driven.show(View::Models);
+            QMenu menu;
+            driven.child<DataView>("models").addColumnActions(menu);
+            for (QAction* action : menu.actions())
+                if (action->text() == "Rule")
+                    action->trigger();
+        }
+        DrivenWindow driven(scratch.path("s.ini"));
+        QListWidget& recents = driven.child<QListWidget>();
+        QCOMPARE(recents.count(), 1);
+        QTest::mouseClick(recents.viewport(), Qt::LeftButton, {}, QPoint(5, 5));
+        waitUntilSettled();
+        driven.show(View::Models);
+        const DataView& view = driven.child<DataView>("models");
+        QVERIFY(!view.isColumnHidden(modelOf(view).columnOf("rule")));
+    }
+
+    void readsTheFrozenSettingsAndSparesNewerOnes() {
+        const Settings settings("tests/app/gui/data/settings-version-1.ini");
+        QCOMPARE(settings.theme(), Theme::Dark);
+        QCOMPARE(settings.language(), "de");
+        QCOMPARE(settings.folder(), "/results");
+        QVERIFY(!settings.watchesFiles() && !settings.showsDetails());
+        QCOMPARE(settings.layout("details"), QByteArray("\x00\xff\x10", 3));
+        QCOMPARE(settings.columns("models"), (DataView::ColumnChoice{{"rule", true}, {"size", false}}));
+        QCOMPARE(settings.recents().at(0).label(), "review.benchlens");
+        QCOMPARE(settings.recents().at(1).inputs.label(), "main.json → pr.json");
+
+        const Scratch scratch;
+        const std::string newer = "[General]\nversion=2\n";
+        Settings(scratch.write("s.ini", newer)).setTheme(Theme::Dark);
+        QCOMPARE(scratch.read("s.ini"), newer);
+    }
+
+    void parsesItsCommandLine() {
+        const Launch launch = parseLaunch(
+            {"benchlens", "--screenshot", "o.png", "--view", "deltas", "--size", "1024x700", "--theme", "dark", "a"});
+        QCOMPARE(launch.view, View::Deltas);
+        QCOMPARE(launch.size, QSize(1024, 700));
+        QCOMPARE(launch.theme, Theme::Dark);
+        QCOMPARE(launch.paths, QStringList{QDir::current().filePath("a")});
+        for (const char* wrong : {"--view=nope", "--size=10", "--size=0x700", "--theme=blue", "--nope", "--screenshot"})
+            QVERIFY_THROWS_EXCEPTION(Error, parseLaunch({"benchlens", wrong}));
+    }
+};
+
+QTEST_MAIN(TestWindow)
+#include "tst_window.moc"
