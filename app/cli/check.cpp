@@ -14,7 +14,7 @@ std::vector<Flag> gateFlags() {
     return {{.name = "--fail-on",
              .takes = Takes::Text,
              .valueName = "VERDICT[,VERDICT]",
-             .help = Tr::tr("The verdicts that fail the check, in place of the first two."),
+             .help = Tr::tr("The verdicts that fail the check, in place of regressed and failed."),
              .choices = verdicts,
              .commaList = true},
             {.name = "--allow-problems", .help = Tr::tr("Pass although some of the candidate's records were lost.")}};

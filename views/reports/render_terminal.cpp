@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
+#include <utility>
 
 namespace benchlens {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 constexpr int gap = 2;
 /// Beyond this a cell wraps even in a file, or one long name would pad every row.
 constexpr int widestColumn = 120;
-constexpr int narrowestWrappedColumn = 18;
+constexpr int narrowestWrappedColumn = 15;
 
 QString colourCode(Tone tone, bool strong) {
     constexpr const char* codes[] = {"", "31", "33", "36", "2"};
@@ -20,7 +22,27 @@ QString colourCode(Tone tone, bool strong) {
     return tone == Tone::Plain || tone == Tone::Muted ? "1" : "1;" + code;
 }
 
-std::vector<int> columnWidths(const Table& table, int available) {
+struct Layout {
+    std::vector<int> widths;
+    /// The first column has lines of its own, above the others.
+    bool stacked = false;
+};
+
+int totalWidth(std::span<const int> widths) {
+    return std::accumulate(widths.begin(), widths.end(), gap * (static_cast<int>(widths.size()) - 1));
+}
+
+std::vector<int> narrowed(std::vector<int> widths, int available) {
+    for (int total = totalWidth(widths); total > available; --total) {
+        int& widest = *std::max_element(widths.rbegin(), widths.rend());
+        if (widest <= narrowestWrappedColumn)
+            break;
+        --widest;
+    }
+    return widths;
+}
+
+Layout layoutOf(const Table& table, int available) {
     std::vector<int> widths;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         int width = displayWidth(printable(table.columns[column].title));
@@ -28,14 +50,14 @@ std::vector<int> columnWidths(const Table& table, int available) {
             width = std::max(width, displayWidth(printable(row[column].text)));
         widths.push_back(std::min(width, widestColumn));
     }
-    int total = std::accumulate(widths.begin(), widths.end(), gap * (static_cast<int>(widths.size()) - 1));
-    for (; available > 0 && total > available; --total) {
-        int& widest = *std::max_element(widths.rbegin(), widths.rend());
-        if (widest <= narrowestWrappedColumn)
-            break;
-        --widest;
-    }
-    return widths;
+    if (available <= 0)
+        return {widths};
+    // Names are hard to read once they are broken over several lines.
+    std::vector<int> fitted = narrowed(widths, available);
+    if (widths.size() == 1 || (fitted.front() == widths.front() && totalWidth(fitted) <= available))
+        return {fitted};
+    widths.front() = 0;
+    return {narrowed(widths, available), true};
 }
 
 class TerminalWriter {
@@ -67,17 +89,25 @@ public:
     }
 
     void operator()(const Table& table) {
-        const std::vector<int> widths = columnWidths(table, m_style.width);
+        const Layout layout = layoutOf(table, m_style.width);
         std::vector<Cell> titles;
         std::vector<Cell> rules;
-        for (std::size_t column = 0; column < widths.size(); ++column) {
+        for (std::size_t column = 0; column < layout.widths.size(); ++column) {
             titles.emplace_back(table.columns[column].title);
-            rules.emplace_back(QString(widths[column], u'-'), noValue, Tone::Muted);
+            rules.emplace_back(QString(layout.widths[column], u'-'), noValue, Tone::Muted);
         }
-        writeRow(table, titles, widths);
-        writeRow(table, rules, widths);
-        for (const std::vector<Cell>& row : table.rows)
-            writeRow(table, row, widths);
+        QString name;
+        const auto write = [&](std::vector<Cell> row) {
+            if (layout.stacked) {
+                const Cell first = std::exchange(row.front(), {});
+                if (std::exchange(name, first.text) != first.text && !first.text.isEmpty())
+                    writeText(first.text, first.tone, false);
+            }
+            writeRow(table, row, layout.widths);
+        };
+        write(titles);
+        write(rules);
+        std::for_each(table.rows.begin(), table.rows.end(), write);
         endRows(table.omitted);
     }
 

@@ -31,6 +31,14 @@ QString sectionTitle(Verdict verdict) {
     return titles[static_cast<std::size_t>(verdict)];
 }
 
+/// " (4 cases)", for a fold whose rows cannot be seen.
+QString caseCountOf(const RowList& rows) {
+    std::size_t count = 0;
+    for (std::size_t place = 0; place < rows.size(); ++place)
+        count += place == 0 || rows[place]->caseIndex != rows[place - 1]->caseIndex;
+    return " (" + counted(count, Tr::tr("%1 case"), Tr::tr("%1 cases")) + u')';
+}
+
 QString totalText(const Group& total, bool single) {
     const QString kind = aggregateTitle(total.metric);
     const QString name = total.metric.name.text();
@@ -139,9 +147,8 @@ private:
         const bool failsGate = m_subject.options.failOn && m_subject.options.failOn->contains(verdict);
         const bool leads = failsGate || defaultFailOn.contains(verdict);
         const Shown shown = leads ? Shown::Open : quiet ? Shown::Folded : detail();
-        const QString title = shown == Shown::Folded
-                                  ? QString("%1 (%2)").arg(sectionTitle(verdict), QString::number(rows.size()))
-                                  : sectionTitle(verdict);
+        const QString title =
+            sectionTitle(verdict) + (shown == Shown::Folded && !quiet ? caseCountOf(rows) : QString());
         addSection(title,
                    comparedRowsTable(m_subject, std::move(rows), quiet ? m_limits.quiet : m_limits.notable,
                                      m_format != OutputFormat::Table),

@@ -123,6 +123,19 @@ private slots:
         QCOMPARE(text.count(u'语'), 200);
     }
 
+    void aNarrowTerminalPutsNamesOnTheirOwnLines() {
+        const QString name = "a name that needs its room";
+        const Document document{
+            .blocks = {Table{.columns = {{"Case"}, {"Metric"}, {"Value", true}},
+                             .rows = {{name, QString("time"), countCell(7)}, {name, QString("size"), countCell(80)}}}}};
+        QCOMPARE(textOf(document, OutputFormat::Table, {.width = 30}), "Case\n"
+                                                                       "  Metric  Value\n"
+                                                                       "  ------  -----\n"
+                                                                       "a name that needs its room\n"
+                                                                       "  time        7\n"
+                                                                       "  size       80\n");
+    }
+
     void wordsThatGitHubWouldRewriteBecomeCode() {
         QCOMPARE(escapeMarkdown("by @name in #12, GH-3 :tada: $x$ https://a.test www.a.test"),
                  "by `@name` in `#12,` `GH-3` `:tada:` `$x$` `https://a.test` `www.a.test`");

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(lines[2], "**1 regressed; 1 failed.**");
         QCOMPARE(lines.filter(QRegularExpression("^(#|<summary)")),
                  QStringList({"# Benchmark comparison", "## Regressions", "## Failures", "## Per model: duration",
-                              "## Per test: duration", "<summary>Unchanged (1)</summary>", "## Context", "## Method"}));
+                              "## Per test: duration", "<summary>Unchanged</summary>", "## Context", "## Method"}));
     }
 
     void tablesArePinned() {
@@ -182,6 +182,14 @@ private slots:
         QVERIFY(table.endsWith("_50 more rows are left out._\n"));
         QCOMPARE(jsonOf(selection)["rows"].size(), 300U);
         QCOMPARE(textOf(selection, OutputFormat::Csv).count(u'\n'), 301);
+    }
+
+    void aFoldCountsItsCases() {
+        const Selection example = select(compare(loadSide({"resources/examples/baseline-benchmark.jsonl"}),
+                                                 loadSide({"resources/examples/candidate-benchmark.jsonl"})));
+        const QString text = textOf(example, OutputFormat::Markdown, {.failOn = VerdictSet{Verdict::Removed}});
+        QVERIFY(text.contains("<summary>Improvements (4 cases)</summary>"));
+        QVERIFY(text.contains("### Removed\n"));
     }
 
     void theGatesMarkdownFitsAComment() {
