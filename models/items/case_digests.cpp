@@ -22,7 +22,7 @@ Digest metricsDigest(const Comparison& comparison, std::span<const Row* const> r
     for (const Row* row : rows) {
         const Metric& metric = comparison.metricOf(*row);
         std::vector<CellContent> cells{
-            {metric.partOf.empty() ? metric.name.text() : QStringLiteral("    ") + stageName(metric.name)}};
+            {metric.partOf.empty() ? metric.name.text() : QStringLiteral("› ") + stageName(metric.name)}};
         if (single)
             cells.push_back(valueContent(row->estimate.candidate, metric.unit));
         else

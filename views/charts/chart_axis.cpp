@@ -49,6 +49,27 @@ Ticker valueTicker(Symbol unit) {
     };
 }
 
+ChartAxis valueAxis(const QString& name, Symbol unit, const AxisScale& scale, QStringList remarks) {
+    constexpr std::size_t longestUnitOnTicks = 4;
+    ChartAxis axis{.title = name, .scale = scale, .ticker = valueTicker(unit), .zoomable = true};
+    if (scale.logarithmic)
+        remarks.prepend(Tr::tr("log scale"));
+    if (unit.view().size() > longestUnitOnTicks && displayUnit(1, unit).label == unit.text()) {
+        if (name != unit.text())
+            remarks.prepend(unit.text());
+        axis.ticker = [unit](const AxisScale& visible, int most) {
+            std::vector<Tick> ticks = valueTicker(unit)(visible, most);
+            for (Tick& tick : ticks)
+                if (tick.label.endsWith(unit.text()))
+                    tick.label = tick.label.chopped(unit.text().size()).trimmed();
+            return ticks;
+        };
+    }
+    if (const QString remark = remarks.join(QStringLiteral(", ")); !remark.isEmpty())
+        axis.title = name.isEmpty() ? remark : QStringLiteral("%1 (%2)").arg(name, remark);
+    return axis;
+}
+
 Ticker changeTicker() {
     return [](const AxisScale& visible, int most) {
         return labelled(visible.ticks(most), [](double change) {

@@ -4,7 +4,7 @@
 #include "models/run/symbol.h"
 
 #include <QRectF>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <vector>
@@ -39,6 +39,9 @@ struct ChartAxis {
     /// For the vertical axis: its low end is at the top.
     bool downward = false;
 };
+
+/// A zoomable axis of held values. Its title names a logarithmic scale, and a unit that is too long for every tick.
+ChartAxis valueAxis(const QString& name, Symbol unit, const AxisScale& scale, QStringList remarks = {});
 
 /// Maps the values in view to the pixels of the plot.
 struct Viewport {

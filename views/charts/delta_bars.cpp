@@ -66,20 +66,17 @@ RowChart::Figure DeltaBars::figureOf(std::size_t row) const {
     if (m_plot->comparison->isSingle() && shown.verdict != Verdict::Failed)
         return {formatValue(shown.estimate.candidate, m_plot->comparison->metricOf(shown).unit, QLocale()),
                 palette().color(QPalette::Text)};
+    if (const Verdict worst = (*m_plot->comparison)[shown.caseIndex].verdict; isWorse(worst, shown.verdict))
+        return {QStringLiteral("(%1) %2").arg(verdictSign(worst), changeFigure(shown, QLocale())),
+                verdictColor(worst, palette())};
     return {changeFigure(shown, QLocale()), verdictColor(shown.verdict, palette())};
 }
 
 void DeltaBars::describeRows(ChartLabels& labels) {
     if (m_plot->entries.empty())
         return;
-    const bool values = m_plot->comparison->isSingle() && !m_plot->mixedUnits;
     labels.title = titleOf(*m_plot);
-    labels.x = {.title = axisTitleOf(*m_plot),
-                .scale = m_plot->scale,
-                .ticker = values                           ? valueTicker(m_plot->metric.unit)
-                          : m_plot->comparison->isSingle() ? Ticker()
-                                                           : changeTicker(),
-                .zoomable = true};
+    labels.x = lengthAxis(*m_plot, axisTitleOf(*m_plot));
     if (m_hasThresholds)
         labels.legend.push_back(thresholdLegend(m_plot->threshold, palette()));
     if (m_hasIntervals)
@@ -124,6 +121,14 @@ void DeltaBars::paintOver(QPainter& painter, const Viewport& viewport) {
 
 QString DeltaBars::textOf(std::size_t row) const {
     return rowDescription(*m_plot->comparison, *m_plot->entries[row].row, QLocale());
+}
+
+ChartAxis lengthAxis(const DeltaPlot& plot, const QString& title) {
+    const bool single = plot.comparison->isSingle();
+    ChartAxis axis = valueAxis(title, single ? plot.metric.unit : Symbol(), plot.scale);
+    if (!single || plot.mixedUnits)
+        axis.ticker = single ? Ticker() : changeTicker();
+    return axis;
 }
 
 QColor entryFill(const DeltaPlot& plot, const Row& row, const QPalette& palette) {

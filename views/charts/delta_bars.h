@@ -35,6 +35,7 @@ private:
     bool m_hasThresholds = false;
 };
 
+ChartAxis lengthAxis(const DeltaPlot& plot, const QString& title);
 /// The colour of an entry's bar.
 QColor entryFill(const DeltaPlot& plot, const Row& row, const QPalette& palette);
 /// The shade behind what lies within the threshold.

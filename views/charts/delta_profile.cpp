@@ -22,18 +22,16 @@ void DeltaProfile::describe(ChartLabels& labels) {
     if (m_plot->entries.empty())
         return;
     const bool single = m_plot->comparison->isSingle();
-    const QString count = QLocale().toString(static_cast<qulonglong>(itemCount()));
-    if (itemCount() > 1)
+    const QString count = QLocale().toString(static_cast<qulonglong>(m_plot->barCount));
+    if (m_plot->barCount > 1)
         labels.title =
-            (single ? Tr::tr("All %1 cases, largest first") : Tr::tr("All %1 cases, worst first")).arg(count);
-    labels.x = {.scale = {{0.5, static_cast<double>(itemCount()) + 0.5}},
+            (single ? Tr::tr("All %1 values, largest first") : Tr::tr("All %1 changes, worst first")).arg(count);
+    labels.x = {.scale = {{0.5, static_cast<double>(std::max<std::size_t>(m_plot->endOfBars, 1)) + 0.5}},
                 .ticker = indexTicker([](int place) { return QLocale().toString(place); }),
                 .zoomable = true,
                 .grid = false};
-    labels.y = {.scale = m_plot->scale,
-                .ticker = !single              ? changeTicker()
-                          : m_plot->mixedUnits ? Ticker()
-                                               : valueTicker(m_plot->metric.unit)};
+    labels.y = lengthAxis(*m_plot, {});
+    labels.y.zoomable = false;
 }
 
 void DeltaProfile::addSeries(SeriesLayer& series, const Viewport& viewport) {

@@ -166,6 +166,10 @@ void HealthChart::paintOver(QPainter& painter, const Viewport& viewport) {
     const double line = QFontMetricsF(font()).height();
     const double gutter = viewport.area.left() - padding;
     paintTests(painter, viewport);
+    for (const Extent& time : m_degraded)
+        painter.fillRect(across(columnOf(time, viewport), {m_testsLane.bottomLeft() + QPointF(0, 1), QSizeF(0, 4)})
+                             .adjusted(-1, 0, 1, 0),
+                         verdictFill(Verdict::Inconclusive, palette()));
     painter.setPen(mutedColor(palette()));
     paintText(painter, {0, m_testsLane.top(), gutter, m_testsLane.height()}, Qt::AlignRight, Tr::tr("Tests"));
     for (std::size_t place = 0; place < m_lanes.size(); ++place) {

@@ -50,11 +50,7 @@ void SamplesChart::describeRows(ChartLabels& labels) {
         values.include(run.all.high);
     }
     labels.title = Tr::tr("Samples of %1").arg(metric.name.text());
-    labels.x = {.scale = AxisScale::around(values, suitsLogarithm(values), 0.07),
-                .ticker = valueTicker(metric.unit),
-                .zoomable = true};
-    if (labels.x.scale.logarithmic)
-        labels.x.title = Tr::tr("log scale");
+    labels.x = valueAxis({}, metric.unit, AxisScale::around(values, suitsLogarithm(values), 0.07));
 }
 
 void SamplesChart::addSeries(SeriesLayer& series, const Viewport& viewport) {

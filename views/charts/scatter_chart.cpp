@@ -32,20 +32,13 @@ QPointF ScatterChart::pixelOf(std::size_t item, const Viewport& viewport) const 
 
 void ScatterChart::describe(ChartLabels& labels) {
     QStringList remarks;
-    if (m_plot.scale.logarithmic)
-        remarks << Tr::tr("log scale");
+
     if (m_plot.zeroAtEdge)
         remarks << Tr::tr("zero at the edge");
     if (m_deltas->mixedUnits)
         remarks << Tr::tr("units differ by case");
-    labels.y = {.title = sideName(Side::Candidate),
-                .scale = m_plot.scale,
-                .ticker = valueTicker(m_deltas->metric.unit),
-                .zoomable = true};
-    labels.x = labels.y;
-    labels.x.title = sideName(Side::Baseline);
-    if (!remarks.isEmpty())
-        labels.x.title += QStringLiteral(" (%1)").arg(remarks.join(QStringLiteral(", ")));
+    labels.x = valueAxis(sideName(Side::Baseline), m_deltas->metric.unit, m_plot.scale, remarks);
+    labels.y = valueAxis(sideName(Side::Candidate), m_deltas->metric.unit, m_plot.scale);
     labels.legend = verdictLegend(m_verdicts, palette());
 }
 

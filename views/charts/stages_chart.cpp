@@ -37,7 +37,7 @@ void StagesChart::describeRows(ChartLabels& labels) {
         return;
     const Metric& first = m_comparison->metricOf(*m_stages.front());
     labels.title = Tr::tr("Stages of %1").arg(first.partOf.text());
-    labels.x = {.scale = stageScale(m_stages), .ticker = valueTicker(first.unit), .zoomable = true};
+    labels.x = valueAxis({}, first.unit, stageScale(m_stages));
     if (!m_comparison->isSingle())
         for (const Side side : {Side::Baseline, Side::Candidate})
             labels.legend.push_back({sideName(side), sideColor(side, palette()), LegendEntry::Swatch::Patch});

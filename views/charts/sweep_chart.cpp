@@ -14,16 +14,13 @@ constexpr std::size_t mostLinks = 400;
 
 ChartAxis axisOf(Symbol name, Symbol unit, const SweepRange& range, bool logarithmic) {
     logarithmic = logarithmic && !range.positive.empty();
-    QString title = name.text();
-    if (logarithmic)
-        title =
-            (range.all.low > 0 ? Tr::tr("%1 (log scale)") : Tr::tr("%1 (log scale, positive values only)")).arg(title);
-    Extent values = logarithmic ? range.positive : range.all;
+    const Extent values = logarithmic ? range.positive : range.all;
     const bool fromZero = !logarithmic && values.low >= 0 && values.low < values.high / 3;
     AxisScale scale = AxisScale::around(values, logarithmic);
     if (fromZero && values.low > 0)
         scale.extent.low = 0;
-    return {.title = title, .scale = scale, .ticker = valueTicker(unit), .zoomable = true};
+    return valueAxis(name.text(), unit, scale,
+                     logarithmic && range.all.low <= 0 ? QStringList{Tr::tr("positive values only")} : QStringList());
 }
 
 /// The key's own values, as they are written, while few enough are in view.

@@ -169,8 +169,13 @@ DeltaPlot deltaPlot(const Selection& selection, Symbol metric) {
         plot.comparison->isSingle() ? rankValues(plot, rows) : rankChanges(*plot.comparison, rows);
     std::sort(ranked.begin(), ranked.end());
     plot.entries.reserve(ranked.size());
-    for (const Ranked& one : ranked)
+    for (const Ranked& one : ranked) {
         plot.entries.push_back(one.entry);
+        if (!std::isnan(one.entry.length)) {
+            ++plot.barCount;
+            plot.endOfBars = plot.entries.size();
+        }
+    }
     plot.scale = scaleOf(plot);
     return plot;
 }
@@ -186,8 +191,9 @@ QString deltaFootnote(const Selection& selection, const DeltaPlot& plot) {
         sentences << counted(without, Tr::tr("%1 case does not have this metric."),
                              Tr::tr("%1 cases do not have this metric."));
     if (worseElsewhere > 0)
-        sentences << counted(worseElsewhere, Tr::tr("%1 case regressed or failed in another metric."),
-                             Tr::tr("%1 cases regressed or failed in other metrics."));
+        sentences << counted(worseElsewhere,
+                             Tr::tr("%1 case regressed or failed in another metric, as the sign in brackets shows."),
+                             Tr::tr("%1 cases regressed or failed in other metrics, as the signs in brackets show."));
     return sentences.join(u' ');
 }
 
@@ -233,10 +239,7 @@ ScatterPlot scatterPlot(const DeltaPlot& deltas) {
                 positive.include(value);
         }
     }
-    // One tiny value is no reason to squeeze all the others into the far corner.
-    const auto crowded =
-        std::count_if(plot.points.begin(), plot.points.end(), [&](PlotPoint point) { return point.x < all.high / 10; });
-    const bool logarithmic = all.low >= 0 && suitsLogarithm(positive) && 2 * crowded >= std::ssize(plot.points);
+    const bool logarithmic = all.low >= 0 && suitsLogarithm(positive) && crowdsNearZero(plot.points, &PlotPoint::x);
     plot.zeroAtEdge = logarithmic && all.low == 0;
     plot.scale = AxisScale::around(logarithmic ? positive : all, logarithmic);
     if (plot.zeroAtEdge)

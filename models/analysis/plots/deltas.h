@@ -30,6 +30,9 @@ struct DeltaPlot {
     bool mixedDirections = false;
     /// New failures, then from worst to best, then the other cases without a change. For a single run, largest first.
     std::vector<Entry> entries;
+    /// How many entries have a length, and the place after the last of those.
+    std::size_t barCount = 0;
+    std::size_t endOfBars = 0;
     /// Holds zero, the usual threshold and all lengths but for a few that dwarf the rest: cut those bars off.
     AxisScale scale;
     /// The relative threshold, if all rows have the same.

@@ -150,6 +150,19 @@ std::vector<Symbol> keysThatFollow(const Comparison& comparison, std::span<const
     return following;
 }
 
+using Interest = std::tuple<bool, bool, std::size_t, std::size_t>;
+
+/// A real line before a lone point, then one with regressions, then the most compared, then the longest.
+Interest interestOf(const SweepLine& line) {
+    bool worse = false;
+    std::size_t paired = 0;
+    for (const SweepPoint& point : line.points) {
+        worse = worse || point.row->verdict <= Verdict::Regressed;
+        paired += point.row->paired ? 1 : 0;
+    }
+    return {line.points.size() > 1, worse, paired, line.points.size()};
+}
+
 std::vector<SweepLine> linesAlong(const Comparison& comparison, std::span<const SweepPoint> points, Symbol swept) {
     std::vector<CaseIndex> cases;
     for (const SweepPoint& point : points)
@@ -170,15 +183,17 @@ std::vector<SweepLine> linesAlong(const Comparison& comparison, std::span<const 
         std::stable_sort(line.points.begin(), line.points.end(), [](const SweepPoint& left, const SweepPoint& right) {
             return left.candidate.x < right.candidate.x;
         });
-    const auto interest = [](const SweepLine& line) {
-        const bool worse = std::any_of(line.points.begin(), line.points.end(), [](const SweepPoint& point) {
-            return point.row->verdict <= Verdict::Regressed;
-        });
-        return std::tuple(line.points.size() > 1, worse, line.points.size());
-    };
-    std::stable_sort(lines.begin(), lines.end(),
-                     [&](const SweepLine& left, const SweepLine& right) { return interest(left) > interest(right); });
-    return lines;
+    // Sorted by places, so that each line is weighed once.
+    std::vector<std::pair<Interest, std::size_t>> order;
+    for (const SweepLine& line : lines)
+        order.emplace_back(interestOf(line), order.size());
+    std::stable_sort(order.begin(), order.end(),
+                     [](const auto& left, const auto& right) { return left.first > right.first; });
+    std::vector<SweepLine> sorted;
+    sorted.reserve(lines.size());
+    for (const auto& entry : order)
+        sorted.push_back(std::move(lines[entry.second]));
+    return sorted;
 }
 
 } // namespace
@@ -255,16 +270,17 @@ std::vector<const SweepLine*> SweepPlot::leadingLines(std::size_t most, std::opt
 }
 
 SweepRange rangeOf(std::span<const SweepLine* const> lines, double PlotPoint::*coordinate) {
+    std::vector<PlotPoint> points;
+    for (const SweepLine* line : lines)
+        for (const SweepPoint& point : line->points)
+            points.insert(points.end(), {point.baseline, point.candidate});
     SweepRange range;
-    for (const SweepLine* line : lines) {
-        for (const SweepPoint& point : line->points) {
-            for (const double value : {point.baseline.*coordinate, point.candidate.*coordinate}) {
-                range.all.include(value);
-                if (value > 0)
-                    range.positive.include(value);
-            }
-        }
+    for (const PlotPoint& point : points) {
+        range.all.include(point.*coordinate);
+        if (point.*coordinate > 0)
+            range.positive.include(point.*coordinate);
     }
+    range.prefersLogarithm = suitsLogarithm(range.all) && crowdsNearZero(points, coordinate);
     return range;
 }
 

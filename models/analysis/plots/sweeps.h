@@ -62,9 +62,8 @@ SweepPlot sweepPlot(const Selection& selection, Symbol metric, Variable against)
 struct SweepRange {
     Extent all;
     Extent positive;
-
     /// Zeros and negative values would be lost on a logarithmic axis, so they rule it out.
-    bool prefersLogarithm() const { return all.low > 0 && suitsLogarithm(all); }
+    bool prefersLogarithm = false;
 };
 SweepRange rangeOf(std::span<const SweepLine* const> lines, double PlotPoint::*coordinate);
 

@@ -53,6 +53,17 @@ std::vector<Cell> coarsened(const std::vector<Cell>& cells, std::size_t side, st
 
 } // namespace
 
+bool crowdsNearZero(std::span<const PlotPoint> points, double PlotPoint::*coordinate) {
+    Extent values;
+    for (const PlotPoint& point : points)
+        values.include(point.*coordinate);
+    std::ptrdiff_t balance = 0;
+    for (const PlotPoint& point : points)
+        if (std::isfinite(point.*coordinate))
+            balance += point.*coordinate < values.high / 10 ? 1 : -1;
+    return !values.empty() && balance >= 0;
+}
+
 std::vector<PlotPoint> thinLine(std::span<const PlotPoint> line, const AxisScale& x, int columns) {
     const auto firstFrom = [](auto from, auto to, double limit) {
         return std::partition_point(from, to, [limit](const PlotPoint& point) { return point.x < limit; });

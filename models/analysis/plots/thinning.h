@@ -14,6 +14,9 @@ struct PlotPoint {
     bool operator==(const PlotPoint&) const = default;
 };
 
+/// Whether half the points would lie in the first tenth of a linear axis. A few tiny values do not make it so.
+bool crowdsNearZero(std::span<const PlotPoint> points, double PlotPoint::*coordinate);
+
 /// The stretch of a line that `x` shows, with one point beyond each end, cut down to the first, lowest, highest and
 /// last point of each of `columns` columns, so that no spike is lost. `line` ascends in x. A y that is not a number
 /// marks a gap, and is kept wherever the gap fills a column.

@@ -162,7 +162,7 @@ private slots:
         const Selection selection =
             plottedPair({named("a", {1}), named("a", {10}, memory)}, {named("a", {1}), named("a", {20}, memory)});
         QCOMPARE(deltaFootnote(selection, deltaPlot(selection, "time")),
-                 "1 case regressed or failed in another metric.");
+                 "1 case regressed or failed in another metric, as the sign in brackets shows.");
         QCOMPARE(deltaFootnote(selection, deltaPlot(selection, "memory")), "");
         QCOMPARE(selection.comparison->metricOf(leadingRow(*selection.comparison, {}, "time")).name, Symbol("memory"));
     }

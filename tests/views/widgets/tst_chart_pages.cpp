@@ -272,6 +272,8 @@ private slots:
         click(stages, 0);
         QCOMPARE(opened.find<SamplesChart>().labels().title, "Samples of stages.encode");
         QVERIFY(!grounds->text().contains("Interval"));
+        opened.state.show(select(rejudge(*opened.state.comparison(), 0.1)));
+        QCOMPARE(opened.find<SamplesChart>().labels().title, "Samples of stages.encode");
     }
 };
 

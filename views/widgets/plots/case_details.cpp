@@ -11,6 +11,7 @@
 #include "views/widgets/plain_text.h"
 #include "views/widgets/plots/chart_layout.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QTabWidget>
 
@@ -39,6 +40,7 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     m_placeholder->setAlignment(Qt::AlignCenter);
     m_grounds->setObjectName(QStringLiteral("grounds"));
     m_metrics->setModel(&m_metricsModel);
+    m_metrics->viewport()->installEventFilter(this);
     m_keys->setModel(&m_keysModel);
     m_keys->setStretchColumn(1);
     m_tabs->setAccessibleName(Tr::tr("More about the case"));
@@ -47,11 +49,6 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     m_tabs->addTab(m_samples, Tr::tr("Samples"));
     m_tabs->addTab(m_keys, Tr::tr("Keys"));
 
-    for (QLabel* label : std::initializer_list<QLabel*>{m_name, m_verdict, m_grounds}) {
-        QSizePolicy policy = label->sizePolicy();
-        policy.setVerticalPolicy(QSizePolicy::Maximum);
-        label->setSizePolicy(policy);
-    }
     auto* figures = new QWidget;
     QVBoxLayout* figuresLayout = chartLayout(figures);
     auto* heading = new QHBoxLayout;
@@ -73,7 +70,7 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     connect(m_metrics, &DataView::activated, this, [this](const QModelIndex& index) {
         emit this->state().metricRequested(m_comparison->metricOf(*m_rows[index.row()]).name);
     });
-    connect(m_tabs, &QTabWidget::tabBarClicked, this, [this](int tab) { m_chosenTab = m_tabs->widget(tab); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_chosenTab = m_tabs->currentWidget(); });
     connect(m_stages, &ItemChart::picked, this, [this](std::size_t stage) {
         const auto row = std::find(m_rows.begin(), m_rows.end(), m_stages->stageAt(stage));
         m_metrics->setCurrentIndex(m_metricsModel.index(static_cast<int>(row - m_rows.begin()), 0));
@@ -82,7 +79,9 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
 
 void CaseDetails::showCurrentCase() {
     const auto index = state().currentCase();
+    const Row* kept = index ? rowToKeep(*index) : nullptr;
     m_comparison = state().selection().comparison;
+    m_metric = state().metric();
     m_placeholder->setHidden(index.has_value());
     m_content->setVisible(index.has_value());
     m_rows = index ? rowsWithStages(*m_comparison, *index) : std::vector<const Row*>();
@@ -98,16 +97,29 @@ void CaseDetails::showCurrentCase() {
     m_name->setText(toQString(m_comparison->nameOf(*index)));
     m_verdict->setTone(verdict);
     showText(m_verdict, verdict == Verdict::Unjudged ? QString() : signedVerdict(verdict));
-    const auto row = std::find(m_rows.begin(), m_rows.end(), &leadingRow(*m_comparison, *index, state().metric()));
+    const auto row =
+        std::find(m_rows.begin(), m_rows.end(), kept ? kept : &leadingRow(*m_comparison, *index, state().metric()));
     m_metrics->setCurrentIndex(m_metricsModel.index(static_cast<int>(row - m_rows.begin()), 0));
     arrange();
     m_metrics->fitColumns();
     m_keys->fitColumns();
 
+    const QSignalBlocker notChosen(m_tabs);
     const bool hasStages = m_stages->itemCount() > 0;
     m_tabs->setTabVisible(m_tabs->indexOf(m_stages), hasStages);
     QWidget* usual = hasStages ? static_cast<QWidget*>(m_stages) : m_samples;
     m_tabs->setCurrentWidget(m_chosenTab && m_chosenTab != m_stages ? m_chosenTab : usual);
+}
+
+const Row* CaseDetails::rowToKeep(CaseIndex index) const {
+    const QModelIndex selected = m_metrics->currentIndex();
+    if (!selected.isValid() || m_metric != state().metric())
+        return nullptr;
+    const Row& row = *m_rows[selected.row()];
+    const Comparison& next = *state().comparison();
+    return next.findCase(m_comparison->keysOf(row.caseIndex)) == index
+               ? next.find(index, m_comparison->metricOf(row).name)
+               : nullptr;
 }
 
 void CaseDetails::showRow(const QModelIndex& index) {
@@ -120,14 +132,26 @@ void CaseDetails::resizeEvent(QResizeEvent*) {
     arrange();
 }
 
+bool CaseDetails::eventFilter(QObject* watched, QEvent* event) {
+    // The table learns its height only after its row has been chosen.
+    if (event->type() == QEvent::Resize) {
+        m_metrics->scrollToTop();
+        m_metrics->scrollTo(m_metrics->currentIndex());
+    }
+    return Page::eventFilter(watched, event);
+}
+
 void CaseDetails::arrange() {
     const bool wide = width() > 3 * height() / 2;
     m_halves->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     // In a column, a short table leaves its room to the chart.
     const int table = m_metrics->header()->sizeHint().height() +
                       m_metricsModel.rowCount() * m_metrics->sizeHintForRow(0) + 2 * m_metrics->frameWidth();
-    m_metrics->setMinimumHeight(std::min(table, 4 * fontMetrics().height()));
-    m_metrics->setMaximumHeight(wide ? QWIDGETSIZE_MAX : table);
+    const int least = std::min(table, 4 * fontMetrics().height());
+    const int fitted = std::max(least, std::min(table, 2 * height() / 5));
+    m_metrics->setMinimumHeight(wide ? least : fitted);
+    m_metrics->setMaximumHeight(wide ? QWIDGETSIZE_MAX : fitted);
+    m_halves->setStretch(0, wide ? 1 : 0);
 }
 
 } // namespace benchlens

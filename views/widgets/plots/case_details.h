@@ -28,8 +28,11 @@ protected:
     void refresh() override {}
     void showCurrentCase() override;
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// The selected row's counterpart, if the same case is shown again, as after a reload.
+    const Row* rowToKeep(CaseIndex index) const;
     void showRow(const QModelIndex& index);
     void arrange();
 
@@ -50,6 +53,7 @@ private:
     /// Keeps alive the rows, which are those of the table.
     ComparisonPtr m_comparison;
     std::vector<const Row*> m_rows;
+    Symbol m_metric;
     /// Null until the user has chosen.
     QWidget* m_chosenTab = nullptr;
 };

@@ -118,8 +118,8 @@ void SweepsPage::showLines() {
         return;
     m_shownLines = lines;
     m_chart->setPlot(m_plot, lines);
-    m_logX->setChecked(m_chosenLogX.value_or(m_chart->rangeX().prefersLogarithm()));
-    m_logY->setChecked(m_chosenLogY.value_or(m_chart->rangeY().prefersLogarithm()));
+    m_logX->setChecked(m_chosenLogX.value_or(m_chart->rangeX().prefersLogarithm));
+    m_logY->setChecked(m_chosenLogY.value_or(m_chart->rangeY().prefersLogarithm));
     m_chart->setLogarithmic(m_logX->isChecked(), m_logY->isChecked());
 }
 
