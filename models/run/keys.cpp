@@ -20,7 +20,8 @@ std::uint32_t hashOf(KeySpan keys) {
 }
 
 bool sameSet(KeySpan left, KeySpan right) {
-    return std::is_permutation(left.begin(), left.end(), right.begin(), right.end());
+    return std::equal(left.begin(), left.end(), right.begin(), right.end()) ||
+           std::is_permutation(left.begin(), left.end(), right.begin(), right.end());
 }
 
 bool saysNothingAlone(std::string_view value) {

@@ -11,6 +11,33 @@
 
 namespace benchlens {
 
+namespace {
+
+/// std::nth_element, but partitioning without branches: on noisy samples every other branch would be mispredicted.
+void selectNth(std::span<double> values, std::size_t nth) {
+    constexpr int mostRounds = 40;
+    for (int round = 0; round < mostRounds && values.size() > 3; ++round) {
+        const double first = values.front();
+        const double middle = values[values.size() / 2];
+        const double pivot = std::max(std::min(first, middle), std::min(std::max(first, middle), values.back()));
+        std::size_t below = 0;
+        for (double& value : values) {
+            const double seen = value;
+            value = values[below];
+            values[below] = seen;
+            below += seen < pivot ? 1 : 0;
+        }
+        // Many equal values make no headway here.
+        if (below == 0)
+            break;
+        values = nth < below ? values.first(below) : values.subspan(below);
+        nth -= nth < below ? 0 : below;
+    }
+    std::nth_element(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(nth), values.end());
+}
+
+} // namespace
+
 double plainDecimal(std::string_view text) {
     // Both the digits and the power of ten are exact in a double, so one division rounds correctly.
     constexpr std::size_t mostDigits = 15;
@@ -31,7 +58,9 @@ double plainDecimal(std::string_view text) {
 }
 
 std::optional<double> parseNumber(std::string_view text) {
-    if (text.size() > 1 && text.front() == '+' && text[1] != '-')
+    if (const double plain = plainDecimal(text); !std::isnan(plain))
+ return plain;
+ if (text.size() > 1 && text.front() == '+' && text[1] != '-')
         text.remove_prefix(1);
     double value = 0;
     const char* const end = text.data() + text.size();
@@ -63,7 +92,7 @@ double quantile(std::span<const double> values, double share) {
     ordered.assign(values.begin(), values.end());
     const double place = share * static_cast<double>(values.size() - 1);
     const auto below = ordered.begin() + static_cast<std::ptrdiff_t>(place);
-    std::nth_element(ordered.begin(), below, ordered.end());
+    selectNth(ordered, static_cast<std::size_t>(place));
     const double fraction = place - std::floor(place);
     if (fraction == 0)
         return *below;

@@ -21,10 +21,6 @@ void addCapped(std::vector<Problem>& list, Problem problem) {
     }
 }
 
-std::uint64_t statementKey(CaseId id, MetricId metric) {
-    return (std::uint64_t{indexOf(id)} << 32) | indexOf(metric);
-}
-
 } // namespace
 
 void RunBuilder::beginFile(const std::string& name) {
@@ -73,11 +69,15 @@ CaseId RunBuilder::caseFor(KeySpan keys) {
 CaseId RunBuilder::addRecord(KeySpan keys, std::uint32_t line, Outcome outcome) {
     if (m_run.files.empty())
         beginFile({});
-    // Repeats mostly follow each other.
-    const KeySpan last = m_run.records.empty() ? KeySpan() : m_run.keysOf(m_run.records.back().caseId);
-    const bool repeat = !last.empty() && std::equal(keys.begin(), keys.end(), last.begin(), last.end());
+    // Repeats mostly follow each other, or come round in the order of the first time. Trying those two first spares
+    // the hash table, whose slots are rarely in the cache.
+    const auto isCase = [&](std::uint32_t index) {
+        return index < m_run.cases.size() &&
+               std::equal(keys.begin(), keys.end(), m_run.keys[index].begin(), m_run.keys[index].end());
+    };
+    const std::uint32_t last = m_run.records.empty() ? 0 : indexOf(m_run.records.back().caseId);
     m_isNewCase = false;
-    const CaseId id = repeat ? m_run.records.back().caseId : caseFor(keys);
+    const CaseId id = isCase(last) ? CaseId{last} : isCase(last + 1) ? CaseId{last + 1} : caseFor(keys);
     (*this)[id].outcome = std::max((*this)[id].outcome, outcome);
     m_run.records.push_back({.caseId = id, .file = m_file, .line = line, .outcome = outcome});
     return id;
@@ -86,10 +86,6 @@ CaseId RunBuilder::addRecord(KeySpan keys, std::uint32_t line, Outcome outcome) 
 void RunBuilder::setAttribute(CaseId id, Symbol name, Symbol value) {
     if (!value.empty())
         m_attributes.push_back({id, {name, value}});
-}
-
-Statement& RunBuilder::statement(CaseId id, MetricId metric) {
-    return m_statements[statementKey(id, metric)];
 }
 
 void RunBuilder::problem(std::uint32_t line, const QString& message, Harm harm) {
@@ -181,15 +177,14 @@ void RunBuilder::expectGrowth(double factor) {
 }
 
 void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
-    const RunBuilder taken = std::move(part);
+    RunBuilder taken = std::move(part);
     const std::vector<CaseId> cases = mergeOutline(taken.m_run, {}, linesBefore);
     const std::vector<MetricId> metrics = mergeMetrics(taken.m_run);
     for (const Sample& sample : taken.m_samples)
         addSample(cases[indexOf(sample.caseId)], metrics[indexOf(sample.metric)], sample.value);
     for (const Attribute& attribute : taken.m_attributes)
         m_attributes.push_back({cases[indexOf(attribute.caseId)], attribute.key});
-    for (const auto& [key, theirs] : taken.m_statements)
-        statement(cases[key >> 32], metrics[key & 0xFFFFFFFF]) = theirs;
+    m_statements.merge(taken.m_statements, cases, metrics);
 }
 
 void RunBuilder::absorb(const Run& part, KeySpan extraKeys) {

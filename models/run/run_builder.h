@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/run.h"
+#include "models/run/statement_table.h"
 
 #include <unordered_map>
 
@@ -34,8 +35,8 @@ public:
 
     /// `value` is in the metric's held unit. Add a non-finite one too: it tells "broke" from "not measured".
     void addSample(CaseId id, MetricId metric, double value) { m_samples.push_back({value, id, metric}); }
-    /// Counts only if the measurement also has a sample.
-    Statement& statement(CaseId id, MetricId metric);
+    /// Valid until the next call. Counts only if the measurement also has a sample.
+ Statement& statement(CaseId id, MetricId metric) { return m_statements.edit(id, metric); }
 
     void problem(std::uint32_t line, const QString& message, Harm harm = Harm::RecordsLost);
     void note(std::uint32_t line, const QString& message);
@@ -74,7 +75,7 @@ private:
     bool m_isNewCase = false;
     std::vector<Sample> m_samples;
     std::vector<Attribute> m_attributes;
-    std::unordered_map<std::uint64_t, Statement> m_statements;
+    StatementTable m_statements;
     std::unordered_multimap<Symbol, MetricId> m_metricIds;
 };
 

@@ -6,24 +6,19 @@
 
 #include <QDateTime>
 
-#include <numeric>
+#include <utility>
 
 namespace benchlens {
 namespace {
 
-/// A stable counting sort, skipped where the records came case by case.
-template <class Item>
-void groupByCase(std::vector<Item>& items, std::size_t caseCount) {
-    if (std::is_sorted(items.begin(), items.end(), [](const Item& a, const Item& b) { return a.caseId < b.caseId; }))
-        return;
-    std::vector<std::uint32_t> next(caseCount + 1);
-    for (const Item& item : items)
-        ++next[indexOf(item.caseId) + 1];
-    std::partial_sum(next.begin(), next.end(), next.begin());
-    std::vector<Item> grouped(items.size());
-    for (const Item& item : items)
-        grouped[next[indexOf(item.caseId)]++] = item;
-    items = std::move(grouped);
+/// Leaves the finite samples, and takes their median; without any, the first of the others stands as the value.
+void settleValue(Measurement& measurement, std::vector<double>& samples) {
+    const auto own = std::span(samples).subspan(measurement.samples.first, measurement.samples.count);
+    measurement.value = own.front();
+    const auto end = std::remove_if(own.begin(), own.end(), [](double value) { return !std::isfinite(value); });
+    measurement.samples.count = static_cast<std::uint32_t>(end - own.begin());
+    if (measurement.samples.count > 0)
+        measurement.value = median(own.first(measurement.samples.count));
 }
 
 void dropUnusedMetrics(Run& run) {
@@ -48,7 +43,9 @@ void dropUnusedMetrics(Run& run) {
 } // namespace
 
 void RunBuilder::packAttributes() {
-    groupByCase(m_attributes, m_run.cases.size());
+    const auto byCase = [](const Attribute& a, const Attribute& b) { return a.caseId < b.caseId; };
+    if (!std::is_sorted(m_attributes.begin(), m_attributes.end(), byCase))
+        std::stable_sort(m_attributes.begin(), m_attributes.end(), byCase);
     m_run.attributes.reserve(m_attributes.size());
     for (const Attribute& attribute : m_attributes) {
         Range& range = (*this)[attribute.caseId].attributes;
@@ -59,49 +56,53 @@ void RunBuilder::packAttributes() {
             ++range.count;
         }
     }
+    m_attributes = std::vector<Attribute>();
 }
 
 void RunBuilder::packSamples() {
-    groupByCase(m_samples, m_run.cases.size());
-    m_run.statements.assign(1, {});
-    m_run.samples.reserve(m_samples.size());
-    m_run.measurements.reserve(std::min(m_samples.size(), m_run.cases.size() * m_run.metrics.size()));
-    std::vector<std::vector<double>> valuesByMetric(m_run.metrics.size());
-    std::vector<MetricId> present;
-    for (auto sample = m_samples.begin(); sample != m_samples.end();) {
-        const CaseId id = sample->caseId;
-        present.clear();
-        for (; sample != m_samples.end() && sample->caseId == id; ++sample) {
-            std::vector<double>& values = valuesByMetric[indexOf(sample->metric)];
-            if (values.empty())
-                present.push_back(sample->metric);
-            values.push_back(sample->value);
-        }
-        std::sort(present.begin(), present.end());
-        (*this)[id].measurements = {static_cast<std::uint32_t>(m_run.measurements.size()),
-                                    static_cast<std::uint32_t>(present.size())};
-        for (const MetricId metric : present) {
-            std::vector<double>& values = valuesByMetric[indexOf(metric)];
-            Measurement measurement{values.front(), metric, {static_cast<std::uint32_t>(m_run.samples.size())}};
-            for (const double value : values)
-                if (std::isfinite(value)) {
-                    m_run.samples.push_back(value);
-                    ++measurement.samples.count;
-                }
-            values.clear();
-            const auto stated = m_statements.find((std::uint64_t{indexOf(id)} << 32) | indexOf(metric));
-            if (stated != m_statements.end()) {
-                measurement.statement = static_cast<std::uint32_t>(m_run.statements.size());
-                m_run.statements.push_back(stated->second);
-            }
-            m_run.measurements.push_back(measurement);
-        }
+    // Each pair of case and metric has a slot, in the order of the cases. Where there are far more pairs than
+    // samples, only the pairs that occur do.
+    const std::uint64_t width = m_run.metrics.size();
+    const auto pairOf = [width](const Sample& sample) { return indexOf(sample.caseId) * width + indexOf(sample.metric); };
+    const bool sparse = m_run.cases.size() * width > 8 * m_samples.size();
+    std::vector<std::uint64_t> pairs;
+    if (sparse) {
+        std::transform(m_samples.begin(), m_samples.end(), std::back_inserter(pairs), pairOf);
+        std::sort(pairs.begin(), pairs.end());
+        pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
     }
+    const auto slotOf = [&](const Sample& sample) -> std::size_t {
+        return sparse ? static_cast<std::size_t>(std::lower_bound(pairs.begin(), pairs.end(), pairOf(sample)) - pairs.begin())
+                      : pairOf(sample);
+    };
+
+    std::vector<std::uint32_t> next(sparse ? pairs.size() : m_run.cases.size() * width);
+    for (const Sample& sample : m_samples)
+        ++next[slotOf(sample)];
+    m_run.measurements.reserve(next.size() - static_cast<std::size_t>(std::count(next.begin(), next.end(), 0U)));
+    std::uint32_t total = 0;
+    for (std::size_t slot = 0; slot < next.size(); ++slot) {
+        const std::uint32_t count = std::exchange(next[slot], total);
+        if (count == 0)
+            continue;
+        const std::uint64_t pair = sparse ? pairs[slot] : slot;
+        const auto id = static_cast<CaseId>(pair / width);
+        const auto metric = static_cast<MetricId>(pair % width);
+        Range& own = (*this)[id].measurements;
+        if (own.count++ == 0)
+            own.first = static_cast<std::uint32_t>(m_run.measurements.size());
+        m_run.measurements.push_back({noValue, metric, {total, count}, m_statements.placeOf(id, metric)});
+        total += count;
+    }
+    m_run.statements = std::move(m_statements).take();
+    m_run.samples.resize(total);
+    for (const Sample& sample : m_samples)
+        m_run.samples[next[slotOf(sample)]++] = sample.value;
     m_samples = std::vector<Sample>();
+
     parallelBlocks(m_run.measurements.size(), [&](std::size_t begin, std::size_t end) {
         for (Measurement& measurement : std::span(m_run.measurements).subspan(begin, end - begin))
-            if (measurement.samples.count > 1)
-                measurement.value = median(m_run.samplesOf(measurement));
+            settleValue(measurement, m_run.samples);
     });
 }
 

@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <deque>
-#include <map>
 #include <set>
 
 namespace benchlens {
@@ -169,9 +168,12 @@ private:
         const MetricId metric = m_run.metric(known.metric);
         bool isFirst = false;
         if (value) {
-            const auto [origin, isNew] = m_origins.try_emplace({id, metric}, m_source);
-            isFirst = isNew;
-            if (!m_isSupplement || origin->second == m_source)
+            const std::size_t width = trtLlmMetrics().size();
+            m_origins.resize(m_cases.size() * width);
+            const Source*& origin = m_origins[indexOf(id) * width + static_cast<std::size_t>(&known - trtLlmMetrics().data())];
+            isFirst = origin == nullptr;
+            origin = isFirst ? m_source : origin;
+            if (!m_isSupplement || origin == m_source)
                 m_run.addSample(id, metric, *value / known.divisor);
         }
         Statement& statement = m_run.statement(id, metric);
@@ -188,8 +190,8 @@ private:
     bool m_isSupplement = false;
     KeyTable m_keys;
     std::vector<CaseId> m_cases;
-    /// The file that first gave each measurement: a regression file only repeats it.
-    std::map<std::pair<CaseId, MetricId>, const Source*> m_origins;
+    /// By case and metric, the file that first gave the measurement: a regression file only repeats it.
+    std::vector<const Source*> m_origins;
 };
 
 void read(Reading& reading) {

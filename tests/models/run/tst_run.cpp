@@ -52,7 +52,7 @@ private slots:
             std::string text = std::to_string(random() >> (random() % 50 + 14));
             text.insert(random() % text.size(), ".");
             if (const double quick = plainDecimal(text); text.size() <= 15)
-                QVERIFY2(quick == *parseNumber(text), text.c_str());
+                QVERIFY2(quick == QByteArray(text.c_str()).toDouble(), text.c_str());
         }
         for (const char* other : {"", ".", "1.", "1.2.3", "-1", "1e3", "nan", "1 "})
             QVERIFY2(std::isnan(plainDecimal(other)), other);
@@ -72,9 +72,9 @@ private slots:
 
     void medianIsTheMiddleOfTheSorted() {
         std::mt19937 random(2);
-        for (std::size_t count = 1; count < 40; ++count) {
+        for (std::size_t count = 1; count < 400; ++count) {
             std::vector<double> values(count);
-            std::generate(values.begin(), values.end(), [&] { return static_cast<double>(random() % 20); });
+            std::generate(values.begin(), values.end(), [&] { return static_cast<double>(random() % (count % 2 ? 5 : 5000)); });
             const double found = median(values);
             std::sort(values.begin(), values.end());
             QCOMPARE(found, (values[(count - 1) / 2] + values[count / 2]) / 2);
