@@ -1,7 +1,8 @@
 #include "models/analysis/comparison.h"
 #include "models/analysis/matching/match.h"
-#include "models/analysis/row_builder.h"
+#include "models/analysis/rows/row_builder.h"
 #include "models/run/lists.h"
+#include "models/run/parallel.h"
 #include "models/run/tr.h"
 
 namespace benchlens {
@@ -18,6 +19,29 @@ void collectProblems(Comparison& comparison) {
             comparison.problems.insert(comparison.problems.end(), run->problems.begin(), run->problems.end());
             comparison.notes.insert(comparison.notes.end(), run->notes.begin(), run->notes.end());
         }
+}
+
+/// Applies the threshold override, decides each paired row, and gives each case the verdict of its worst.
+void judgeRows(Comparison& comparison) {
+    parallelBlocks(comparison.cases.size(), [&](std::size_t begin, std::size_t end) {
+        for (ComparedCase& compared : std::span(comparison.cases).subspan(begin, end - begin)) {
+            compared.verdict = Verdict::Unjudged;
+            for (Row& row : std::span(comparison.rows).subspan(compared.rows.first, compared.rows.count)) {
+                row.threshold.relative = comparison.options.threshold.value_or(row.ruledRelative);
+                if (row.paired) {
+                    const Judgement judgement = decide(row.estimate, comparison.metricOf(row).better, row.threshold);
+                    row.verdict = judgement.verdict;
+                    row.caveat = judgement.caveat;
+                    row.moreRuns = judgement.moreRuns;
+                }
+                if (row.brokeLimit)
+                    row.verdict = Verdict::Failed;
+                // A new metric does not make an old case new.
+                if (row.verdict != Verdict::Added || compared.baselineOutcome == Outcome::Skipped)
+                    compared.verdict = std::min(compared.verdict, row.verdict);
+            }
+        }
+    });
 }
 
 ComparisonPtr complete(Comparison comparison, Progress* progress) {

@@ -27,41 +27,44 @@ struct CompareOptions {
     std::optional<double> threshold;
     /// Keep only these metrics; all if empty.
     std::vector<Symbol> metrics;
-    /// Select each side's cases. Keys that both name are set aside.
+    /// Select each side's cases. A key that both name is set aside if it is what tells the sides apart.
     Filter baselineWhere;
     Filter candidateWhere;
     std::vector<Symbol> ignoredKeys;
+    /// Set where the runs are those of a history, in which a change of machine is an event and not a key.
     std::function<HistoryHint(KeySpan keys, Symbol metric)> history;
 };
 
-/// Who set a row's threshold.
-enum class RuleSource : std::uint8_t { Default, Format, RulesFile, Override };
+/// Who set a row's threshold, before any `CompareOptions::threshold`.
+enum class RuleSource : std::uint8_t { Default, Format, RulesFile };
 
 /// One case and one metric on both sides.
 struct Row {
     /// `baseline` and `candidate` are not numbers where a side has no value.
-    Estimate estimate;
+    /// There may be millions of rows, so the small fields that follow move into its padding.
+    [[no_unique_address]] Estimate estimate;
+    Verdict verdict = Verdict::Unjudged;
+    Caveat caveat = Caveat::None;
+    RuleSource ruleSource : 2 = RuleSource::Default;
+    /// Passed, with a finite value, on both sides.
+    bool paired : 1 = false;
+    bool brokeLimit : 1 = false;
+    /// The last of `Rules::rules` that set anything for it, or the one whose limit it broke; -1 for none.
+    std::int16_t rule = -1;
+    std::uint16_t moreRuns = 0;
     Threshold threshold;
     /// Before any override.
     double ruledRelative = 0;
     CaseIndex caseIndex{};
     /// A place in `Comparison::metrics`.
     std::uint32_t metric = 0;
-    /// The last of `Rules::rules` that set anything for it, or the one whose limit it broke; -1 for none.
-    std::int16_t rule = -1;
-    std::uint16_t moreRuns = 0;
-    Verdict verdict = Verdict::Unjudged;
-    Caveat caveat = Caveat::None;
-    RuleSource ruleSource = RuleSource::Default;
-    /// Passed, with a finite value, on both sides.
-    bool paired = false;
-    bool brokeLimit = false;
 
     double change() const;
 };
 
 struct ComparedCase {
     Symbol name;
+    /// Empty for a case that lacks the chosen metrics, or left a history long ago. No selection holds those.
     Range rows;
     /// That of its worst row.
     Verdict verdict = Verdict::Unjudged;
@@ -128,7 +131,7 @@ struct Comparison {
     std::string nameOf(CaseIndex index) const;
     /// Null if the case has no row of that metric.
     const Row* find(CaseIndex index, Symbol metric) const;
-    /// The row that gives the case its verdict: of those, a whole before its parts, then the first. Never null.
+    /// The row that gives the case its verdict: of those, a whole before its parts, then the first.
     const Row& worstRow(CaseIndex index) const;
     /// The case with these keys, as when following a case into another comparison.
     std::optional<CaseIndex> findCase(KeySpan keys) const;

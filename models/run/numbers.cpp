@@ -59,8 +59,8 @@ double plainDecimal(std::string_view text) {
 
 std::optional<double> parseNumber(std::string_view text) {
     if (const double plain = plainDecimal(text); !std::isnan(plain))
- return plain;
- if (text.size() > 1 && text.front() == '+' && text[1] != '-')
+        return plain;
+    if (text.size() > 1 && text.front() == '+' && text[1] != '-')
         text.remove_prefix(1);
     double value = 0;
     const char* const end = text.data() + text.size();

@@ -36,7 +36,7 @@ public:
     /// `value` is in the metric's held unit. Add a non-finite one too: it tells "broke" from "not measured".
     void addSample(CaseId id, MetricId metric, double value) { m_samples.push_back({value, id, metric}); }
     /// Valid until the next call. Counts only if the measurement also has a sample.
- Statement& statement(CaseId id, MetricId metric) { return m_statements.edit(id, metric); }
+    Statement& statement(CaseId id, MetricId metric) { return m_statements.edit(id, metric); }
 
     void problem(std::uint32_t line, const QString& message, Harm harm = Harm::RecordsLost);
     void note(std::uint32_t line, const QString& message);

@@ -63,7 +63,9 @@ void RunBuilder::packSamples() {
     // Each pair of case and metric has a slot, in the order of the cases. Where there are far more pairs than
     // samples, only the pairs that occur do.
     const std::uint64_t width = m_run.metrics.size();
-    const auto pairOf = [width](const Sample& sample) { return indexOf(sample.caseId) * width + indexOf(sample.metric); };
+    const auto pairOf = [width](const Sample& sample) {
+        return indexOf(sample.caseId) * width + indexOf(sample.metric);
+    };
     const bool sparse = m_run.cases.size() * width > 8 * m_samples.size();
     std::vector<std::uint64_t> pairs;
     if (sparse) {
@@ -72,7 +74,8 @@ void RunBuilder::packSamples() {
         pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
     }
     const auto slotOf = [&](const Sample& sample) -> std::size_t {
-        return sparse ? static_cast<std::size_t>(std::lower_bound(pairs.begin(), pairs.end(), pairOf(sample)) - pairs.begin())
+        return sparse ? static_cast<std::size_t>(std::lower_bound(pairs.begin(), pairs.end(), pairOf(sample)) -
+                                                 pairs.begin())
                       : pairOf(sample);
     };
 

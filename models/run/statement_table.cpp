@@ -26,10 +26,11 @@ void StatementTable::closeDraft() {
 
 Statement& StatementTable::edit(CaseId id, MetricId metric) {
     const std::uint32_t place = placeOf(id, metric);
- m_draft = m_statements[place];
+    m_draft = m_statements[place];
     m_byCase.resize(std::max<std::size_t>(m_byCase.size(), indexOf(id) + 1));
     std::vector<Entry>& entries = m_byCase[indexOf(id)];
-    const auto entry = std::find_if(entries.begin(), entries.end(), [&](const Entry& one) { return one.metric == metric; });
+    const auto entry =
+        std::find_if(entries.begin(), entries.end(), [&](const Entry& one) { return one.metric == metric; });
     m_draftOwner = {id, static_cast<std::size_t>(entry - entries.begin())};
     if (entry == entries.end())
         entries.push_back({metric, 0});

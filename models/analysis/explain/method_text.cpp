@@ -55,6 +55,8 @@ void describeJudging(const Selection& selection, const QLocale& locale, QStringL
     std::sort(kinds.rbegin(), kinds.rend());
     for (const Evidence kind : kinds)
         sentences << evidenceSentence(kind);
+    if (holds(kinds, Evidence::History) && comparison.baseline.size() > 1)
+        sentences << Tr::tr("Each baseline is the median of the runs since that series' last step.");
     if (least == most)
         sentences << Tr::tr("The threshold is %1.").arg(formatShare(least, locale));
     else if (least < most)

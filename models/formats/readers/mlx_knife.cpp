@@ -1,10 +1,11 @@
+#include "models/formats/readers/mlx_identity.h"
 #include "models/formats/readers/mlx_schema.h"
 #include "models/formats/readers/readers.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 
-#include <map>
+#include <array>
 
 namespace benchlens {
 namespace {
@@ -35,52 +36,6 @@ constexpr PerformanceField performanceFields[] = {
 bool isMonitorSample(Value record) {
     return record.has("ts") &&
            (record.has("ram_free_gb") || record.has("memory_pressure") || record.has("gpu_device_util"));
-}
-
-/// "text_03" and its kin index that day's list of models, and so are no part of a test's identity.
-bool isPosition(std::string_view part) {
-    for (const std::string_view list : {"text_", "vision_", "audio_", "discovered_"})
-        if (part.starts_with(list) && part.size() > list.size())
-            return part.find_first_not_of("0123456789", list.size()) == std::string_view::npos;
-    return false;
-}
-
-struct TestName {
-    Symbol test;
-    Symbol position;
-};
-
-TestName parseTestId(std::string_view id) {
-    const std::size_t bracket = id.ends_with(']') ? id.find('[') : std::string_view::npos;
-    std::string_view function = id.substr(0, bracket);
-    if (const std::size_t scope = function.rfind("::"); scope != std::string_view::npos)
-        function.remove_prefix(scope + 2);
-    if (bracket == std::string_view::npos)
-        return {function, {}};
-    const std::string_view written = id.substr(bracket + 1, id.size() - bracket - 2);
-    if (isPosition(written))
-        return {function, written};
-
-    TestName name;
-    std::string parameters;
-    for (const std::string_view part : split(written, '-')) {
-        if (!isPosition(part))
-            parameters.append(parameters.empty() ? "[" : "-").append(part);
-        else if (name.position.empty())
-            name.position = part;
-    }
-    name.test = std::string(function) + parameters + (parameters.empty() ? "" : "]");
-    return name;
-}
-
-Symbol modelOf(std::string_view id) {
-    while (id.ends_with('/'))
-        id.remove_suffix(1);
-    return id.substr(id.rfind('/') + 1);
-}
-
-Symbol modalityOf(std::string_view stated) {
-    return stated.empty() ? "unknown" : stated;
 }
 
 /// Repeats follow each other, so what was made of the last record's text is kept.
@@ -124,44 +79,9 @@ struct Fields {
     }
 };
 
-/// A failure that named no model. It waits until the whole file has shown which model its position stands for.
-struct Orphan {
-    TestName name;
-    Symbol modality;
-    Symbol message;
-    Record record;
-};
-
-/// What one stretch of the file leaves for the end.
-struct Leftovers {
-    std::vector<Orphan> orphans;
-    /// The model at each position; empty where records disagree.
-    std::unordered_map<Symbol, Symbol> models;
-
-    void notePosition(Symbol position, Symbol model) {
-        if (const auto [known, isNew] = models.try_emplace(position, model); !isNew && known->second != model)
-            known->second = {};
-    }
-};
-
-CaseId addCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, Symbol message, const Record& record) {
-    const std::array keys{Key{names::model, model}, Key{names::test, test}, Key{names::modality, modality}};
-    const CaseId id = run.addRecord(KeySpan(keys).subspan(model.empty() ? 1 : 0), record.line, record.outcome);
-    Record& added = run.lastRecord();
-    const FileId file = added.file;
-    added = record;
-    added.caseId = id;
-    added.file = file;
-    if (model.empty())
-        run[id].role = CaseRole::Infrastructure;
-    if (!message.empty())
-        run[id].message = message;
-    return id;
-}
-
 class StretchReader {
 public:
-    StretchReader(RunBuilder& run, Leftovers& leftovers, bool strict)
+    StretchReader(RunBuilder& run, MlxLeftovers& leftovers, bool strict)
         : m_run(run), m_leftovers(leftovers), m_strict(strict),
           m_duration(run.metric({"duration", secondsUnit, Direction::Lower, true})) {
         for (const PerformanceField& field : performanceFields)
@@ -252,9 +172,9 @@ private:
     }
 
     void readTest(const Fields& fields, Outcome outcome, std::uint32_t line) {
-        const TestName name = m_name.of(fields.test.text(), parseTestId);
-        const Symbol model = m_model.of(fields.model["id"].text(), modelOf);
-        const Symbol modality = m_modality.of(fields.metadata["inference_modality"].text(), modalityOf);
+        const MlxTestName name = m_name.of(fields.test.text(), parseMlxTestId);
+        const Symbol model = m_model.of(fields.model["id"].text(), mlxModelOf);
+        const Symbol modality = m_modality.of(fields.metadata["inference_modality"].text(), mlxModalityOf);
         const Symbol message = outcome == Outcome::Skipped ? fields.metadata["skip_reason"].text() : std::string_view();
 
         const std::optional<double> duration = measured(fields.duration);
@@ -266,7 +186,7 @@ private:
             return;
         }
 
-        const CaseId id = addCase(m_run, model, name.test, modality, message, record);
+        const CaseId id = addMlxCase(m_run, model, name.test, modality, message, record);
         if (const Key placed{name.position, model}; !model.empty() && !name.position.empty() && placed != m_placed) {
             m_leftovers.notePosition(name.position, model);
             m_placed = placed;
@@ -291,48 +211,16 @@ private:
     }
 
     RunBuilder& m_run;
-    Leftovers& m_leftovers;
+    MlxLeftovers& m_leftovers;
     bool m_strict;
     MetricId m_duration;
     std::vector<MetricId> m_performance;
     bool m_knowsMachine = false;
-    LastResult<TestName> m_name;
+    LastResult<MlxTestName> m_name;
     LastResult<Symbol> m_model;
     LastResult<Symbol> m_modality;
     Key m_placed;
 };
-
-/// A failure that knows no modality either takes that of its test's other records, if they agree.
-Symbol modalityFor(const Orphan& orphan, const std::unordered_map<Symbol, Symbol>& modalities) {
-    const auto known = modalities.find(orphan.name.test);
-    return orphan.modality.view() == "unknown" && known != modalities.end() && !known->second.empty() ? known->second
-                                                                                                      : orphan.modality;
-}
-
-void adoptOrphans(RunBuilder& run, const std::deque<Leftovers>& stretches, std::span<const std::uint32_t> linesBefore) {
-    if (std::all_of(stretches.begin(), stretches.end(), [](const Leftovers& left) { return left.orphans.empty(); }))
-        return;
-    Leftovers whole;
-    for (const Leftovers& stretch : stretches)
-        for (const auto& [position, model] : stretch.models)
-            whole.notePosition(position, model);
-    std::unordered_map<Symbol, Symbol> modalities;
-    const KeyTable& cases = run.draft().keys;
-    for (std::uint32_t index = 0; index < cases.size(); ++index) {
-        if (valueOf(cases[index], names::model).empty())
-            continue;
-        const Symbol modality = valueOf(cases[index], names::modality);
-        if (const auto [known, isNew] = modalities.try_emplace(valueOf(cases[index], names::test), modality);
-            known->second != modality)
-            known->second = {};
-    }
-    for (std::size_t part = 0; part < stretches.size(); ++part)
-        for (Orphan orphan : stretches[part].orphans) {
-            orphan.record.line += linesBefore[part];
-            addCase(run, whole.models[orphan.name.position], orphan.name.test, modalityFor(orphan, modalities),
-                    orphan.message, orphan.record);
-        }
-}
 
 bool recognises(Source& source) {
     return source.anySample([](Value record) {
@@ -342,11 +230,11 @@ bool recognises(Source& source) {
 }
 
 void read(Reading& reading) {
-    std::deque<Leftovers> stretches;
+    std::deque<MlxLeftovers> stretches;
     const auto linesBefore = reading.source().forEachRecordInParts(reading.run(), [&](std::size_t, RunBuilder& run) {
         return StretchReader(run, stretches.emplace_back(), reading.strict);
     });
-    adoptOrphans(reading.run(), stretches, linesBefore);
+    adoptMlxOrphans(reading.run(), stretches, linesBefore);
 }
 
 } // namespace

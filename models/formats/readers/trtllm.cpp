@@ -170,7 +170,8 @@ private:
         if (value) {
             const std::size_t width = trtLlmMetrics().size();
             m_origins.resize(m_cases.size() * width);
-            const Source*& origin = m_origins[indexOf(id) * width + static_cast<std::size_t>(&known - trtLlmMetrics().data())];
+            const Source*& origin =
+                m_origins[indexOf(id) * width + static_cast<std::size_t>(&known - trtLlmMetrics().data())];
             isFirst = origin == nullptr;
             origin = isFirst ? m_source : origin;
             if (!m_isSupplement || origin == m_source)

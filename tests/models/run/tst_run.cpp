@@ -74,7 +74,8 @@ private slots:
         std::mt19937 random(2);
         for (std::size_t count = 1; count < 400; ++count) {
             std::vector<double> values(count);
-            std::generate(values.begin(), values.end(), [&] { return static_cast<double>(random() % (count % 2 ? 5 : 5000)); });
+            std::generate(values.begin(), values.end(),
+                          [&] { return static_cast<double>(random() % (count % 2 ? 5 : 5000)); });
             const double found = median(values);
             std::sort(values.begin(), values.end());
             QCOMPARE(found, (values[(count - 1) / 2] + values[count / 2]) / 2);

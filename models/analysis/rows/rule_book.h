@@ -9,23 +9,23 @@ namespace benchlens {
 /// Applies a rules file to rows: what the reader attached, overridden by the file.
 class RuleBook {
 public:
-    explicit RuleBook(const Comparison& comparison);
+    explicit RuleBook(Comparison& comparison);
 
     /// Call before the case's rows.
     void enterCase(CaseIndex index);
     /// Sets the row's threshold and rule, and may change the metric's direction. `attached` is the reader's.
     void apply(Row& row, Metric& metric, const std::optional<Threshold>& attached);
-    /// Marks the row if its candidate value is beyond a hard limit.
-    void checkLimits(Row& row, const Metric& metric);
-    bool hasLimits() const;
+    /// Marks each row whose candidate value is beyond a hard limit.
+    void checkLimits();
     /// A note for each rule that matched no row, and a problem for each limit in a unit that fits none of its rows.
-    void reportIdleRules(Comparison& comparison) const;
+    void reportIdleRules();
 
 private:
     template <class Visit>
     void forEachRuleOf(const Metric& metric, Visit visit);
+    void checkLimits(Row& row);
 
-    const Comparison& m_comparison;
+    Comparison& m_comparison;
     const Rules& m_rules;
     std::vector<bool> m_fitsCase;
     std::vector<bool> m_used;

@@ -1,4 +1,4 @@
-#include "models/analysis/rule_book.h"
+#include "models/analysis/rows/rule_book.h"
 
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -15,7 +15,7 @@ bool fits(const std::optional<Amount>& amount, const Metric& metric) {
 
 } // namespace
 
-RuleBook::RuleBook(const Comparison& comparison)
+RuleBook::RuleBook(Comparison& comparison)
     : m_comparison(comparison), m_rules(comparison.options.rules), m_fitsCase(m_rules.rules.size()),
       m_used(m_rules.rules.size()), m_limitUsed(m_rules.rules.size()) {}
 
@@ -60,12 +60,19 @@ void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& a
     row.ruledRelative = row.threshold.relative;
 }
 
-bool RuleBook::hasLimits() const {
-    return std::any_of(m_rules.rules.begin(), m_rules.rules.end(),
-                       [](const Rule& rule) { return rule.max || rule.min; });
+void RuleBook::checkLimits() {
+    if (std::none_of(m_rules.rules.begin(), m_rules.rules.end(), [](const Rule& rule) { return rule.max || rule.min; }))
+        return;
+    for (std::uint32_t index = 0; index < m_comparison.cases.size(); ++index) {
+        enterCase(static_cast<CaseIndex>(index));
+        const Range rows = m_comparison.cases[index].rows;
+        for (Row& row : std::span(m_comparison.rows).subspan(rows.first, rows.count))
+            checkLimits(row);
+    }
 }
 
-void RuleBook::checkLimits(Row& row, const Metric& metric) {
+void RuleBook::checkLimits(Row& row) {
+    const Metric& metric = m_comparison.metricOf(row);
     std::optional<std::size_t> upper;
     std::optional<std::size_t> lower;
     forEachRuleOf(metric, [&](const Rule& rule, std::size_t index) {
@@ -82,16 +89,16 @@ void RuleBook::checkLimits(Row& row, const Metric& metric) {
         row.rule = static_cast<std::int16_t>(tooHigh ? *upper : *lower);
 }
 
-void RuleBook::reportIdleRules(Comparison& comparison) const {
+void RuleBook::reportIdleRules() {
     const std::string file = m_rules.file.toStdString();
     for (std::size_t index = 0; index < m_rules.rules.size(); ++index) {
         const Rule& rule = m_rules.rules[index];
         if (!m_used[index]) {
-            comparison.notes.push_back({file, rule.line, Tr::tr("This rule matches no row"), Harm::NothingLost});
-        } else if ((rule.max || rule.min) && !m_limitUsed[index] && comparison.options.metrics.empty()) {
-            comparison.problems.push_back(
+            m_comparison.notes.push_back({file, rule.line, Tr::tr("This rule matches no row"), Harm::NothingLost});
+        } else if ((rule.max || rule.min) && !m_limitUsed[index] && m_comparison.options.metrics.empty()) {
+            m_comparison.problems.push_back(
                 {file, rule.line, Tr::tr("This limit was not checked: its unit is not that of the metric")});
-            comparison.incomplete = true;
+            m_comparison.incomplete = true;
         }
     }
 }

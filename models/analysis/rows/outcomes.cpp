@@ -1,0 +1,66 @@
+#include "models/analysis/rows/outcomes.h"
+
+namespace benchlens {
+namespace {
+
+/// How many of a side's runs a case passed and failed in.
+struct Tally {
+    std::uint32_t passed = 0;
+    std::uint32_t failed = 0;
+    Outcome newest = Outcome::Skipped;
+    Degradation degradation;
+};
+
+Tally tallyOf(const Comparison& comparison, CaseIndex index, Side side) {
+    Tally tally;
+    for (std::size_t run = 0; run < comparison.runs(side).size(); ++run)
+        if (const RunCase found = comparison.inRun(index, side, run)) {
+            const Case& own = (*found.run)[found.id];
+            tally.passed += own.outcome == Outcome::Passed ? 1 : 0;
+            tally.failed += own.outcome == Outcome::Failed ? 1 : 0;
+            tally.newest = own.outcome;
+            tally.degradation |= own.degradation;
+        }
+    return tally;
+}
+
+/// A baseline that only fails now and then still has values to compare with, and does not excuse a candidate that
+/// fails more often.
+Outcome baselineOutcome(const Tally& baseline, const Tally& candidate) {
+    if (baseline.failed == 0 || baseline.passed == 0)
+        return baseline.newest;
+    const bool asOften = baseline.failed * (candidate.passed + candidate.failed) >=
+                         candidate.failed * (baseline.passed + baseline.failed);
+    return candidate.failed > 0 && asOften ? Outcome::Failed : Outcome::Passed;
+}
+
+} // namespace
+
+void settleOutcomes(Comparison& comparison, CaseIndex index) {
+    const Tally baseline = tallyOf(comparison, index, Side::Baseline);
+    const Tally candidate = tallyOf(comparison, index, Side::Candidate);
+    ComparedCase& compared = comparison.cases[indexOf(index)];
+    compared.candidateOutcome = candidate.failed > 0   ? Outcome::Failed
+                                : candidate.passed > 0 ? Outcome::Passed
+                                                       : Outcome::Skipped;
+    // In a history, one failure months ago must not make a new one look old.
+    compared.baselineOutcome = comparison.options.history ? baseline.newest : baselineOutcome(baseline, candidate);
+    compared.candidateDegradation = candidate.degradation;
+    compared.baselineDegradation = comparison.carriedBaseline ? Degradation() : baseline.degradation;
+}
+
+std::optional<Verdict> verdictOfOutcomes(const Comparison& comparison, CaseIndex index) {
+    const ComparedCase& compared = comparison[index];
+    const bool hasBaselineRuns = !comparison.isSingle() && !comparison.carriedBaseline;
+    if (compared.candidateOutcome == Outcome::Failed)
+        return hasBaselineRuns && compared.baselineOutcome == Outcome::Failed ? Verdict::StillFailing : Verdict::Failed;
+    if (!hasBaselineRuns)
+        return std::nullopt;
+    if (compared.candidateOutcome == Outcome::Skipped)
+        return Verdict::Removed;
+    if (compared.baselineOutcome != Outcome::Passed)
+        return compared.baselineOutcome == Outcome::Failed ? Verdict::Fixed : Verdict::Added;
+    return std::nullopt;
+}
+
+} // namespace benchlens

@@ -1,0 +1,263 @@
+#include "models/analysis/rows/row_builder.h"
+
+#include "models/analysis/rows/estimator.h"
+#include "models/analysis/rows/metric_table.h"
+#include "models/analysis/rows/outcomes.h"
+#include "models/analysis/rows/rule_book.h"
+#include "models/run/numbers.h"
+#include "models/run/tr.h"
+
+namespace benchlens {
+namespace {
+
+std::vector<const Run*> runsOf(const Comparison& comparison) {
+    std::vector<const Run*> runs;
+    for (const Side side : {Side::Baseline, Side::Candidate})
+        for (const RunPtr& run : comparison.runs(side))
+            runs.push_back(run.get());
+    return runs;
+}
+
+/// What one side's runs hold for a row.
+struct SideValues {
+    /// The newest measurement and its run; null if there is none.
+    const Measurement* newest = nullptr;
+    const Run* run = nullptr;
+    double value = noValue;
+    std::uint32_t count = 0;
+    /// Some run measured it, and got no finite value.
+    bool broken = false;
+
+    const Statement& statement() const {
+        static const Statement none;
+        return newest ? run->statementOf(*newest) : none;
+    }
+};
+
+const std::optional<Threshold>& attachedThreshold(const Statement& baseline, const Statement& candidate) {
+    return candidate.threshold && (candidate.thresholdRules || !baseline.threshold) ? candidate.threshold
+                                                                                    : baseline.threshold;
+}
+
+class RowBuilder {
+public:
+    explicit RowBuilder(Comparison& comparison)
+        : m_comparison(comparison), m_runs(runsOf(comparison)), m_baselineRuns(comparison.baseline.size()),
+          m_metrics(comparison, m_runs), m_rules(comparison), m_estimator(comparison, m_runs),
+          m_grid(m_metrics.size() * m_runs.size()) {}
+
+    void build(Progress* progress) {
+        m_comparison.rows.reserve(m_runs.back()->measurements.size() + m_comparison.cases.size() / 4);
+        for (std::uint32_t index = 0; index < m_comparison.cases.size(); ++index)
+            addCase(static_cast<CaseIndex>(index));
+        m_estimator.estimateAll(m_judgedRows, progress);
+        m_rules.checkLimits();
+        m_rules.reportIdleRules();
+        m_metrics.putInOrder();
+    }
+
+private:
+    /// Fills the grid with the case's measurements, and `m_present` with the metrics that have any.
+    void gather(CaseIndex index) {
+        m_present.clear();
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            const CaseId id = m_comparison.matching->members[run][indexOf(index)];
+            if (id == Matching::absent || ((*m_runs[run])[id].outcome != Outcome::Passed && !m_comparison.isSingle()))
+                continue;
+            for (const Measurement& measurement : m_runs[run]->measurementsOf(id)) {
+                const std::uint32_t number = m_metrics.numberOf(run, measurement.metric);
+                const Measurement*& cell = m_grid[number * m_runs.size() + run];
+                if (cell)
+                    complain(index, Tr::tr("“%1” has two measurements named “%2”; only the first is used"), number);
+                cell = cell ? cell : &measurement;
+                m_present.push_back(number);
+            }
+        }
+        std::sort(m_present.begin(), m_present.end());
+        m_present.erase(std::unique(m_present.begin(), m_present.end()), m_present.end());
+    }
+
+    void addCase(CaseIndex index) {
+        settleOutcomes(m_comparison, index);
+        const std::optional<Verdict> settled = verdictOfOutcomes(m_comparison, index);
+        // A case that left a history before its last run is no news.
+        if (settled == Verdict::Removed && m_comparison.options.history &&
+            !m_comparison.inRun(index, Side::Baseline, m_baselineRuns - 1))
+            return;
+
+        gather(index);
+        m_rules.enterCase(index);
+        ComparedCase& compared = m_comparison.cases[indexOf(index)];
+        const std::vector<Row>& rows = m_comparison.rows;
+        compared.rows.first = static_cast<std::uint32_t>(rows.size());
+        for (const std::uint32_t number : m_present) {
+            const auto cells = std::span(m_grid).subspan(number * m_runs.size(), m_runs.size());
+            addRow(index, number, cells, settled);
+            std::fill(cells.begin(), cells.end(), nullptr);
+        }
+        const bool brokeOrHealed = settled && settled != Verdict::Added && settled != Verdict::Removed;
+        if (rows.size() == compared.rows.first && (m_comparison.options.metrics.empty() || brokeOrHealed))
+            addOutcomeRow(index, settled.value_or(Verdict::Unjudged));
+        compared.rows.count = static_cast<std::uint32_t>(rows.size()) - compared.rows.first;
+
+        const auto own = m_comparison.rowsOf(index);
+        const auto hasBaseline = [](const Row& row) { return row.paired || row.verdict == Verdict::Failed; };
+        if (m_comparison.carriedBaseline && std::none_of(own.begin(), own.end(), hasBaseline))
+            compared.baselineOutcome = Outcome::Skipped;
+        if (compared.baselineOutcome != Outcome::Skipped && compared.candidateOutcome != Outcome::Skipped)
+            ++m_comparison.casesInCommon;
+    }
+
+    /// For a case without any value.
+    void addOutcomeRow(CaseIndex index, Verdict verdict) {
+        const std::uint32_t number = m_metrics.firstWanted();
+        Metric metric = m_metrics[number].metric;
+        Row row{.verdict = verdict, .caseIndex = index};
+        m_rules.apply(row, metric, std::nullopt);
+        row.metric = m_metrics.variantOf(number, metric);
+        m_comparison.rows.push_back(row);
+    }
+
+    SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end) {
+        SideValues side;
+        m_values.clear();
+        for (std::size_t run = first; run < end; ++run) {
+            if (!cells[run])
+                continue;
+            side.newest = cells[run];
+            side.run = m_runs[run];
+            if (std::isfinite(cells[run]->value))
+                m_values.push_back(cells[run]->value);
+            else
+                side.broken = true;
+        }
+        if (!side.newest)
+            return side;
+        side.value = m_values.empty() ? side.newest->value : median(m_values);
+        const std::uint32_t samples = side.newest->samples.count;
+        side.count = end - first > 1 ? static_cast<std::uint32_t>(m_values.size())
+                     : samples == 1  ? std::max(samples, side.statement().count)
+                                     : samples;
+        return side;
+    }
+
+    /// Settles the row's direction. False, with a problem, if its runs disagree on that or on the unit.
+    bool agreeOnMetric(CaseIndex index, std::uint32_t number, MeasurementsByRun cells, Metric& metric) {
+        for (std::size_t run = 0; run < cells.size(); ++run) {
+            if (!cells[run])
+                continue;
+            const Metric& theirs = (*m_runs[run])[cells[run]->metric];
+            if (theirs.unit != metric.unit) {
+                complain(index, Tr::tr("“%1” was not compared: its “%2” is in units that do not convert (%3 and %4)"),
+                         number, theirs.unit.text(), metric.unit.text());
+                return false;
+            }
+            if (metric.better == Direction::None)
+                metric.better = theirs.better;
+            if (theirs.better != Direction::None && theirs.better != metric.better) {
+                complain(index, Tr::tr("“%1” was not compared: the runs disagree on which way its “%2” is better"),
+                         number);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Drops the baseline runs from before the series' last step, and returns the noise that its history shows.
+    double applyHistory(CaseIndex index, Symbol metric, std::span<const Measurement*> cells) const {
+        if (!m_comparison.options.history || m_comparison.isSingle())
+            return noValue;
+        const HistoryHint hint = m_comparison.options.history(m_comparison.keysOf(index), metric);
+        const auto before = cells.first(std::min(hint.firstBaselineRun, m_baselineRuns));
+        const auto since = cells.subspan(before.size(), m_baselineRuns - before.size());
+        if (std::any_of(since.begin(), since.end(),
+                        [](const auto* cell) { return cell && std::isfinite(cell->value); }))
+            std::fill(before.begin(), before.end(), nullptr);
+        return hint.noise;
+    }
+
+    /// Which steps are sampled, and what another format measures, differ without anything being amiss.
+    bool mayBeOneSided(const MetricTable::Name& name, const Metric& metric) const {
+        return metric.better == Direction::None || !metric.partOf.empty() ||
+               (!(name.inBaseline && name.inCandidate) && m_runs.front()->format != m_runs.back()->format);
+    }
+
+    void addRow(CaseIndex index, std::uint32_t number, std::span<const Measurement*> cells,
+                std::optional<Verdict> settled) {
+        const MetricTable::Name& name = m_metrics[number];
+        const double knownNoise = applyHistory(index, name.metric.name, cells);
+        SideValues baseline = valuesOf(cells, 0, m_baselineRuns);
+        const SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size());
+        if (m_comparison.carriedBaseline) {
+            const double carried = candidate.statement().baseline;
+            baseline = std::isfinite(carried) ? SideValues{candidate.newest, candidate.run, carried, 1} : SideValues();
+        }
+        const SideValues& shown = candidate.newest ? candidate : baseline;
+        if (!shown.newest)
+            return;
+        Metric metric = (*shown.run)[shown.newest->metric];
+        metric.name = name.metric.name;
+        const bool comparable = agreeOnMetric(index, number, cells, metric);
+
+        Row row{.estimate = {.baseline = comparable ? baseline.value : noValue,
+                             .candidate = candidate.value,
+                             .baselineCount = baseline.count,
+                             .candidateCount = candidate.count},
+                .caseIndex = index};
+        m_rules.apply(row, metric, attachedThreshold(baseline.statement(), candidate.statement()));
+        const bool judged = metric.better != Direction::None;
+        if (settled) {
+            row.verdict = *settled;
+        } else if (baseline.newest && candidate.newest && comparable) {
+            const bool broke = candidate.broken && !baseline.broken && judged;
+            row.paired = !broke && std::isfinite(baseline.value) && std::isfinite(candidate.value);
+            if (!row.paired && judged && (std::isfinite(baseline.value) || std::isfinite(candidate.value)))
+                row.verdict = std::isfinite(baseline.value) ? Verdict::Failed : Verdict::Fixed;
+        } else if (comparable && !m_comparison.isSingle() && !m_comparison.carriedBaseline) {
+            if (mayBeOneSided(name, metric))
+                return;
+            row.verdict = candidate.newest ? Verdict::Added : Verdict::Removed;
+        }
+        // Counted even if left out, so that choosing a metric does not change its verdicts.
+        m_judgedRows += row.paired && judged ? 1 : 0;
+        if (!name.wanted)
+            return;
+        row.metric = m_metrics.variantOf(number, metric);
+        m_comparison.rows.push_back(row);
+        if (row.paired)
+            m_estimator.addLastRow(cells, knownNoise);
+    }
+
+    template <class... More>
+    void complain(CaseIndex index, const QString& text, std::uint32_t number, const More&... more) {
+        if (!m_metrics[number].wanted)
+            return;
+        const RunCase origin = m_comparison.origin(index);
+        const Record& record = origin.run->records[(*origin.run)[origin.id].firstRecord];
+        m_comparison.problems.push_back(
+            {origin.run->fileOf(record), record.line,
+             text.arg(toQString(m_comparison.nameOf(index)), m_metrics[number].metric.name.text(), more...)});
+        m_comparison.incomplete = true;
+    }
+
+    Comparison& m_comparison;
+    std::vector<const Run*> m_runs;
+    std::size_t m_baselineRuns;
+    MetricTable m_metrics;
+    RuleBook m_rules;
+    Estimator m_estimator;
+    std::size_t m_judgedRows = 0;
+
+    /// The current case's measurements, by metric and run.
+    std::vector<const Measurement*> m_grid;
+    std::vector<std::uint32_t> m_present;
+    std::vector<double> m_values;
+};
+
+} // namespace
+
+void buildRows(Comparison& comparison, Progress* progress) {
+    RowBuilder(comparison).build(progress);
+}
+
+} // namespace benchlens
