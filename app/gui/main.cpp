@@ -25,6 +25,12 @@ bool lacksDisplay() {
 #endif
 }
 
+/// Without a display, Qt remarks on what its stand-in for one lacks.
+void dropWarnings(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type != QtWarningMsg)
+        std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+}
+
 /// Standard input can be read only once, so it is kept as text.
 Input inputOf(const QStringList& paths) {
     QFile input;
@@ -71,8 +77,10 @@ int run(bool hasDisplay) {
 
 int main(int argc, char** argv) {
     const bool hasDisplay = !lacksDisplay();
-    if (!hasDisplay)
+    if (!hasDisplay) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qInstallMessageHandler(dropWarnings);
+    }
     const QApplication application(argc, argv);
     try {
         return run(hasDisplay);

@@ -236,16 +236,14 @@ void Menus::fillCandidates() {
 void Menus::addViewMenu(QMenu* menu) {
     int number = 0;
     for (const View view : allViews) {
-        const Condition usable = [this, view] {
-            return view == View::History ? m_context.state.history() != nullptr : m_context.session.isOpen();
-        };
+
         add(
             menu, qPrintable("view_" + viewId(view)), viewTitle(view), Qt::CTRL | Qt::Key(Qt::Key_1 + number++),
             [this, view] {
                 m_explorer.setView(view);
                 m_explorer.focusPage();
             },
-            usable);
+            whenOpen());
     }
     menu->addSeparator();
     QAction* details = menu->addAction(Tr::tr("Case &Details"));

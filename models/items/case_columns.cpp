@@ -1,6 +1,7 @@
 #include "models/items/case_columns.h"
 
 #include "models/analysis/explain/row_text.h"
+#include "models/analysis/plots/case_text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 
@@ -84,6 +85,8 @@ QString groupRemark(const CaseTree& tree, const TreeNode::Branch& branch) {
         if (branch.group.counts[verdict] > 0 && verdict != Verdict::Unchanged && verdict != Verdict::Unjudged &&
             !tree.comparison().isSingle())
             parts << verdictCountText(verdict, branch.group.counts[verdict]);
+    if (parts.size() == 1 && groupVerdictContent(branch.group).text.endsWith(parts.front()))
+        parts.clear();
     if (branch.degradedCases > 0)
         parts << Tr::tr("%1 on a degraded machine").arg(QLocale().toString(branch.degradedCases));
     return parts.join(QStringLiteral(", "));
@@ -269,16 +272,16 @@ std::vector<CaseColumn> caseColumns(const CaseTree& tree, TreeKind kind) {
 
 QString nodeToolTip(const CaseTree& tree, const TreeNode& node) {
     const Comparison& comparison = tree.comparison();
-    QStringList lines{node.branch ? tree.labelOf(node) : toQString(comparison.nameOf(node.caseIndex))};
+    const Row* row = tree.rowOf(node);
+    QStringList lines{row ? rowDescription(comparison, *row, QLocale()) : tree.labelOf(node)};
     if (const Group* group = node.group(); group && !comparison.isSingle()) {
         lines << Tr::tr("Cases that passed on both sides: %1 of %2. Together: %3.")
                      .arg(countContent(group->matched).text, countContent(group->cases.size()).text,
                           verdictLabel(group->verdict));
-    } else if (const Row* row = tree.rowOf(node); row && row->paired) {
-        lines << Tr::tr("Evidence: %1").arg(evidenceText(*row))
-              << Tr::tr("Rule: %1").arg(ruleText(comparison, *row, QLocale()));
     }
-    lines << remarkOf(tree, node).text << tree.noteOf(node);
+    if (!row || row != &tellingRow(tree, node))
+        lines << remarkOf(tree, node).text;
+    lines << tree.noteOf(node);
     lines.removeAll(QString());
     return lines.join('\n');
 }

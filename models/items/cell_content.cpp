@@ -1,5 +1,6 @@
 #include "models/items/cell_content.h"
 
+#include "models/analysis/plots/case_text.h"
 #include "models/analysis/selection.h"
 #include "models/items/roles.h"
 #include "models/run/tr.h"
@@ -50,10 +51,6 @@ QVariant ColumnHeading::data(int role) const {
     }
 }
 
-QString verdictText(Verdict verdict) {
-    return verdictSign(verdict) + ' ' + verdictLabel(verdict);
-}
-
 QString verdictCountText(Verdict verdict, std::uint32_t count) {
     //: A number of cases and their verdict: "2 regressed".
     return Tr::tr("%1 %2").arg(QLocale().toString(count), verdictLabel(verdict));
@@ -84,8 +81,8 @@ CellContent changeContent(double change, Verdict verdict) {
 
 CellContent verdictContent(Verdict verdict) {
     if (verdict == Verdict::Unchanged || verdict == Verdict::Unjudged)
-        return {.text = verdictText(verdict), .quiet = true};
-    return {.text = verdictText(verdict), .verdict = verdict};
+        return {.text = signedVerdict(verdict), .quiet = true};
+    return {.text = signedVerdict(verdict), .verdict = verdict};
 }
 
 CellContent groupVerdictContent(const Group& group) {

@@ -30,8 +30,6 @@ struct ColumnHeading {
     QVariant data(int role) const;
 };
 
-/// "▲ regressed"
-QString verdictText(Verdict verdict);
 /// "2 regressed"
 QString verdictCountText(Verdict verdict, std::uint32_t count);
 /// Whether `check` fails on it by default.

@@ -29,13 +29,14 @@ CellContent nameContent(const Comparison& comparison, CaseIndex index) {
 }
 
 /// The most changed cases of some verdicts, each by the row that gave it its verdict.
-Digest caseDigest(const Selection& selection, const QString& id, const QString& title,
-                  std::initializer_list<Verdict> verdicts, std::size_t most) {
+Digest caseDigest(const Shown& shown, const QString& id, const QString& title, std::initializer_list<Verdict> verdicts,
+                  std::size_t most) {
+    const Selection& selection = *shown.selection;
     const Comparison& comparison = *selection.comparison;
     Digest digest{.id = id, .title = title};
-    const bool namesMetric = comparison.metricNames().size() > 1;
+
     digest.headings = {{Tr::tr("Case")},
-                       {Tr::tr("Metric"), false, {}, !namesMetric},
+                       {Tr::tr("Metric"), false, {}, true},
                        {Tr::tr("Baseline"), true, {}, comparison.isSingle()},
                        {Tr::tr("Candidate"), true, {}, comparison.isSingle()},
                        {Tr::tr("Change"), true, {}, comparison.isSingle()},
@@ -49,6 +50,8 @@ Digest caseDigest(const Selection& selection, const QString& id, const QString& 
         for (const CaseIndex index : mostChanged(selection, verdict, room)) {
             const Row& row = comparison.worstRow(index);
             const Metric& metric = comparison.metricOf(row);
+            if (metric.name != shown.metric)
+                digest.headings[1].hiddenByDefault = false;
             CellContent judged = verdictContent(verdict);
             if (wasDegraded(comparison[index]))
                 judged.text += QStringLiteral(" ⚠");
@@ -261,7 +264,7 @@ Overview makeOverview(const Shown& shown) {
     if (comparison.isSingle()) {
         if (selection.counts[Verdict::Failed] > 0)
             overview.tone = Verdict::Failed;
-        digests[Overview::Worst] = caseDigest(selection, "worst", Tr::tr("Failures"), {Verdict::Failed}, longList);
+        digests[Overview::Worst] = caseDigest(shown, "worst", Tr::tr("Failures"), {Verdict::Failed}, longList);
         digests[Overview::Largest] = largestDigest(selection, shown.metric);
         return overview;
     }
@@ -270,13 +273,13 @@ Overview makeOverview(const Shown& shown) {
     overview.gateText = checkOutlook(overview.summary.gate);
     if (!shown.otherCandidates.empty())
         wordCandidates(overview, shown);
-    digests[Overview::Worst] = caseDigest(selection, "worst", Tr::tr("Failures and worst regressions"),
+    digests[Overview::Worst] = caseDigest(shown, "worst", Tr::tr("Failures and worst regressions"),
                                           {Verdict::Failed, Verdict::Regressed}, longList);
     digests[Overview::Doubtful] =
-        caseDigest(selection, "doubtful", Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
+        caseDigest(shown, "doubtful", Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
     digests[Overview::Improved] =
-        caseDigest(selection, "improved", Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
-    digests[Overview::Changed] = caseDigest(selection, "changed", Tr::tr("Removed, added or still failing"),
+        caseDigest(shown, "improved", Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
+    digests[Overview::Changed] = caseDigest(shown, "changed", Tr::tr("Removed, added or still failing"),
                                             {Verdict::Removed, Verdict::StillFailing, Verdict::Added}, shortList);
     digests[Overview::Contributions] = contributionsDigest(comparison, overview.summary);
     return overview;

@@ -8,7 +8,7 @@ namespace benchlens {
 enum ItemRole {
     /// Of a cell: the `Verdict`, as an int, whose colour its text takes.
     VerdictRole = Qt::UserRole + 1,
-    /// Of a cell: the length, from 0 to 1, of a bar behind its text.
+    /// Of a cell: the length, from 0 to 1, of a bar under its text.
     BarRole,
     /// Of a cell: true to draw it in a quieter colour.
     QuietRole,

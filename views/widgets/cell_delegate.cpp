@@ -27,10 +27,11 @@ QColor textColor(const QModelIndex& index, const QPalette& palette) {
 }
 
 void paintBar(QPainter& painter, const QRect& cell, double share, const QColor& color) {
-    constexpr double opacity = 0.16;
-    constexpr double radius = 3;
-    QRectF bar = cell.adjusted(3, 3, -3, -3);
-    bar.setLeft(bar.right() - std::max(radius, bar.width() * share));
+    constexpr double opacity = 0.5;
+    constexpr double radius = 1.25;
+    QRectF bar = cell.adjusted(sidePadding, 0, -sidePadding, -2);
+    bar.setTop(bar.bottom() - 2 * radius);
+    bar.setLeft(bar.right() - std::max(2 * radius, bar.width() * share));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withOpacity(color, opacity));

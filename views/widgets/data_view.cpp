@@ -165,6 +165,14 @@ void DataView::initViewItemOption(QStyleOptionViewItem* option) const {
     option->palette.setColor(QPalette::HighlightedText, palette().color(QPalette::Text));
 }
 
+void DataView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    QTreeView::drawRow(painter, option, index);
+    // A hairline leads the eye from a name to its figures.
+    if (index.row() > 0 || index.parent().isValid())
+        painter->fillRect(0, option.rect.top(), viewport()->width(), 1,
+                          withOpacity(palette().color(QPalette::Text), 0.05));
+}
+
 QString DataView::selectedText() const {
     std::vector<std::pair<std::vector<int>, QModelIndex>> rows;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
@@ -227,8 +235,13 @@ void DataView::paintEvent(QPaintEvent* event) {
 }
 
 void DataView::resizeEvent(QResizeEvent* event) {
+    const bool showedCurrent = QRect(QPoint(), event->oldSize()).intersects(visualRect(currentIndex()));
     QTreeView::resizeEvent(event);
     shareWidth();
+    // As when a panel opens below: the row that was just chosen must not slip under it.
+    if (showedCurrent && hasAutoScroll() && selectionModel()->hasSelection() &&
+        event->size().height() < event->oldSize().height())
+        scrollTo(currentIndex());
 }
 
 } // namespace benchlens

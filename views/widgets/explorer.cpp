@@ -7,6 +7,10 @@
 #include "views/widgets/judging_bar.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/overview/overview_page.h"
+#include "views/widgets/plots/case_details.h"
+#include "views/widgets/plots/deltas_page.h"
+#include "views/widgets/plots/health_page.h"
+#include "views/widgets/plots/sweeps_page.h"
 #include "views/widgets/problems_page.h"
 #include "views/widgets/trees/tree_page.h"
 
@@ -30,8 +34,8 @@ bool showsCases(View view) {
 
 Explorer::Explorer(ViewState& state, QWidget* parent)
     : Page(state, parent), m_tabs(new QTabBar), m_judging(new JudgingBar(state)), m_filter(new FilterBar(state)),
-      m_splitter(new QSplitter), m_stack(new QStackedWidget), m_models(new TreePage(TreeKind::Models, state)),
-      m_tests(new TreePage(TreeKind::Tests, state)) {
+      m_splitter(new QSplitter(Qt::Vertical)), m_stack(new QStackedWidget),
+      m_models(new TreePage(TreeKind::Models, state)), m_tests(new TreePage(TreeKind::Tests, state)) {
     m_tabs->setAccessibleName(Tr::tr("Views"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
@@ -77,7 +81,7 @@ View Explorer::view() const {
 }
 
 void Explorer::setView(View view) {
-    m_tabs->setTabVisible(tabOf(view), true);
+
     m_tabs->setCurrentIndex(tabOf(view));
 }
 
@@ -103,6 +107,12 @@ void Explorer::setDetailsWanted(bool wanted) {
 
 QWidget* Explorer::makePage(View view) {
     switch (view) {
+    case View::Deltas:
+        return new DeltasPage(state());
+    case View::Sweeps:
+        return new SweepsPage(state());
+    case View::Health:
+        return new HealthPage(state());
     case View::History:
         return new HistoryPage(state());
     case View::Problems:
@@ -135,13 +145,24 @@ void Explorer::refresh() {
     m_tabs->setTabToolTip(tabOf(View::Problems),
                           Tr::tr("Problems: %1. Notes: %2.")
                               .arg(countContent(count).text, countContent(problems ? problems->notes : 0).text));
-    m_tabs->setTabVisible(tabOf(View::History), state().history() || view() == View::History);
 }
 
 void Explorer::showCurrentCase() {
     const bool shown = m_detailsWanted && state().currentCase() && showsCases(view());
+    if (shown && !m_details)
+        addDetails();
     if (m_details)
         m_details->setVisible(shown);
+}
+
+void Explorer::addDetails() {
+    constexpr int detailsHeight = 240;
+    m_details = new CaseDetails(state());
+    m_splitter->addWidget(m_details);
+    m_splitter->setStretchFactor(0, 1);
+    if (!m_splitter->restoreState(m_detailsLayout))
+        m_splitter->setSizes({m_splitter->height() - detailsHeight, detailsHeight});
+    emit pageAdded(m_details);
 }
 
 } // namespace benchlens

@@ -46,6 +46,7 @@ protected:
 private:
     QWidget* makePage(View view);
     void showPage();
+    void addDetails();
 
     QTabBar* m_tabs;
     JudgingBar* m_judging;

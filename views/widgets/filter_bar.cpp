@@ -81,6 +81,7 @@ FilterBar::FilterBar(ViewState& state, QWidget* parent)
     m_box->setToolTip(
         Tr::tr("All terms must hold. Put quotes around spaces. For example: vision model=llama* batch>=8"));
     m_box->setClearButtonEnabled(true);
+    m_box->setTextMargins(pageSpacing / 2, 0, 0, 0);
     m_remark->setObjectName("filterRemark");
     setFocusProxy(m_box);
     connect(m_box, &QLineEdit::textChanged, this, &FilterBar::readFilter);

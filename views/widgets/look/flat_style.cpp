@@ -132,6 +132,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const {
+    if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option);
+        spin && spin->buttonSymbols == QAbstractSpinBox::NoButtons) {
+        paintPanel(*painter, option->rect, option->palette.color(QPalette::Base), QPen(Qt::NoPen), controlRadius);
+        return drawPrimitive(PE_FrameLineEdit, option, painter, widget);
+    }
     if (control != CC_ScrollBar)
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
     constexpr int inset = 3;

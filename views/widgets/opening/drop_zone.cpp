@@ -1,5 +1,6 @@
 #include "views/widgets/opening/drop_zone.h"
 
+#include "models/analysis/plots/case_text.h"
 #include "models/run/tr.h"
 #include "views/charts/theme.h"
 #include "views/widgets/look/flat_style.h"
@@ -58,7 +59,7 @@ bool acceptRuns(QDropEvent& event) {
 }
 
 DropZone::DropZone(Side side, Form form, QWidget* parent) : QAbstractButton(parent), m_side(side), m_form(form) {
-    setText(side == Side::Baseline ? Tr::tr("Baseline") : Tr::tr("Candidate"));
+    setText(sideName(side));
     setAccessibleName(text());
     setAcceptDrops(true);
     setAttribute(Qt::WA_Hover);

@@ -40,7 +40,7 @@ OverviewPage::OverviewPage(ViewState& state, QWidget* parent)
     layout->addLayout(columns);
     for (QBoxLayout*& column : m_columns) {
         column = new QVBoxLayout;
-        column->addStretch();
+        column->addStretch(1);
         columns->addLayout(column);
     }
     layout->addStretch(1);

@@ -63,15 +63,16 @@ void TreeMemory::restore() {
 
 bool TreeMemory::opensByDefault(const QModelIndex& index, int depth) const {
     constexpr std::size_t fewCases = 30;
-    constexpr int fewGroups = 16;
+    constexpr int fewGroups = 40;
+    constexpr int fewParts = 4;
     if (m_allExpanded)
         return *m_allExpanded;
     const int siblings = m_model.rowCount(index.parent());
     if (m_model.tree()->shown().selection->cases.size() <= fewCases || (depth == 0 && siblings == 1))
         return true;
-    // A model's modalities are in sight from the start; their tests are not.
-    return depth == 0 && siblings <= fewGroups && m_model.tree()->levels().size() > 1 &&
-           m_model.rowCount(index) <= fewGroups;
+    // A model that serves several modalities shows them from the start, but not their tests.
+    return depth == 0 && siblings <= fewGroups && m_model.rowCount(index) > 1 && m_model.rowCount(index) <= fewParts &&
+           m_model.hasChildren(m_model.index(0, 0, index));
 }
 
 void TreeMemory::restoreExpansion(const QModelIndex& parent, int depth) {
