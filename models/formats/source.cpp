@@ -7,6 +7,7 @@
 #include "models/formats/syntax/yaml.h"
 #include "models/run/parallel.h"
 #include "models/run/text.h"
+#include "models/run/tr.h"
 
 #include <utility>
 
@@ -18,6 +19,35 @@ constexpr std::size_t sampleSize = 32;
 constexpr std::uint64_t smallestStretch = std::uint64_t{1} << 20;
 
 struct SampleComplete {};
+
+/// Whether the file runs on for longer than the limit without any of these characters. Reads little of a sound file.
+bool hasEndlessStretch(const Bytes& bytes, std::string_view breaks) {
+    constexpr std::size_t step = 64 << 10;
+    std::string block;
+    for (std::uint64_t start = 0; start + limits::lineBytes < bytes.size();) {
+        block.resize(step);
+        std::uint64_t end = start + limits::lineBytes;
+        std::size_t found = std::string::npos;
+        for (; found == std::string::npos && end > start; end -= step) {
+            const std::string_view read(block.data(), bytes.read(end - step, block.data(), step));
+            for (std::size_t index = 0; index < breaks.size() && found == std::string::npos; ++index)
+                found = read.find(breaks[index]);
+        }
+        if (found == std::string::npos)
+            return true;
+        start = end + found + 1;
+    }
+    return false;
+}
+
+/// Has the builder make room once the first block has shown how many records to expect.
+void expectRecords(RecordSink& sink, RunBuilder& builder, std::uint64_t size) {
+    sink.advance = [&builder, size, advance = sink.advance, first = true](std::size_t bytes) mutable {
+        if (std::exchange(first, false) && bytes >= Bytes::headSize)
+            builder.expectGrowth(1.1 * static_cast<double>(size) / static_cast<double>(bytes));
+        advance(bytes);
+    };
+}
 
 Syntax syntaxOf(std::string_view head) {
     if (const std::size_t start = findJsonStart(head); start != std::string_view::npos)
@@ -56,6 +86,17 @@ RecordSink Source::sinkFor(RunBuilder& run, RecordVisitor visit) const {
                 if (progress)
                     progress->advance(bytes);
             }};
+}
+
+bool Source::isWithinLimits(const RecordSink& sink) {
+    // Minified JSON is one line, so there the limit is on a single value.
+    const bool isJson = syntax() == Syntax::Json;
+    if (!hasEndlessStretch(m_bytes, isJson ? "\n,\"" : "\n"))
+        return true;
+    const QString message = isJson ? Tr::tr("A value is longer than the limit of %1 MiB for a line")
+                                   : Tr::tr("A line is longer than the limit of %1 MiB");
+    sink.problem(0, message.arg(limits::lineBytes >> 20), Harm::RecordsLost);
+    return false;
 }
 
 void Source::readRecords(std::string_view text, const RecordSink& sink) {
@@ -126,6 +167,8 @@ bool Source::anySample(const std::function<bool(Value)>& test) {
 
 void Source::forEachLine(RunBuilder& run, const std::function<void(std::string_view, std::uint32_t)>& visit) {
     const RecordSink sink = sinkFor(run, {});
+    if (!isWithinLimits(sink))
+        return;
     std::uint32_t number = 0;
     for (std::string_view rest = text(); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -136,11 +179,17 @@ void Source::forEachLine(RunBuilder& run, const std::function<void(std::string_v
 }
 
 void Source::forEachRecord(RunBuilder& run, const RecordVisitor& visit) {
-    const RecordSink sink = sinkFor(run, visit);
-    if (syntax() == Syntax::JsonLines)
+    RecordSink sink = sinkFor(run, visit);
+    if (syntax() == Syntax::JsonLines) {
         readJsonLines(m_bytes, {0, m_bytes.size()}, findJsonStart(head()), sink);
-    else
+    } else if (!isWithinLimits(sink)) {
+        return;
+    } else if (syntax() == Syntax::Csv) {
+        expectRecords(sink, run, m_bytes.size());
+        readCsv(m_bytes, sink);
+    } else {
         readRecords(text(), sink);
+    }
 }
 
 void Source::forEachItem(RunBuilder& run, std::string_view member, const RecordVisitor& visitItem,
@@ -156,7 +205,8 @@ void Source::forEachItem(RunBuilder& run, std::string_view member, const RecordV
         return;
     }
     const StreamedList list{member, visitItem};
-    readJsonDocuments(text(), sinkFor(run, visitWhole), &list);
+    if (const RecordSink sink = sinkFor(run, visitWhole); isWithinLimits(sink))
+        readJsonDocuments(text(), sink, &list);
 }
 
 std::vector<std::uint32_t> Source::forEachRecordInParts(RunBuilder& run, const PartVisitorMaker& makeVisitor) {
@@ -174,13 +224,8 @@ std::vector<std::uint32_t> Source::forEachRecordInParts(RunBuilder& run, const P
         RunBuilder& builder = part == 0 ? run : laterParts[part - 1];
         builder.beginFile(m_name);
         RecordSink& sink = sinks.emplace_back(sinkFor(builder, makeVisitor(part, builder)));
-        // The first block shows how many records to expect; the first builder takes in the others too.
-        const double expected = 1.1 * static_cast<double>(part == 0 ? size : size / count);
-        sink.advance = [&builder, expected, advance = sink.advance, first = true](std::size_t bytes) mutable {
-            if (std::exchange(first, false) && bytes > 0)
-                builder.expectGrowth(expected / static_cast<double>(bytes));
-            advance(bytes);
-        };
+        // The first builder takes in the others too.
+        expectRecords(sink, builder, part == 0 ? size : size / count);
     }
     const std::size_t firstRecord = findJsonStart(head());
     std::vector<std::uint32_t> lines(count);

@@ -50,6 +50,8 @@ public:
 
 private:
     RecordSink sinkFor(RunBuilder& run, RecordVisitor visit) const;
+    /// Reports a line that is too long, before the file is read into memory.
+    bool isWithinLimits(const RecordSink& sink);
     void readRecords(std::string_view text, const RecordSink& sink);
 
     std::string m_name;

@@ -1,8 +1,8 @@
 #include "models/formats/syntax/csv.h"
 
 #include "models/formats/limits.h"
-#include "models/formats/syntax/csv_layout.h"
-#include "models/formats/syntax/written_number.h"
+#include "models/formats/same_text.h"
+#include "models/formats/syntax/csv_marks.h"
 #include "models/run/numbers.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -14,102 +14,72 @@ namespace benchlens {
 
 namespace {
 
-/// Learns from a table's own numbers whether "1,234" and "1.234" have decimals or thousands.
-class DecimalMarks {
-public:
-    DecimalMarks(std::string_view text, const CsvLayout& layout)
-        : m_separator(layout.separator), m_columns(layout.names.size()) {
-        constexpr std::size_t enoughRows = 2000;
-        // With no comma that could be in a number, only a semicolon suggests that points might group thousands.
-        if (m_separator != ';' && !contains(text, m_separator == ',' ? "\"" : ",")) {
-            m_file.point = true;
-            return;
-        }
-        CsvRows rows(text, m_separator, layout.body);
-        for (std::size_t count = 0; (count < enoughRows || !m_file.any()) && rows.next(); ++count)
-            for (std::size_t column = 0; column < std::min(m_columns.size(), rows.cells().size()); ++column)
-                learn(column, rows.cells()[column]);
-    }
+constexpr std::size_t blockSize = std::size_t{1} << 20;
 
-    /// Nothing if the table does not tell.
-    std::optional<DecimalMark> of(std::size_t column) const {
-        // Between commas and beside decimal points, "1,2" is a list.
-        if (m_separator == ',' && m_file.point)
-            return DecimalMark::Point;
-        const Proof& proof = m_columns[column].any() ? m_columns[column] : m_file;
-        if (proof.point == proof.comma)
-            return {};
-        return proof.point ? DecimalMark::Point : DecimalMark::Comma;
-    }
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
 
-    /// Whether a lone point is a decimal point, as it is unless something speaks against it.
-    bool trustsPoints(std::size_t column) const {
-        return of(column) == DecimalMark::Point || (m_separator != ';' && !m_file.comma);
-    }
-
-private:
-    struct Proof {
-        bool point = false;
-        bool comma = false;
-        bool any() const { return point || comma; }
-    };
-
-    void learn(std::size_t column, std::string_view cell) {
-        if (cell.find_first_of(".,") == std::string_view::npos)
-            return;
-        const std::optional<WrittenNumber> number = readWrittenNumber(cell);
-        if (const std::optional<DecimalMark> mark = number ? number->provenMark() : std::nullopt)
-            for (Proof* proof : {&m_file, &m_columns[column]})
-                (*mark == DecimalMark::Point ? proof->point : proof->comma) = true;
-    }
-
-    char m_separator;
-    Proof m_file;
-    std::vector<Proof> m_columns;
-};
+bool isLetter(char c) {
+    return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
+}
 
 enum class Plain : std::uint8_t { No, Whole, Decimal };
 
-/// Digits with at most a minus and one inner point, which is nearly every number.
-Plain plainnessOf(std::string_view cell) {
-    const char* at = cell.data() + cell.starts_with('-');
-    const char* const end = cell.data() + cell.size();
+/// Moves past digits with at most a minus and one inner point, which is nearly every number.
+inline Plain skipPlainNumber(const char*& at, const char* end) {
     const auto skipDigits = [&] {
         const char* const first = at;
-        while (at != end && *at >= '0' && *at <= '9')
+        while (at != end && isDigit(*at))
             ++at;
         return at - first;
     };
+    at += at != end && *at == '-';
     const bool startsWithZero = at != end && *at == '0';
     const auto digits = skipDigits();
     if (digits == 0 || (startsWithZero && digits > 1))
         return Plain::No;
-    if (at == end)
+    if (at == end || *at != '.')
         return Plain::Whole;
-    return *at++ == '.' && skipDigits() > 0 && at == end ? Plain::Decimal : Plain::No;
+    ++at;
+    return skipDigits() > 0 ? Plain::Decimal : Plain::No;
 }
 
 class TableReader {
 public:
-    TableReader(std::string_view text, const CsvLayout& layout, const RecordSink& sink)
-        : m_layout(layout), m_sink(sink), m_rows(text, layout.separator, layout.body), m_marks(text, layout),
-          m_nodes(layout.names.size() + 1), m_columns(layout.names.size()) {
+    TableReader(std::string_view firstBlock, CsvLayout layout, const RecordSink& sink)
+        : m_layout(std::move(layout)), m_sink(sink), m_rows(firstBlock, m_layout.separator, m_layout.body),
+          m_marks(firstBlock, m_layout), m_nodes(m_layout.names.size() + 1), m_columns(m_layout.names.size()),
+          m_next(m_layout.body) {
         m_nodes[0] = {.extent = static_cast<std::uint32_t>(m_nodes.size()), .kind = Kind::Object};
         for (std::size_t column = 0; column < m_columns.size(); ++column) {
-            m_nodes[column + 1].key = layout.names[column];
+            m_nodes[column + 1].key = m_layout.names[column];
             m_columns[column].trustsPoints = m_marks.trustsPoints(column);
         }
     }
 
-    void readAll(std::size_t textSize) {
-        constexpr std::size_t reportedBytes = 1 << 20;
+    /// Takes the first block too. A block holds whole rows.
+    void readBlock(std::string_view block) {
+        m_rows = CsvRows(block, m_layout.separator, m_next);
         std::size_t reported = 0;
-        while (m_rows.next()) {
-            readRow();
-            if (const std::size_t done = std::min(m_rows.nextPosition().offset, textSize);
-                m_sink.advance && (done - reported >= reportedBytes || done == textSize))
-                m_sink.advance(done - std::exchange(reported, done));
+        while (m_next.offset < block.size()) {
+            m_hasRows = true;
+            if (!readPlainRow(block)) {
+                m_rows.moveTo(m_next);
+                m_rows.next();
+                m_next = m_rows.nextPosition();
+                readRow();
+            }
+            if (m_next.offset - reported > blockSize && m_next.offset < block.size())
+                m_sink.advance(m_next.offset - std::exchange(reported, m_next.offset));
         }
+        m_sink.advance(block.size() - reported);
+        m_next.offset = 0;
+    }
+
+    void finish() const {
+        if (!m_hasRows)
+            m_sink.problem(1, Tr::tr("The table has a header but no rows."), Harm::RecordsLost);
     }
 
 private:
@@ -119,6 +89,49 @@ private:
         /// Holds the current row's number if it had to be respelt.
         std::string token;
     };
+
+    /// Splits and reads in one pass a row without quotes, padding or numbers to respell. False for any other row.
+    bool readPlainRow(std::string_view block) {
+        const char* at = block.data() + m_next.offset;
+        const char* const end = block.data() + block.size();
+        const char separator = m_layout.separator;
+        const std::size_t width = m_columns.size();
+        bool hasNumber = false;
+        if (*at == '#')
+            return false;
+        for (std::size_t column = 0; column < width; ++column, ++at) {
+            const char* const first = at;
+            const Plain plain = skipPlainNumber(at, end);
+            const char* const numberEnd = at;
+            while (at != end && *at != separator && *at != '\n')
+                ++at;
+            if (at == end || (*at == '\n') != (column + 1 == width))
+                return false;
+            const char* const last = at != first && at[-1] == '\r' ? at - 1 : at;
+            Node& node = m_nodes[column + 1];
+            node.text = {first, static_cast<std::size_t>(last - first)};
+            if (last == numberEnd && isTrusted(plain, column)) {
+                node.kind = Kind::Number;
+                hasNumber = true;
+            } else if (first == last) {
+                node.kind = Kind::Null;
+            } else if (last[-1] > ' ' && (isLetter(*first) || (plain == Plain::Whole && *numberEnd == '-'))) {
+                readWord(node);
+            } else {
+                return false;
+            }
+        }
+        // Without a number it may be a rule or the header again.
+        if (!hasNumber || sameText(m_nodes.back().text, m_layout.header.back()))
+            return false;
+        m_next.offset = static_cast<std::size_t>(at - block.data());
+        m_sink.record(Value(m_nodes.data(), m_next.line++));
+        return true;
+    }
+
+    bool isTrusted(Plain plain, std::size_t column) const {
+        return plain == Plain::Whole || (plain == Plain::Decimal && m_columns[column].trustsPoints);
+    }
 
     void readRow() {
         const auto& cells = m_rows.cells();
@@ -155,12 +168,13 @@ private:
         Node& node = m_nodes[column + 1];
         node.text = cell;
         node.kind = cell.empty() ? Kind::Null : Kind::Number;
-        const Plain plain = plainnessOf(cell);
-        if (cell.empty() || plain == Plain::Whole || (plain == Plain::Decimal && m_columns[column].trustsPoints))
+        const char* at = cell.data();
+        const char* const end = at + cell.size();
+        if (cell.empty() || (isTrusted(skipPlainNumber(at, end), column) && at == end))
             return true;
 
         node.kind = Kind::String;
-        if (const char first = cell.front(); (first >= 'A' && first <= 'z') || cell == "-inf" || cell == "-Infinity") {
+        if (isLetter(cell.front()) || cell == "-inf" || cell == "-Infinity") {
             readWord(node);
             return true;
         }
@@ -169,7 +183,9 @@ private:
     }
 
     static void readWord(Node& node) {
-        if (node.text.size() > 9 || std::string_view("tTfFnNiI-").find(node.text.front()) == std::string_view::npos)
+        node.kind = Kind::String;
+        const char first = static_cast<char>(node.text.front() | 0x20);
+        if (node.text.size() > 9 || (first != 't' && first != 'f' && first != 'n' && first != 'i' && first != '-'))
             return;
         const std::string word = lowered(node.text);
         if (word == "true" || word == "false") {
@@ -205,13 +221,39 @@ private:
 
     void lose(const QString& cause) const { m_sink.problem(m_rows.line(), cause, Harm::RecordsLost); }
 
-    const CsvLayout& m_layout;
+    CsvLayout m_layout;
     const RecordSink& m_sink;
     CsvRows m_rows;
     DecimalMarks m_marks;
     std::vector<Node> m_nodes;
     std::vector<Column> m_columns;
+    CsvRows::Position m_next;
+    bool m_hasRows = false;
 };
+
+std::optional<CsvLayout> usableLayoutOf(std::string_view text, const RecordSink& sink) {
+    std::optional<CsvLayout> layout = findCsvLayout(text);
+    if (!layout) {
+        sink.problem(1, Tr::tr("The table has no header row that names its columns."), Harm::RecordsLost);
+    } else if (layout->names.size() > limits::fields) {
+        sink.problem(1, Tr::tr("The table passes the limit of %1 columns.").arg(limits::fields), Harm::RecordsLost);
+        return {};
+    } else if (layout->titleLine > 0) {
+        sink.note(layout->titleLine, Tr::tr("Passed over the text above the table's header."));
+    }
+    return layout;
+}
+
+/// Up to the last line end that is outside quotes; 0 if there is none.
+std::size_t wholeRowsIn(std::string_view text) {
+    std::size_t end = text.rfind('\n');
+    if (end == std::string_view::npos || !contains(text, "\""))
+        return end + 1;
+    bool isInQuotes = std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(end), '"') % 2 == 1;
+    while (end > 0 && (isInQuotes || text[end] != '\n'))
+        isInQuotes ^= text[--end] == '"';
+    return end > 0 ? end + 1 : 0;
+}
 
 } // namespace
 
@@ -220,15 +262,39 @@ bool looksLikeCsv(std::string_view head) {
 }
 
 void readCsv(std::string_view text, const RecordSink& sink) {
-    const std::optional<CsvLayout> layout = findCsvLayout(text);
-    if (!layout)
-        return sink.problem(1, Tr::tr("The table has no header row that names its columns."), Harm::RecordsLost);
-    if (layout->names.size() > limits::fields)
-        return sink.problem(1, Tr::tr("The table passes the limit of %1 columns.").arg(limits::fields),
-                            Harm::RecordsLost);
-    if (layout->titleLine > 0)
-        sink.note(layout->titleLine, Tr::tr("Passed over the text above the table's header."));
-    TableReader(text, *layout, sink).readAll(text.size());
+    if (std::optional<CsvLayout> layout = usableLayoutOf(text, sink)) {
+        TableReader reader(text, std::move(*layout), sink);
+        reader.readBlock(text);
+        reader.finish();
+    }
+}
+
+void readCsv(const Bytes& bytes, const RecordSink& sink) {
+    std::optional<TableReader> reader;
+    std::string buffer;
+    std::uint64_t offset = 0;
+    for (std::size_t wanted = blockSize; offset < bytes.size();) {
+        buffer.resize(static_cast<std::size_t>(std::min<std::uint64_t>(wanted, bytes.size() - offset)));
+        if (bytes.read(offset, buffer.data(), buffer.size()) < buffer.size())
+            return sink.problem(0, Tr::tr("The file became shorter while it was being read"), Harm::RecordsLost);
+        const std::size_t length = offset + buffer.size() == bytes.size() ? buffer.size() : wholeRowsIn(buffer);
+        const std::string_view block(buffer.data(), length);
+        // A first block that ends early might not show the table.
+        if (length == 0 || (!reader && length < buffer.size() / 2)) {
+            wanted *= 2;
+            continue;
+        }
+        if (!reader) {
+            std::optional<CsvLayout> layout = usableLayoutOf(block, sink);
+            if (!layout)
+                return;
+            reader.emplace(block, std::move(*layout), sink);
+        }
+        reader->readBlock(block);
+        offset += length;
+    }
+    if (reader)
+        reader->finish();
 }
 
 } // namespace benchlens

@@ -5,6 +5,8 @@
 #include "models/run/units.h"
 
 #include <algorithm>
+#include <cctype>
+#include <functional>
 #include <map>
 
 namespace benchlens {
@@ -90,6 +92,11 @@ std::string columnName(std::string_view written) {
     std::string name(written);
     std::replace_if(
         name.begin(), name.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    // "Batch size" and "batch_size" are one column, and the second needs no quotes in a filter.
+    const auto isInWord = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 && (c & 0x80) == 0; };
+    for (std::size_t at = 1; at + 1 < name.size(); ++at)
+        if (name[at] == ' ' && isInWord(name[at - 1]) && isInWord(name[at + 1]))
+            name[at] = '_';
     // Lowering camelCase would run its words together. MiB and kB are not camelCase.
     for (std::size_t at = 2; at < name.size(); ++at)
         if (isLower(name[at - 2]) && isLower(name[at - 1]) && name[at] >= 'A' && name[at] <= 'Z')
@@ -109,7 +116,9 @@ bool isUnitsRow(const Row& row) {
         return withoutBrackets(cell) == "%" || unit.better != Direction::None || unit.held == bytesUnit;
     };
     const auto units = static_cast<std::size_t>(std::count_if(row.cells.begin(), row.cells.end(), isUnit));
-    return row.numbers == 0 && units * 2 > row.filled;
+    const auto others =
+        static_cast<std::size_t>(std::count_if(row.cells.begin(), row.cells.end(), std::not_fn(isRule))) - units;
+    return row.numbers == 0 && units > 0 && units >= others;
 }
 
 void nameColumns(CsvLayout& layout, const Row* units) {
@@ -119,7 +128,7 @@ void nameColumns(CsvLayout& layout, const Row* units) {
         if (column == 0 && written.starts_with("# "))
             written.remove_prefix(2);
         std::string name = written.empty() ? "column " + std::to_string(column + 1) : columnName(written);
-        if (units && column < units->cells.size() && !units->cells[column].empty()) {
+        if (units && column < units->cells.size() && !isRule(units->cells[column])) {
             const std::string unit = lowered(withoutBrackets(units->cells[column]));
             const std::vector<std::string> words = wordsOf(name);
             if (std::find(words.begin(), words.end(), unit) == words.end())

@@ -22,6 +22,8 @@ public:
     /// Moves to the next row, blank or not. False at the end.
     bool next();
 
+    void moveTo(Position position) { m_next = position; }
+
     /// Valid until `next`. A row past the limit on fields holds one cell more than the limit.
     const std::vector<std::string_view>& cells() const { return m_cells; }
     /// The number of cells up to the last one that is not empty.

@@ -100,7 +100,10 @@ std::optional<DecimalMark> WrittenNumber::provenMark() const {
 }
 
 std::optional<WrittenNumber> readWrittenNumber(std::string_view text) {
-    if (text.size() > longestNumber)
+    // Dates and times are the usual texts that start with a digit.
+    const std::size_t digits = digitsAt(text);
+    if (text.size() > longestNumber ||
+        (digits > 0 && digits < text.size() && (text[digits] == '-' || text[digits] == ':')))
         return {};
     WrittenNumber number;
     number.withComma = tokenOf(text, ',', number.suffix);

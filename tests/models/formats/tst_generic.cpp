@@ -1,6 +1,7 @@
 #include "models/formats/metric_names.h"
 #include "tests/support/run_outline.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace benchlens;
@@ -36,6 +37,9 @@ private slots:
     void commitsThatRepeatCasesAreAHistory();
     void lateFieldsAreReadInEveryPart();
     void tooManyFieldsNameTheLimit();
+    void plannedRowsReadLikeOthers();
+    void largeTablesAreReadWhole();
+    void longLinesNameTheLimit();
 };
 
 void GenericTest::names_data() {
@@ -98,6 +102,9 @@ void GenericTest::files_data() {
     addRow("a swept count is a key", "count,time_s\n10,1\n100,2\n1000,3\n",
            "count=10: time_s 1 s lower\ncount=100: time_s 2 s lower\ncount=1000: time_s 3 s lower");
     addRow("calibrated iterations are not", "iterations,time_s\n131,1\n127,2\n140,3\n", ": time_s 2 s lower x3");
+    addRow("no rows", "name,time_s\n", "problem at 1");
+    addRow("one name however it is spelt", "Test Name,time_s\ne\u0301 a,1\n\u00e9\u00a0a,3\n",
+           "test_name=\u00e9 a: time_s 2 s lower x2");
     addRow("no header", "a,1,2\nb,3,4\n", "problem at 1");
     addRow("unlike hardware is not pooled", "name,gpu,time_s\na,T4,1\na,L4,2\n",
            "name=a gpu=T4: time_s 1 s lower\nname=a gpu=L4: time_s 2 s lower");
@@ -226,6 +233,40 @@ void GenericTest::tooManyFieldsNameTheLimit() {
     for (int field = 0; field < 21'000; ++field)
         text += ", \"f" + QByteArray::number(field) + "\": null";
     QVERIFY(errorOf([&] { loadBytes("wide.json", (text + '}').toStdString()); }).contains("limit of 20000"));
+}
+
+/// A plan is never made for a row that holds a list, so the same rows with one are the reference.
+void GenericTest::plannedRowsReadLikeOthers() {
+    QRandomGenerator random(7);
+    const auto mostly = [&](const char* usual, const QByteArrayList& others) {
+        return random.bounded(12) > 0 ? QByteArray(usual) : others[random.bounded(others.size())];
+    };
+    QByteArray plain;
+    QByteArray listed;
+    for (int row = 0; row < 2000; ++row) {
+        const QByteArray number = QByteArray::number(random.bounded(1000) / 8.0);
+        const QByteArray rest = ", \"name\": \"t" + QByteArray::number(random.bounded(400)) +
+                                "\", \"bs\": " + mostly("8", {"8.0", "\"8\"", "null", "\"n/a\"", "16"}) +
+                                ", \"unit\": " + mostly("\"ms\"", {"\"us\"", "null"}) +
+                                ", \"status\": " + mostly("\"ok\"", {"\"skipped\"", "\"PASS\"", "null"}) +
+                                ", \"loss\": " + mostly("null", {"0.5", "NaN"}) + ", \"time\": " +
+                                mostly(number.constData(), {"null", "1e3", "\"2 s\"", "\"what\"", "\"7\""}) + "}\n";
+        plain += "{\"qps\": " + number + rest;
+        listed += "{\"qps\": [" + number + ']' + rest;
+    }
+    QCOMPARE(outlineOf(*runOf(plain)), outlineOf(*runOf(listed)));
+}
+
+void GenericTest::largeTablesAreReadWhole() {
+    const QByteArray rows = "a,1," + QByteArray(50, 'x') + "\r\nb,2,\"" + QByteArray("line\n").repeated(20) + "\"\r\n";
+    QCOMPARE(outlineOf(*runOf("name,time_s,note\n" + rows.repeated(15'000) + "c\n")),
+             "name=a: time_s 1 s lower x15000\nname=b: time_s 2 s lower x15000\nproblem at 330002");
+}
+
+void GenericTest::longLinesNameTheLimit() {
+    const std::string line((std::size_t{64} << 20) + 100'000, 'x');
+    for (const char* start : {"name,time_s\na,1\n", "- name: ", "{\"name\": \""})
+        QVERIFY2(errorOf([&] { loadBytes("long", start + line); }).contains("limit of 64 MiB"), start);
 }
 
 QTEST_GUILESS_MAIN(GenericTest)

@@ -6,7 +6,6 @@
 #include "models/formats/readers/generic/value_kinds.h"
 #include "models/formats/syntax/written_number.h"
 #include "models/formats/words.h"
-#include "models/run/numbers.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
@@ -28,17 +27,75 @@ QString whyNoNumber(const Field& field, Value value) {
     return Tr::tr("%1 should be a number, but is “%2”.").arg(name, text);
 }
 
+/// Whether the field's value makes no difference to a record of a case that is already known.
+bool isIndifferent(const Field& field, bool isInContext) {
+    if (field.use.role == FieldRole::Context)
+        return isInContext && field.duty != Duty::Circumstance;
+    return (field.use.role == FieldRole::Ignore || field.use.role == FieldRole::Attribute) && field.duty == Duty::None;
+}
+
 /// A last row that a spreadsheet or script added under the real ones.
 bool isTotal(KeySpan keys) {
-    constexpr std::size_t longest = 11;
-    return keys.size() == 1 && keys[0].value.view().size() <= longest &&
-           (lowered(keys[0].value.view()) == "grand total" ||
-            WordList("total totals overall aggregated geomean").has(lowered(keys[0].value.view())));
+    const std::string_view label = keys.empty() ? std::string_view() : keys.front().value.view();
+    return !label.empty() && contains("tTgGoOaA", label.substr(0, 1)) &&
+           (WordList("total totals overall aggregated geomean").has(lowered(label)) || lowered(label) == "grand total");
 }
 
 } // namespace
 
 void RowReader::read(const FlatRow& row) {
+    if (m_plan.follow(row)) {
+        m_misses = 0;
+        const CaseId id = m_run.addRecord(m_plan.keys(), row.line);
+        if (m_run.isNewCase() && (m_planDescribesCases || isTotal(m_plan.keys()))) {
+            collect(row);
+            describeCase(id, row);
+        }
+        return m_plan.addSamples(m_run, id);
+    }
+
+    collect(row);
+    if (row.holdsRecords ? !m_measured.empty() : !m_metrics.empty() || m_outcome != Outcome::Passed)
+        addCase(row);
+    m_foundPlainResult |= m_outcome != Outcome::Passed && !m_keys.empty();
+    // One odd row should not cost the plan, nor should rows that all differ each pay for a new one.
+    constexpr std::size_t missesBetweenPlans = 16;
+    if (++m_misses % missesBetweenPlans == 2 && foundResults() && m_outcome == Outcome::Passed && !row.holdsRecords &&
+        !plan(row))
+        m_plan.clear();
+}
+
+/// From the row just read. False if rows like it need more than a plan can do.
+bool RowReader::plan(const FlatRow& row) {
+    m_plan.clear();
+    m_planDescribesCases = !m_attributes.empty() || m_keys.empty();
+    auto measured = m_measured.begin();
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+        const FlatCell& cell = row.cells[index];
+        const Slot& slot = *m_slots[cell.field];
+        const Field& field = *slot.entry.field;
+        const FieldRole role = field.use.role;
+        const bool isGap = !cell.value.isArray() && isPlaceholder(cell.value.text());
+        if (role == FieldRole::Metric && index >= row.firstOwn && !isGap) {
+            if (!cell.value.number() || !hintsFor(field).recordName.empty())
+                return false;
+            Variant& variant = *measured++->variant;
+            m_plan.expectNumber(cell, idOf(variant), variant.resolved.unit);
+            m_planDescribesCases |= field.duty == Duty::Deviation || field.duty == Duty::StandardError;
+        } else if (role == FieldRole::Key && !keyValueOf(field, cell.value).empty()) {
+            m_plan.expectKey(cell, field);
+        } else if (slot.entry.isSettled && isIndifferent(field, !slot.inContext.empty())) {
+            m_plan.expectAnything(cell);
+        } else if (cell.value.isArray() || (role == FieldRole::Attribute && field.duty == Duty::Circumstance)) {
+            return false;
+        } else {
+            m_plan.expectSameValue(cell);
+        }
+    }
+    return m_plan.keys().size() == m_keys.size();
+}
+
+void RowReader::collect(const FlatRow& row) {
     m_keys.clear();
     m_metrics.clear();
     m_companions.clear();
@@ -51,11 +108,6 @@ void RowReader::read(const FlatRow& row) {
         sortCell(row.cells[index], index >= row.firstOwn);
     for (const Use& use : m_metrics)
         measure(use, use.value);
-
-    const bool isNamedMishap = m_outcome != Outcome::Passed && !m_keys.empty();
-    if (row.holdsRecords ? !m_measured.empty() : !m_metrics.empty() || m_outcome != Outcome::Passed)
-        addCase(row);
-    m_foundPlainResult |= isNamedMishap;
 }
 
 RowReader::Slot& RowReader::slotFor(const FlatCell& cell) {
@@ -94,28 +146,10 @@ void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
     }
 }
 
-Symbol RowReader::symbolOf(Use use) {
-    const std::string_view text = use.value.text();
-    if (text.empty())
-        return use.value.isArray() && isTelling(use.value) ? use.value.symbol() : Symbol();
-    Slot& slot = *use.slot;
-    if (text != slot.lastText) {
-        slot.lastText = text;
-        const bool isText = use.value.isString();
-        if (isText && isPlaceholder(text))
-            slot.lastValue = {};
-        else if (use.field().isVerbatim || (isText && trimmed(text).size() < text.size()))
-            slot.lastValue = trimmed(text);
-        else
-            slot.lastValue = use.value.symbol();
-    }
-    return slot.lastValue;
-}
-
 void RowReader::addKey(Use use) {
     static const Symbol name("name");
     static const Symbol memberName("case");
-    const Key key{use.field().label, symbolOf(use)};
+    const Key key{use.field().label, keyValueOf(use.field(), use.value)};
     if (key.value.empty())
         return;
     if (key.name == name || key.name == memberName)
@@ -132,14 +166,14 @@ void RowReader::addKey(Use use) {
 void RowReader::addContext(Use use) {
     const Field& field = use.field();
     Slot& slot = *use.slot;
-    if (slot.isInContext && (field.duty != Duty::Circumstance || use.value.text() == slot.lastText))
+    if (!slot.inContext.empty() && (field.duty != Duty::Circumstance || use.value.text() == slot.inContext.view()))
         return;
-    const Symbol value = symbolOf(use);
+    const Symbol value = keyValueOf(use.field(), use.value);
     if (value.empty())
         return;
     if (field.duty == Duty::Circumstance && !m_catalog.isFirstValue(field, value))
         throw CircumstanceVaries{&field};
-    slot.isInContext = true;
+    slot.inContext = value;
     if (field.duty != Duty::Timestamp)
         m_run.setContext(field.label, value.view());
     else if (const std::optional<double> seconds = unixSecondsOf(use.value.numberOr()))
@@ -167,7 +201,7 @@ void RowReader::measure(Use use, Value value) {
         return;
     }
     const std::string_view text = value.text();
-    if (const std::optional<double> number = value.isNumber() ? parseNumber(text) : std::nullopt)
+    if (const std::optional<double> number = value.number())
         m_measured.push_back({use, &variantFor(use, {}), *number});
     else if (!value.isObject() && (!value.isSet() || isPlaceholder(text) || isNone(text)))
         return;
@@ -237,7 +271,7 @@ void RowReader::addCase(const FlatRow& row) {
             continue;
         std::vector<Symbol>& values = use.slot->valueByCase;
         values.resize(std::max<std::size_t>(values.size(), indexOf(id) + 1));
-        const Symbol value = symbolOf(use);
+        const Symbol value = keyValueOf(use.field(), use.value);
         if (values[indexOf(id)].empty())
             values[indexOf(id)] = value;
         else if (!value.empty() && value != values[indexOf(id)])
@@ -269,7 +303,7 @@ void RowReader::describeCase(CaseId id, const FlatRow& row) {
     if (row.holdsRecords || (indexOf(id) > 1 && isTotal(m_keys)))
         m_run[id].role = CaseRole::Rollup;
     for (const Use& use : m_attributes)
-        m_run.setAttribute(id, use.field().label, symbolOf(use));
+        m_run.setAttribute(id, use.field().label, keyValueOf(use.field(), use.value));
     // The first metric is the main one, so those that can be judged go first.
     for (const Measured& measured : m_measured)
         if (measured.variant->resolved.metric.better != Direction::None)

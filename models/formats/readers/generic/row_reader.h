@@ -2,7 +2,7 @@
 
 #include "models/formats/readers/generic/field_catalog.h"
 #include "models/formats/readers/generic/metric_resolver.h"
-#include "models/run/run_builder.h"
+#include "models/formats/readers/generic/row_plan.h"
 
 namespace benchlens {
 
@@ -31,9 +31,8 @@ private:
     /// What this reader remembers of a field.
     struct Slot {
         FieldCatalog::Entry entry;
-        bool isInContext = false;
-        Symbol lastValue;
-        std::string lastText;
+        /// The value that was put in the run's context.
+        Symbol inContext;
         /// For a circumstance that is an attribute: its value in each case.
         std::vector<Symbol> valueByCase;
         /// For a metric: one for each set of hints met.
@@ -51,6 +50,8 @@ private:
         double value;
     };
 
+    bool plan(const FlatRow& row);
+    void collect(const FlatRow& row);
     Slot& slotFor(const FlatCell& cell);
     void sortCell(const FlatCell& cell, bool isOwn);
     void addKey(Use use);
@@ -63,13 +64,17 @@ private:
     void describeCase(CaseId id, const FlatRow& row);
     void stateErrors(CaseId id);
     MetricId idOf(Variant& variant);
-    static Symbol symbolOf(Use use);
 
     FieldCatalog& m_catalog;
     RunBuilder& m_run;
     std::vector<std::unique_ptr<Slot>> m_slots;
     bool m_foundPlainResult = false;
     std::size_t m_rowsWithNumbers = 0;
+
+    RowPlan m_plan;
+    bool m_planDescribesCases = false;
+    /// Rows in succession that did not follow the plan.
+    std::size_t m_misses = 0;
 
     // The current row.
     Keys m_keys;

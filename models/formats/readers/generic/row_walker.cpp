@@ -1,6 +1,7 @@
 #include "models/formats/readers/generic/row_walker.h"
 
 #include "models/formats/limits.h"
+#include "models/formats/same_text.h"
 #include "models/run/problem.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -117,7 +118,8 @@ void RowWalker::flatten(Value value, Branch& branch) {
         return addCell(branch, value);
     std::size_t position = 0;
     for (const Value member : value) {
-        const bool isExpected = position < branch.expected.size() && branch.expected[position]->key == member.key();
+        const bool isExpected =
+            position < branch.expected.size() && sameText(branch.expected[position]->key, member.key());
         Branch& child = isExpected ? *branch.expected[position] : childOf(branch, member.key(), position);
         ++position;
         if (member.isObject())

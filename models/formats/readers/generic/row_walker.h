@@ -53,7 +53,7 @@ private:
     void flatten(Value value, Branch& branch);
     Branch& childOf(Branch& parent, std::string_view key, std::size_t position);
     Branch& addBranch(FieldPlace place);
-    void addCell(const Branch& branch, Value value) { m_cells.push_back({branch.number, &branch.place, value}); }
+    void addCell(const Branch& branch, Value value) { m_cells.emplace_back() = {branch.number, &branch.place, value}; }
     void emitRow(std::size_t firstOwn, std::uint32_t line, bool holdsRecords);
 
     RecordsPath m_path;

@@ -59,9 +59,10 @@ inline constexpr WordList clockWords = "time at on t s ms us ns sec unix epoch i
 /// With "id", "name" or "number", these tell one execution from another.
 inline constexpr WordList executions = "run job build request req trace span session execution exec pipeline workflow "
                                        "experiment exp invocation process pr ci correlation uuid result record";
-inline constexpr WordList remarks = "note notes comment comments message msg stdout stderr log logs output response "
-                                    "completion text answer generated traceback reason details author user username "
-                                    "dir dirname directory cwd schema";
+inline constexpr WordList remarks =
+    "remark remarks note notes comment comments message msg stdout stderr log logs output response "
+    "completion text answer generated traceback reason details author user username "
+    "dir dirname directory cwd schema";
 /// Tell cases apart only where nothing else does.
 inline constexpr WordList descriptions = "command cmd cmdline path url description desc prompt tag tags experiment";
 inline constexpr WordList sideNames = "baseline candidate before after old new base head main master pr control";
