@@ -113,14 +113,16 @@ FieldUse readFieldUse(const Setting& field) {
     if (settings.empty())
         field.fail(Tr::tr("The field “%1” has no role.").arg(toQString(field.name())));
     FieldUse use{.field = field.name(), .role = FieldRole::Metric};
+    std::optional<Direction> better;
     for (const Setting& setting : settings) {
         if (setting.name() == "role")
             use.role = readRole(setting);
         else if (setting.name() == "unit")
             use.unit = setting.text();
         else
-            use.better = readDirection(setting);
+            better = readDirection(setting);
     }
+    use.better = better.value_or(parseUnit(use.unit).better);
     if (use.role != FieldRole::Metric && (!use.unit.empty() || use.better != Direction::None))
         field.fail(Tr::tr("“%1” is not a metric, so it has no unit or direction.").arg(toQString(field.name())));
     return use;

@@ -124,6 +124,13 @@ private slots:
         QVERIFY(parseRules("# nothing yet\n", {}).rules.empty());
     }
 
+    void aMappedUnitGivesADirectionUnlessOneIsSet() {
+        const Rules rules = parseRules("mappings:\n  - fields: {a: {unit: ms}, b: {unit: ms, better: none}}", {});
+        QVERIFY(rules.mappings[0].fields[0].better == Direction::Lower);
+        QVERIFY(rules.mappings[0].fields[1].better == Direction::None);
+        QVERIFY(parseRules(rulesText(rules), {}).mappings == rules.mappings);
+    }
+
     void readsUtf16() {
         const testing::Scratch scratch;
         const QString text = QChar(0xFEFF) + QString("threshold: 9%\r\n");

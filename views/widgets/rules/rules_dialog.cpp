@@ -46,7 +46,7 @@ QString exampleText() {
                           "# %5\n"
                           "keys:\n"
                           "  - from: model\n"
-                          "    pattern: '-(?<bits>\\d+)bit'")
+                          "    pattern: '(?<quant>\\d+bit)'")
         .arg(Tr::tr("The smallest change that matters"), Tr::tr("Where rules overlap, the last wins"),
              Tr::tr("Cases to leave out"), Tr::tr("Other names for the same thing"), Tr::tr("Keys taken from names"));
 }
