@@ -1,3 +1,5 @@
+#include "models/formats/readers/lm_eval.h"
+
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/run/text.h"
@@ -52,10 +54,7 @@ void readScore(RunBuilder& run, CaseId id, Value task, Value score, Value direct
     const std::string_view filter = score.key().substr(name.size());
     if (!isMetric(name))
         return;
-    const std::size_t metricsBefore = run.draft().metrics.size();
     const WrittenMetric metric = registerMetric(run, score.key(), {}, directionOf(name, directions[name]), true);
-    if (filter == ",none" && run.draft().metrics.size() > metricsBefore)
-        run.draft().commonMetricNames.push_back({score.key(), name});
     addNumber(run, id, metric, score);
     stateError(run, id, metric, task[std::string(name).append("_stderr").append(filter)].numberOr());
 }
@@ -108,12 +107,21 @@ void read(Reading& reading) {
             readTask(run, task, document);
         readContext(run, document);
     });
+    setCommonScoreNames(run.draft());
 }
 
 } // namespace
 
+void setCommonScoreNames(Run& run) {
+    constexpr std::string_view noFilter = ",none";
+    run.commonMetricNames.clear();
+    for (const Metric& metric : run.metrics)
+        if (const std::string_view name = metric.name.view(); name.ends_with(noFilter))
+            run.commonMetricNames.push_back({metric.name, name.substr(0, name.size() - noFilter.size())});
+}
+
 Format lmEvalFormat() {
-    return {.id = "lm-eval", .title = "lm-evaluation-harness", .recognises = recognises, .read = read};
+    return {.id = lmEvalFormatId, .title = "lm-evaluation-harness", .recognises = recognises, .read = read};
 }
 
 } // namespace benchlens

@@ -1,5 +1,6 @@
 #include "models/formats/metric_names.h"
 #include "models/formats/readers/key_list.h"
+#include "models/formats/readers/lm_eval.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
@@ -155,6 +156,8 @@ void readRun(RunBuilder& run, Value about) {
     run.draft().format = format;
     if (const std::optional<ServingEngine> engine = servingEngineOf(format))
         setCommonServingNames(run.draft(), *engine);
+    else if (format == lmEvalFormatId)
+        setCommonScoreNames(run.draft());
     for (const Value condition : about["conditions"])
         run.draft().conditions.emplace_back(condition.text());
 }

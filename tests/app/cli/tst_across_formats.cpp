@@ -78,6 +78,7 @@ private slots:
         QTest::newRow("thresholds") << QByteArray::fromStdString(tensorRtRecord("8", "9"));
         QTest::newRow("scores") << QByteArray(R"({"results": {"g": {"acc": 0.5}, "a": {"acc": 0.5, "acc_stderr": 0.1}},
 "groups": {"g": {}}, "versions": {"a": 1}})");
+        QTest::newRow("filters") << QByteArray(R"({"results": {"a": {"acc,none": 0.5}}, "versions": {"a": 1}})");
         QTest::newRow("serving") << QByteArray(sglang);
         QFile example("resources/examples/candidate-benchmark.jsonl");
         QVERIFY(example.open(QIODevice::ReadOnly));
