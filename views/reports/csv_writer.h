@@ -1,11 +1,11 @@
 #pragma once
 
 #include "views/reports/escape.h"
+#include "views/reports/text_sink.h"
 
 #include <QByteArray>
 
 #include <cmath>
-#include <functional>
 #include <initializer_list>
 
 namespace benchlens {
@@ -13,7 +13,7 @@ namespace benchlens {
 /// Writes CSV cell by cell. Text never becomes a formula: see `csvText`.
 class CsvWriter {
 public:
-    explicit CsvWriter(std::function<void(std::string_view)> sink) : m_sink(std::move(sink)) {}
+    explicit CsvWriter(TextSink sink) : m_sink(std::move(sink)) {}
 
     void text(std::string_view content) { cell(csvText(content)); }
     void texts(std::initializer_list<std::string_view> contents) {
@@ -32,7 +32,7 @@ public:
     void endRow() {
         m_buffer += '\n';
         m_inRow = false;
-        if (m_buffer.size() >= 1 << 16)
+        if (m_buffer.size() >= textPieceSize)
             finish();
     }
     /// Hands the sink what it has not yet had.
@@ -47,7 +47,7 @@ private:
         m_inRow = true;
     }
 
-    std::function<void(std::string_view)> m_sink;
+    TextSink m_sink;
     std::string m_buffer;
     bool m_inRow = false;
 };

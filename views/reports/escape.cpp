@@ -73,6 +73,9 @@ bool hasEmojiCode(QStringView word) {
 }
 
 bool gitHubRewrites(QStringView word) {
+    const auto mayMatter = [](QChar c) { return c == u'@' || c == u'$' || c == u':' || c == u'.' || c == u'#' || c == u'-'; };
+    if (std::none_of(word.begin(), word.end(), mayMatter))
+        return false;
     return word.contains(u'@') || word.contains(u'$') || word.contains(u"://") ||
            word.contains(u"www.", Qt::CaseInsensitive) || digitFollows(word, u"#") || digitFollows(word, u"GH-") ||
            hasEmojiCode(word);
@@ -97,13 +100,17 @@ QString rewriteWords(QStringView text, const Plain& appendPlain, const Code& app
 }
 
 void appendEscapedWord(QString& result, QStringView word) {
+    qsizetype copied = 0;
     for (qsizetype at = 0; at < word.size(); ++at) {
-        const bool withinWord =
-            at > 0 && at + 1 < word.size() && word[at - 1].isLetterOrNumber() && word[at + 1].isLetterOrNumber();
-        if (QStringView(u"\\`*[]<>|~&#").contains(word[at]) || (word[at] == u'_' && !withinWord))
-            result += u'\\';
-        result += word[at];
+        const auto isLetter = [&](qsizetype place) { return place >= 0 && place < word.size() && word[place].isLetterOrNumber(); };
+        if (isLetter(at))
+            continue;
+        if (QStringView(u"\\`*[]<>|~&#").contains(word[at]) || (word[at] == u'_' && !(isLetter(at - 1) && isLetter(at + 1)))) {
+            result.append(word.mid(copied, at - copied)).append(u'\\');
+            copied = at;
+        }
     }
+    result += word.mid(copied);
 }
 
 /// At the start of a line these would begin a list, a rule or a code block; a space at the end undoes emphasis.

@@ -8,11 +8,10 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace benchlens {
 namespace {
-
-constexpr std::size_t pieceSize = 1 << 16;
 
 bool needsNoEscape(std::string_view text) {
     return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
@@ -88,7 +87,7 @@ void JsonWriter::end(char bracket) {
     m_buffer += bracket;
     if (m_levels.empty())
         m_buffer += '\n';
-    if (m_levels.empty() || m_buffer.size() >= pieceSize) {
+    if (m_levels.empty() || m_buffer.size() >= textPieceSize) {
         m_sink(m_buffer);
         m_buffer.clear();
     }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/run/keys.h"
+#include "views/reports/text_sink.h"
 
 #include <QString>
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,7 +19,7 @@ namespace benchlens {
 class JsonWriter {
 public:
     /// `sink` has had the whole text once the outermost object is ended.
-    explicit JsonWriter(std::function<void(std::string_view)> sink) : m_sink(std::move(sink)) {}
+    explicit JsonWriter(TextSink sink) : m_sink(std::move(sink)) {}
 
     void beginObject() { begin('{'); }
     void endObject() { end('}'); }
@@ -75,7 +75,7 @@ private:
     void literal(std::string_view text);
     void appendString(std::string_view text);
 
-    std::function<void(std::string_view)> m_sink;
+    TextSink m_sink;
     std::string m_buffer;
     std::vector<Level> m_levels;
     bool m_afterKey = false;

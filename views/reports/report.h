@@ -2,9 +2,7 @@
 
 #include "models/analysis/selection.h"
 #include "views/reports/render.h"
-
-#include <functional>
-#include <string_view>
+#include "views/reports/text_sink.h"
 
 // The report of a comparison or of a single run, the same from the window and from the command line.
 
@@ -35,9 +33,6 @@ struct ReportOptions {
 Gate gateOf(const Selection& selection, const ReportOptions& options);
 /// "Benchmark check failed"
 QString gateText(Gate gate);
-
-/// Takes a long text piece by piece.
-using TextSink = std::function<void(std::string_view)>;
 
 void writeReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const TextSink& sink);
 /// The same in one piece, as for a preview or the clipboard.

@@ -4,6 +4,8 @@
 #include "views/reports/escape.h"
 #include "views/reports/writers.h"
 
+#include <utility>
+
 namespace benchlens {
 namespace {
 
@@ -73,8 +75,11 @@ void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
                        counts + " skipped=\"" + std::to_string(skipped) + "\">\n";
     if (errors > 0)
         text += gateError(subject, result);
-    for (const CaseIndex index : subject.selection.cases)
+    for (const CaseIndex index : subject.selection.cases) {
         text += testCase(subject, index, resultOf(comparison[index].verdict, failOn));
+        if (text.size() >= textPieceSize)
+            sink(std::exchange(text, {}));
+    }
     sink(text + "  </testsuite>\n</testsuites>\n");
 }
 

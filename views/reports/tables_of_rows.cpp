@@ -17,12 +17,10 @@ constexpr VerdictSet moved{Verdict::Regressed, Verdict::Improved, Verdict::Incon
 struct RankedRow {
     double rank = 0;
     const Row* row = nullptr;
-    /// Among the rows of one case.
+    /// Keeps rows of equal rank in order.
     std::size_t place = 0;
 
-    bool operator<(const RankedRow& other) const {
-        return std::tie(rank, row->caseIndex, place) < std::tie(other.rank, other.row->caseIndex, other.place);
-    }
+    bool operator<(const RankedRow& other) const { return std::tie(rank, place) < std::tie(other.rank, other.place); }
 };
 
 /// A case's rows stay together, ranked by its largest move. Of its stages, only those that moved furthest follow, since
@@ -49,8 +47,9 @@ void rankMovedCase(const Comparison& comparison, std::span<const Row*> rows, std
 std::size_t keepFirst(const ReportSubject& subject, RowList& rows, std::size_t most) {
     const Comparison& comparison = subject.comparison;
     std::vector<RankedRow> ranked;
-    ranked.reserve(rows.size());
-    for (auto first = rows.begin(); first != rows.end();) {
+    // Once this many rows have the best rank that an unmoved one can have, no later row can displace them.
+    std::size_t settled = 0;
+    for (auto first = rows.begin(); first != rows.end() && settled < most;) {
         const Row& row = **first;
         const Metric& metric = comparison.metricOf(row);
         auto end = first + 1;
@@ -60,6 +59,7 @@ std::size_t keepFirst(const ReportSubject& subject, RowList& rows, std::size_t m
         } else {
             const double rank = metric.name == subject.metric ? 0 : metric.partOf.empty() ? 1 : 2;
             ranked.push_back({rank, &row, ranked.size()});
+            settled += rank == 0;
         }
         first = end;
     }
