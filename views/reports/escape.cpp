@@ -73,7 +73,9 @@ bool hasEmojiCode(QStringView word) {
 }
 
 bool gitHubRewrites(QStringView word) {
-    const auto mayMatter = [](QChar c) { return c == u'@' || c == u'$' || c == u':' || c == u'.' || c == u'#' || c == u'-'; };
+    const auto mayMatter = [](QChar c) {
+        return c == u'@' || c == u'$' || c == u':' || c == u'.' || c == u'#' || c == u'-';
+    };
     if (std::none_of(word.begin(), word.end(), mayMatter))
         return false;
     return word.contains(u'@') || word.contains(u'$') || word.contains(u"://") ||
@@ -102,10 +104,13 @@ QString rewriteWords(QStringView text, const Plain& appendPlain, const Code& app
 void appendEscapedWord(QString& result, QStringView word) {
     qsizetype copied = 0;
     for (qsizetype at = 0; at < word.size(); ++at) {
-        const auto isLetter = [&](qsizetype place) { return place >= 0 && place < word.size() && word[place].isLetterOrNumber(); };
+        const auto isLetter = [&](qsizetype place) {
+            return place >= 0 && place < word.size() && word[place].isLetterOrNumber();
+        };
         if (isLetter(at))
             continue;
-        if (QStringView(u"\\`*[]<>|~&#").contains(word[at]) || (word[at] == u'_' && !(isLetter(at - 1) && isLetter(at + 1)))) {
+        if (QStringView(u"\\`*[]<>|~&#").contains(word[at]) ||
+            (word[at] == u'_' && !(isLetter(at - 1) && isLetter(at + 1)))) {
             result.append(word.mid(copied, at - copied)).append(u'\\');
             copied = at;
         }
