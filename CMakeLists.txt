@@ -43,6 +43,7 @@ if(BENCHLENS_GUI)
     add_subdirectory(views/charts)
     add_subdirectory(views/widgets)
     add_subdirectory(app/gui)
+    add_subdirectory(translations)
 endif()
 
 include(cmake/Packaging.cmake)

@@ -42,6 +42,9 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 add_subdirectory(shared)
+if(BENCHLENS_GUI)
+    add_subdirectory(scripts)
+endif()
 # This test packs the archives that it opens.
 target_link_libraries(tst_input PRIVATE LibArchive::LibArchive)
 
