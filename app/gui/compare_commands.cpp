@@ -47,7 +47,7 @@ void CompareCommands::connectHistory() {
                 session.change(Stage::Compare, [&](Workspace& workspace) {
                     workspace.inputs.baselineRuns = namesOfRuns(session.findings().loaded, baseline);
                     workspace.inputs.candidateRuns = namesOfRuns(session.findings().loaded, candidate);
-                    workspace.baselineWhere = workspace.candidateWhere = Filter();
+                    workspace.pairByAllKeys();
                 });
                 emit m_context.state.viewRequested(View::Overview);
             });
@@ -115,10 +115,7 @@ void CompareCommands::compareByKey() {
 }
 
 void CompareCommands::resetPairing() {
-    m_context.session.change(Stage::Compare, [](Workspace& workspace) {
-        workspace.baselineWhere = workspace.candidateWhere = Filter();
-        workspace.ignoredKeys.clear();
-    });
+    m_context.session.change(Stage::Compare, &Workspace::pairByAllKeys);
 }
 
 void CompareCommands::editMapping() {

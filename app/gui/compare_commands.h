@@ -16,7 +16,6 @@ public:
     /// For a file whose mistake keeps the runs from opening.
     void repairRules(const QString& file, const std::function<void()>& retry);
     void compareByKey();
-    /// Undoes a comparison by key, and takes back the keys that were set aside.
     void resetPairing();
     void editMapping();
     void editNote(CaseIndex index);

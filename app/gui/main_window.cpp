@@ -163,9 +163,7 @@ void MainWindow::showLoaded(bool replaced) {
                                                 : Recent{.workspaceFile = file});
     if (!replaced)
         return;
-    m_state.setCurrentCase({});
-    for (const TreeKind kind : {TreeKind::Models, TreeKind::Tests})
-        m_explorer->treePage(kind).forgetPlace();
+    m_explorer->startAfresh();
     const View usual = file.isEmpty() && m_state.history() ? View::History : m_session.workspace().view;
     const View view = std::exchange(m_firstView, {}).value_or(usual);
     m_session.change(Stage::Done, [view](Workspace& workspace) { workspace.view = view; });

@@ -9,6 +9,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+#include <utility>
+
 namespace benchlens {
 namespace {
 
@@ -59,9 +62,7 @@ QString Settings::userFile() {
 }
 
 void Settings::set(const QString& key, const QVariant& value) {
-    m_values[key] = value;
-    if (!m_store)
-        return;
+    if (std::exchange(m_values[key], value) == value || !m_store) return;
     m_store->setValue("version", currentVersion);
     m_store->setValue(key, value);
 }

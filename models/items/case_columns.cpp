@@ -85,8 +85,8 @@ QString groupRemark(const CaseTree& tree, const TreeNode::Branch& branch) {
         if (branch.group.counts[verdict] > 0 && verdict != Verdict::Unchanged && verdict != Verdict::Unjudged &&
             !tree.comparison().isSingle())
             parts << verdictCountText(verdict, branch.group.counts[verdict]);
-    if (parts.size() == 1 && groupVerdictContent(branch.group).text.endsWith(parts.front()))
-        parts.clear();
+    const QString saidBeside = groupVerdictContent(branch.group).text;
+parts.removeIf([&](const QString& part) { return saidBeside.endsWith(' ' + part); });
     if (branch.degradedCases > 0)
         parts << Tr::tr("%1 on a degraded machine").arg(QLocale().toString(branch.degradedCases));
     return parts.join(QStringLiteral(", "));

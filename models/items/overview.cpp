@@ -271,6 +271,8 @@ Overview makeOverview(const Shown& shown) {
 
     overview.tone = verdictOfGate(overview.summary.gate);
     overview.gateText = checkOutlook(overview.summary.gate);
+ if (!selection.filter.empty())
+ overview.gateText += ' ' + Tr::tr("That counts only the cases that pass the filter.");
     if (!shown.otherCandidates.empty())
         wordCandidates(overview, shown);
     digests[Overview::Worst] = caseDigest(shown, "worst", Tr::tr("Failures and worst regressions"),

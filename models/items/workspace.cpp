@@ -50,6 +50,11 @@ QString Inputs::label() const {
     return QStringLiteral("%1 → %2").arg(first, labels.join(QStringLiteral(", ")));
 }
 
+void Workspace::pairByAllKeys() {
+ baselineWhere = candidateWhere = Filter();
+ ignoredKeys.clear();
+}
+
 QString Workspace::noteOn(KeySpan keys) const {
     const auto found =
         std::find_if(notes.begin(), notes.end(), [&](const RowNote& note) { return isAbout(note, keys); });

@@ -76,7 +76,9 @@ struct Workspace {
     std::vector<RowNote> notes;
 
     bool comparesByKey() const { return !baselineWhere.empty() || !candidateWhere.empty(); }
-    QString noteOn(KeySpan keys) const;
+    /// Undoes a comparison by key, and takes back the keys that were set aside.
+void pairByAllKeys();
+QString noteOn(KeySpan keys) const;
     /// An empty text removes the note.
     void setNote(KeySpan keys, const QString& text);
 };

@@ -92,6 +92,14 @@ void Explorer::mirror(const Workspace& workspace) {
     m_tests->setTreeLayout(workspace.tests);
 }
 
+void Explorer::startAfresh() {
+    state().setCurrentCase({});
+    m_models->forgetPlace();
+    m_tests->forgetPlace();
+    if (m_details)
+        m_details->hide();
+}
+
 void Explorer::focusPage() {
     m_stack->currentWidget()->setFocus();
 }
@@ -148,7 +156,9 @@ void Explorer::refresh() {
 }
 
 void Explorer::showCurrentCase() {
-    const bool shown = m_detailsWanted && state().currentCase() && showsCases(view());
+    // Once open, the panel stays while the arrow keys pass over a group, or the table would jump.
+const bool isOpen = m_details && !m_details->isHidden();
+const bool shown = m_detailsWanted && showsCases(view()) && (state().currentCase() || isOpen);
     if (shown && !m_details)
         addDetails();
     if (m_details)
@@ -156,8 +166,10 @@ void Explorer::showCurrentCase() {
 }
 
 void Explorer::addDetails() {
-    constexpr int detailsHeight = 240;
-    m_details = new CaseDetails(state());
+    constexpr int detailsHeight = 250;
+    auto* details = new CaseDetails(state());
+details->setContentsMargins(pageSpacing / 2, 4, pageSpacing / 2, 0);
+m_details = cardAround(details);
     m_splitter->addWidget(m_details);
     m_splitter->setStretchFactor(0, 1);
     if (!m_splitter->restoreState(m_detailsLayout))

@@ -28,7 +28,9 @@ public:
     void setView(View view);
     /// Sets the controls, without their signals.
     void mirror(const Workspace& workspace);
-    void focusPage();
+    /// For other runs: nothing is selected or opened.
+void startAfresh();
+void focusPage();
 
     void setDetailsWanted(bool wanted);
     QByteArray detailsLayout() const;

@@ -79,7 +79,7 @@ private slots:
         driven.drop({exampleCandidate, exampleBaseline});
         QCOMPARE(nameOn(driven, Side::Baseline), "baseline-benchmark.jsonl");
         QVERIFY(driven.text("reason").contains("“baseline”"));
-        QCOMPARE(driven.text("headline"), "13 regressed, 9 of them vision; 1 failed; 4 improved.");
+        QCOMPARE(driven.text("headline"), "13 regressed, 9 of them vision; 1 failed; 4 removed; 4 improved; 7 added.");
 
         driven.show(View::Models);
         const DataView& view = driven.child<DataView>("models");

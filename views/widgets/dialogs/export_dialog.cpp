@@ -52,7 +52,7 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
     preview->setAccessibleName(Tr::tr("Preview"));
     preview->setOpenLinks(false);
     preview->setFrameShape(QFrame::NoFrame);
-    preview->document()->setDocumentMargin(pageSpacing);
+    
     QPlainTextEdit* source = codeView(Tr::tr("Markdown"));
     source->setFrameShape(QFrame::NoFrame);
 
@@ -71,7 +71,7 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
         emit copyRequested();
         reject();
     });
-    buttons->addButton(Tr::tr("Save…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* save = buttons->addButton(Tr::tr("Save…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -82,15 +82,22 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
     layout->addWidget(tabs);
     layout->addWidget(cardAround(stack), 1);
     layout->addLayout(bottom);
-    resize(940, 660);
+    save->setDefault(true);
+resize(940, 660);
 
     connect(&m_job, &LatestJob::failed, preview,
             [preview](const Problem& problem) { preview->setPlainText(problem.text()); });
     m_job.start([report](Progress&) { return previewOf(report.text(OutputFormat::Markdown)); },
                 [this, preview, source](const QString& markdown) {
                     source->setPlainText(markdown);
-                    preview->setMarkdown(markdown);
-                    ruleTables(*preview->document(), palette());
+                    // A document that is on show would be laid out again for every cell that is added.
+auto* document = new QTextDocument(preview);
+document->setLayoutEnabled(false);
+document->setMarkdown(markdown);
+document->setDocumentMargin(pageSpacing);
+ruleTables(*document, palette());
+document->setLayoutEnabled(true);
+preview->setDocument(document);
                 });
 }
 
