@@ -62,7 +62,8 @@ QString Settings::userFile() {
 }
 
 void Settings::set(const QString& key, const QVariant& value) {
-    if (std::exchange(m_values[key], value) == value || !m_store) return;
+    if (std::exchange(m_values[key], value) == value || !m_store)
+        return;
     m_store->setValue("version", currentVersion);
     m_store->setValue(key, value);
 }

@@ -86,7 +86,7 @@ QString groupRemark(const CaseTree& tree, const TreeNode::Branch& branch) {
             !tree.comparison().isSingle())
             parts << verdictCountText(verdict, branch.group.counts[verdict]);
     const QString saidBeside = groupVerdictContent(branch.group).text;
-parts.removeIf([&](const QString& part) { return saidBeside.endsWith(' ' + part); });
+    parts.removeIf([&](const QString& part) { return saidBeside.endsWith(' ' + part); });
     if (branch.degradedCases > 0)
         parts << Tr::tr("%1 on a degraded machine").arg(QLocale().toString(branch.degradedCases));
     return parts.join(QStringLiteral(", "));

@@ -37,6 +37,15 @@ void sortChildrenBy(TreeNode::Branch& branch, Qt::SortOrder direction, KeyOf key
     }
 }
 
+/// Names in one table tend to start alike, and plain bytes are skipped much faster than they are compared naturally.
+bool textLess(std::string_view left, std::string_view right) {
+    auto same = static_cast<std::size_t>(std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first -
+                                         left.begin());
+    while (same > 0 && QChar::isDigit(static_cast<unsigned char>(left[same - 1])))
+        --same;
+    return naturalLess(left.substr(same), right.substr(same));
+}
+
 /// Sorts all that has been grown below `node`.
 void sortBelow(const PreparedTree& prepared, TreeNode& node) {
     if (!node.branch || node.branch->children.empty())
@@ -49,8 +58,8 @@ void sortBelow(const PreparedTree& prepared, TreeNode& node) {
     } else {
         sortChildrenBy(
             *node.branch, prepared.order.direction,
-            [&](const TreeNode& child) { return column.content(child).text.toCaseFolded().toStdString(); },
-            [](const std::string& text) { return text.empty(); }, naturalLess);
+            [&](const TreeNode& child) { return column.content(child).text.toStdString(); },
+            [](const std::string& text) { return text.empty(); }, textLess);
     }
     for (TreeNode& child : node.branch->children)
         sortBelow(prepared, child);

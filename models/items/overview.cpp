@@ -75,7 +75,7 @@ Digest breakdownDigest(const Selection& selection, Symbol metric) {
     if (key.empty())
         return {};
     std::vector<Group> groups = groupCases(comparison, selection.cases, {&key, 1}, metric);
-    if (groups.size() == selection.cases.size() && key != names::modality)
+    if (groups.size() < 2 || (groups.size() == selection.cases.size() && key != names::modality))
         return {};
     sortWorstFirst(groups);
 
@@ -271,12 +271,14 @@ Overview makeOverview(const Shown& shown) {
 
     overview.tone = verdictOfGate(overview.summary.gate);
     overview.gateText = checkOutlook(overview.summary.gate);
- if (!selection.filter.empty())
- overview.gateText += ' ' + Tr::tr("That counts only the cases that pass the filter.");
+    if (!selection.filter.empty())
+        overview.gateText += ' ' + Tr::tr("That counts only the cases that pass the filter.");
     if (!shown.otherCandidates.empty())
         wordCandidates(overview, shown);
-    digests[Overview::Worst] = caseDigest(shown, "worst", Tr::tr("Failures and worst regressions"),
-                                          {Verdict::Failed, Verdict::Regressed}, longList);
+    const QString worst = selection.counts[Verdict::Failed] == 0      ? Tr::tr("Worst regressions")
+                          : selection.counts[Verdict::Regressed] == 0 ? Tr::tr("Failures")
+                                                                      : Tr::tr("Failures and worst regressions");
+    digests[Overview::Worst] = caseDigest(shown, "worst", worst, {Verdict::Failed, Verdict::Regressed}, longList);
     digests[Overview::Doubtful] =
         caseDigest(shown, "doubtful", Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
     digests[Overview::Improved] =

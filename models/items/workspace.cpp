@@ -51,8 +51,8 @@ QString Inputs::label() const {
 }
 
 void Workspace::pairByAllKeys() {
- baselineWhere = candidateWhere = Filter();
- ignoredKeys.clear();
+    baselineWhere = candidateWhere = Filter();
+    ignoredKeys.clear();
 }
 
 QString Workspace::noteOn(KeySpan keys) const {

@@ -77,8 +77,8 @@ struct Workspace {
 
     bool comparesByKey() const { return !baselineWhere.empty() || !candidateWhere.empty(); }
     /// Undoes a comparison by key, and takes back the keys that were set aside.
-void pairByAllKeys();
-QString noteOn(KeySpan keys) const;
+    void pairByAllKeys();
+    QString noteOn(KeySpan keys) const;
     /// An empty text removes the note.
     void setNote(KeySpan keys, const QString& text);
 };

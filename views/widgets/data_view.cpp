@@ -121,6 +121,10 @@ void DataView::fitColumns() {
     shareWidth();
 }
 
+int DataView::wantedWidth() const {
+    return std::accumulate(m_wantedWidths.begin(), m_wantedWidths.end(), 0);
+}
+
 void DataView::shareWidth() {
     if (std::ssize(m_wantedWidths) != header()->count() || m_wantedWidths.empty())
         return;

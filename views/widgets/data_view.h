@@ -26,6 +26,8 @@ public:
     void setStretchColumn(int column) { m_stretchColumn = column; }
     /// Sizes the columns to the rows in sight, but for those that the user has dragged.
     void fitColumns();
+    /// At which no cell in sight would be shortened.
+    int wantedWidth() const;
 
     /// The header and the selected rows, tab-separated.
     QString selectedText() const;

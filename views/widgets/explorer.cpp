@@ -157,8 +157,8 @@ void Explorer::refresh() {
 
 void Explorer::showCurrentCase() {
     // Once open, the panel stays while the arrow keys pass over a group, or the table would jump.
-const bool isOpen = m_details && !m_details->isHidden();
-const bool shown = m_detailsWanted && showsCases(view()) && (state().currentCase() || isOpen);
+    const bool isOpen = m_details && !m_details->isHidden();
+    const bool shown = m_detailsWanted && showsCases(view()) && (state().currentCase() || isOpen);
     if (shown && !m_details)
         addDetails();
     if (m_details)
@@ -168,8 +168,8 @@ const bool shown = m_detailsWanted && showsCases(view()) && (state().currentCase
 void Explorer::addDetails() {
     constexpr int detailsHeight = 250;
     auto* details = new CaseDetails(state());
-details->setContentsMargins(pageSpacing / 2, 4, pageSpacing / 2, 0);
-m_details = cardAround(details);
+    details->setContentsMargins(pageSpacing / 2, 4, pageSpacing / 2, 0);
+    m_details = cardAround(details);
     m_splitter->addWidget(m_details);
     m_splitter->setStretchFactor(0, 1);
     if (!m_splitter->restoreState(m_detailsLayout))

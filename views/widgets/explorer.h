@@ -29,8 +29,8 @@ public:
     /// Sets the controls, without their signals.
     void mirror(const Workspace& workspace);
     /// For other runs: nothing is selected or opened.
-void startAfresh();
-void focusPage();
+    void startAfresh();
+    void focusPage();
 
     void setDetailsWanted(bool wanted);
     QByteArray detailsLayout() const;

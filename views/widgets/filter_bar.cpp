@@ -115,7 +115,8 @@ void FilterBar::setFilters(const Filter& filter, VerdictSet verdicts) {
 }
 
 void FilterBar::addTerm(const QString& term) {
-    m_box->setText((m_box->text() + ' ' + term).trimmed());
+    if (!(' ' + m_box->text() + ' ').contains(' ' + term + ' '))
+        m_box->setText((m_box->text() + ' ' + term).trimmed());
 }
 
 void FilterBar::clear() {

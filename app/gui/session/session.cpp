@@ -45,9 +45,9 @@ void Session::open(LoadRequest request, const QString& file) {
 void Session::setInputs(Inputs inputs, bool chooseSides, const QStringList& monitors) {
     LoadRequest request{.workspace = m_workspace, .chooseSides = chooseSides, .monitors = monitors};
     // A comparison by key looks at one side only, so it would hide the run that is being brought in.
-if (m_workspace.comparesByKey() && inputs != m_workspace.inputs)
- request.workspace.pairByAllKeys();
-request.workspace.inputs = std::move(inputs);
+    if (m_workspace.comparesByKey() && inputs != m_workspace.inputs)
+        request.workspace.pairByAllKeys();
+    request.workspace.inputs = std::move(inputs);
     startLoad(std::move(request), isOpen() ? Purpose::Amend : Purpose::Open);
 }
 
@@ -110,8 +110,8 @@ void Session::startLoad(LoadRequest request, Purpose purpose, const QString& fil
                 m_unsaved = workspace.ownRules || (m_unsaved && !m_workspace.notes.empty());
             }
             if (m_workspace.comparesByKey() && !workspace.comparesByKey() && purpose == Purpose::Amend)
- m_workspace.pairByAllKeys();
-m_pending = purpose == Purpose::Open ? Stage::Done : m_changedMeanwhile;
+                m_workspace.pairByAllKeys();
+            m_pending = purpose == Purpose::Open ? Stage::Done : m_changedMeanwhile;
             // While a watched file was read, the user may have chosen other runs of its history.
             if (purpose != Purpose::Follow)
                 m_workspace.inputs = findings.loaded.inputs;

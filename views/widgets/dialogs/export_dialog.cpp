@@ -52,7 +52,7 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
     preview->setAccessibleName(Tr::tr("Preview"));
     preview->setOpenLinks(false);
     preview->setFrameShape(QFrame::NoFrame);
-    
+
     QPlainTextEdit* source = codeView(Tr::tr("Markdown"));
     source->setFrameShape(QFrame::NoFrame);
 
@@ -83,7 +83,7 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
     layout->addWidget(cardAround(stack), 1);
     layout->addLayout(bottom);
     save->setDefault(true);
-resize(940, 660);
+    resize(940, 660);
 
     connect(&m_job, &LatestJob::failed, preview,
             [preview](const Problem& problem) { preview->setPlainText(problem.text()); });
@@ -91,13 +91,13 @@ resize(940, 660);
                 [this, preview, source](const QString& markdown) {
                     source->setPlainText(markdown);
                     // A document that is on show would be laid out again for every cell that is added.
-auto* document = new QTextDocument(preview);
-document->setLayoutEnabled(false);
-document->setMarkdown(markdown);
-document->setDocumentMargin(pageSpacing);
-ruleTables(*document, palette());
-document->setLayoutEnabled(true);
-preview->setDocument(document);
+                    auto* document = new QTextDocument(preview);
+                    document->setLayoutEnabled(false);
+                    document->setMarkdown(markdown);
+                    document->setDocumentMargin(pageSpacing);
+                    ruleTables(*document, palette());
+                    document->setLayoutEnabled(true);
+                    preview->setDocument(document);
                 });
 }
 

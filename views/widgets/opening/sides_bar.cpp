@@ -92,7 +92,8 @@ void SidesBar::describe(DropZone& zone, Side side) {
     if (const std::size_t others = state().shown().otherCandidates.size(); others > 0 && side == Side::Candidate)
         name = Tr::tr("%1 and %2 more").arg(name, QString::number(others));
     zone.setContents(name, hasOwnRun ? detailOf(*runs.back()) : QString());
-    zone.setToolTip(plainToolTip(sourcesOf(runs) + '\n' + Tr::tr("Drop a run here, or click, to replace this side.")));
+    zone.setToolTip(
+        plainToolTip(sourcesOf(runs) + '\n' + Tr::tr("Drop a run here, or click, to put it on this side.")));
 }
 
 } // namespace benchlens

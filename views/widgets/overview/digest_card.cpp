@@ -48,6 +48,11 @@ DigestCard::DigestCard(ViewState& state, QWidget* parent)
     hide();
 }
 
+int DigestCard::wantedWidth() const {
+    const QMargins margins = layout()->contentsMargins();
+    return isHidden() ? 0 : m_table->wantedWidth() + margins.left() + margins.right();
+}
+
 void DigestCard::setDigest(Digest digest) {
     const int rows = static_cast<int>(digest.lines.size());
     setHidden(rows == 0);

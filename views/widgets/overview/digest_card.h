@@ -17,6 +17,8 @@ class DigestCard : public Card {
 public:
     explicit DigestCard(ViewState& state, QWidget* parent = nullptr);
     void setDigest(Digest digest);
+    /// At which nothing would be shortened; 0 while hidden.
+    int wantedWidth() const;
 
 private:
     DigestModel m_model;

@@ -11,12 +11,13 @@
 #include <QScrollArea>
 
 #include <algorithm>
+#include <utility>
 
 namespace benchlens {
 namespace {
 
-/// In characters: below it, the cards stand in one column.
-constexpr int twoColumnWidth = 170;
+/// In characters. The context and the contributions may be shortened to this, since they have no figures to lose.
+constexpr int asideWidth = 62;
 
 bool standsAside(int part) {
     return part == Overview::Breakdown || part == Overview::Contributions || part == Overview::Context;
@@ -44,7 +45,7 @@ OverviewPage::OverviewPage(ViewState& state, QWidget* parent)
         columns->addLayout(column);
     }
     layout->addStretch(1);
-    columns->setStretch(0, 4);
+
     for (DigestCard*& card : m_cards)
         card = new DigestCard(state, content);
 
@@ -104,28 +105,39 @@ void OverviewPage::present(Overview overview) {
     m_method->setText(overview.summary.method.join(' '));
     m_methodCard->setHidden(overview.summary.method.isEmpty());
     m_summary = std::move(overview.summary);
+    arrangeCards();
 }
 
 void OverviewPage::arrangeCards() {
-    const auto place = [this](QWidget* card, bool aside) {
+    const int modest = asideWidth * fontMetrics().averageCharWidth();
+    int main = modest;
+    int aside = modest;
+    for (int part = 0; part < Overview::PartCount; ++part) {
+        if (part == Overview::Breakdown)
+            aside = std::max(aside, m_cards[part]->wantedWidth());
+        else if (!standsAside(part))
+            main = std::max(main, m_cards[part]->wantedWidth());
+    }
+    const bool twoColumns = main + aside + 2 * pageSpacing <= width();
+    auto* columns = static_cast<QBoxLayout*>(m_columns[0]->parent());
+    columns->setStretch(0, main);
+    columns->setStretch(1, twoColumns ? aside : 0);
+    if (std::exchange(m_twoColumns, twoColumns) == twoColumns)
+        return;
+    const auto place = [&](QWidget* card, bool goesAside) {
         for (QBoxLayout* column : m_columns)
             column->removeWidget(card);
-        QBoxLayout* column = m_columns[aside && m_twoColumns ? 1 : 0];
+        QBoxLayout* column = m_columns[goesAside && twoColumns ? 1 : 0];
         column->insertWidget(column->count() - 1, card);
     };
     for (int part = 0; part < Overview::PartCount; ++part)
         place(m_cards[part], standsAside(part));
     place(m_methodCard, false);
-    static_cast<QBoxLayout*>(m_columns[1]->parent())->setStretch(1, m_twoColumns ? 3 : 0);
 }
 
 void OverviewPage::resizeEvent(QResizeEvent* event) {
     Page::resizeEvent(event);
-    const bool twoColumns = width() >= twoColumnWidth * fontMetrics().averageCharWidth();
-    if (twoColumns != m_twoColumns) {
-        m_twoColumns = twoColumns;
-        arrangeCards();
-    }
+    arrangeCards();
 }
 
 } // namespace benchlens

@@ -40,7 +40,7 @@ private:
     QWidget* m_methodCard;
     QLabel* m_method;
     std::array<QBoxLayout*, 2> m_columns{};
-    bool m_twoColumns = false;
+    std::optional<bool> m_twoColumns;
     Summary m_summary;
 };
 

@@ -13,6 +13,7 @@
 
 #include <QEvent>
 #include <QHeaderView>
+#include <QTabBar>
 #include <QTabWidget>
 
 #include <algorithm>
@@ -44,6 +45,7 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     m_keys->setModel(&m_keysModel);
     m_keys->setStretchColumn(1);
     m_tabs->setAccessibleName(Tr::tr("More about the case"));
+    m_tabs->tabBar()->setAccessibleName(m_tabs->accessibleName());
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_stages, Tr::tr("Stages"));
     m_tabs->addTab(m_samples, Tr::tr("Samples"));

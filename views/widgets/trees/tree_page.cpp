@@ -101,8 +101,9 @@ void TreePage::connectView() {
         emit treeLayoutChosen(m_layout);
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
- const QModelIndex index = m_view->currentIndex();
- if (m_updating || !m_view->selectionModel()->isSelected(index)) return;
+        const QModelIndex index = m_view->currentIndex();
+        if (m_updating || !m_view->selectionModel()->isSelected(index))
+            return;
         const auto chosen = caseAt(index);
         m_markedCase = chosen ? m_model.keysAt(index) : Keys();
         state().setCurrentCase(chosen);
