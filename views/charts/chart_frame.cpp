@@ -7,6 +7,7 @@
 #include <QContextMenuEvent>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPaintEngine>
 #include <QToolTip>
 
 #include <cmath>
@@ -121,13 +122,13 @@ void ChartFrame::paintChart(QPainter& painter) {
         painter.restore();
     };
     painter.fillRect(rect(), palette().color(QPalette::Base));
-    layer([&] { m_labels.paint(painter, size(), m_viewport); });
+    const auto paintLabels = [&] { m_labels.paint(painter, size(), m_viewport); };
     if (!m_message.isEmpty()) {
         layer([&] {
             painter.setPen(mutedColor(palette()));
             painter.drawText(m_viewport.area, Qt::AlignCenter | Qt::TextWordWrap, m_message);
         });
-        return;
+        return layer(paintLabels);
     }
     if (!std::exchange(m_hasSeries, true)) {
         m_series.reset(m_viewport);
@@ -139,6 +140,11 @@ void ChartFrame::paintChart(QPainter& painter) {
         paintUnder(painter, m_viewport);
     });
     layer([&] { m_series.paint(painter); });
+    // Qt writes no clipping into SVG, so what a zoomed chart spills there is covered up.
+    if (painter.paintEngine()->type() == QPaintEngine::SVG)
+        for (const QRect& outside : QRegion(rect()) - m_viewport.area.toAlignedRect().adjusted(-1, -1, 1, 1))
+            painter.fillRect(outside, palette().color(QPalette::Base));
+    layer(paintLabels);
     layer([&] { paintOver(painter, m_viewport); });
 }
 

@@ -132,6 +132,8 @@ void RowChart::reveal(std::size_t row) {
 
 void RowChart::resizeEvent(QResizeEvent*) {
     viewport();
+    if (current())
+        reveal(*current());
 }
 
 void RowChart::wheelEvent(QWheelEvent* event) {

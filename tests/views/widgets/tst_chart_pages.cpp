@@ -128,6 +128,9 @@ private slots:
         QTest::keyClick(&bars, Qt::Key_End);
         QCOMPARE(opened.currentKey(), "c9999");
         QVERIFY(bars.viewport().y.extent.contains(9999));
+        opened.page.resize(1000, 250);
+        QTRY_VERIFY(bars.height() <= 250);
+        QVERIFY(bars.viewport().y.extent.contains(9999));
     }
 
     void namesStayTextAndNumbersFollowTheLocale() {
@@ -157,6 +160,18 @@ private slots:
         saveChart(bars, scratch.path("chart.SVG"));
         QVERIFY(scratch.read("chart.SVG").find("+50.0%") != std::string::npos);
         QVERIFY_THROWS_EXCEPTION(Error, saveChart(bars, scratch.path("missing/chart.png")));
+    }
+
+    void aZoomedSvgStaysWithinItsPlot() {
+        const Opened<HealthPage> opened(examples());
+        auto& chart = opened.find<HealthChart>();
+        chart.setZoomX({100.2, 101.2});
+        QImage image(chart.size(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        QSvgRenderer(chartSvg(chart)).render(&painter);
+        const QRect area = chart.viewport().area.toRect();
+        for (int y = area.top(); y < area.bottom(); ++y)
+            QCOMPARE(image.pixelColor(area.right() + 8, y), chart.palette().color(QPalette::Base));
     }
 
     void chartsFollowADarkPalette() {

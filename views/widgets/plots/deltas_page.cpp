@@ -36,7 +36,17 @@ void DeltasPage::refresh() {
     m_scatter->setPlot(m_plot);
     m_scatter->setHidden(!empty && selection.comparison->isSingle());
     m_profile->parentWidget()->setHidden(empty);
+    fitProfile();
     showText(m_footnote, empty ? QString() : deltaFootnote(selection, *m_plot));
+}
+
+void DeltasPage::resizeEvent(QResizeEvent*) {
+    fitProfile();
+}
+
+void DeltasPage::fitProfile() {
+    constexpr int linesForTwoCharts = 26;
+    m_profile->setHidden(!m_scatter->isHidden() && height() < linesForTwoCharts * fontMetrics().height());
 }
 
 void DeltasPage::showCurrentCase() {

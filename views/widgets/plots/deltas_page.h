@@ -21,8 +21,12 @@ public:
 protected:
     void refresh() override;
     void showCurrentCase() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// A low page has room for one chart beside the bars.
+    void fitProfile();
+
     std::shared_ptr<const DeltaPlot> m_plot;
     DeltaBars* m_bars;
     ScatterChart* m_scatter;
