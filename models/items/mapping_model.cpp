@@ -166,8 +166,15 @@ bool MappingModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (corrected == use)
         return true;
     use = corrected;
-    std::erase_if(m_mapping.fields, [&](const FieldUse& mapped) { return namesField(mapped, use.field); });
-    m_mapping.fields.push_back(use);
+    auto mapped = std::find_if(m_mapping.fields.begin(), m_mapping.fields.end(),
+                               [&](const FieldUse& known) { return namesField(known, use.field); });
+    if (mapped == m_mapping.fields.end())
+        mapped = m_mapping.fields.insert(mapped, {use.field});
+    mapped->role = use.role;
+    mapped->better = use.better;
+    // A unit that was only inferred stays so, since the next file may state another.
+    if (index.column() == UnitColumn || use.role != FieldRole::Metric)
+        mapped->unit = use.unit;
     emit dataChanged(index.siblingAtColumn(0), index.siblingAtColumn(ColumnCount - 1));
     emit mappingChanged();
     return true;

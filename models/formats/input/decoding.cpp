@@ -89,6 +89,14 @@ bool endsLinesWithReturn(std::string_view head) {
     return !contains(head.substr(0, head.size() - 1), "\n") && contains(head.substr(0, head.size() - 2), "\r");
 }
 
+/// Text copied from a chat or a README. The fences' lines stay, empty, so that the others keep their numbers.
+std::string withoutCodeFence(std::string_view text) {
+    text.remove_prefix(std::min(text.find('\n'), text.size()));
+    const std::size_t close = text.rfind("\n```");
+    const bool isClosed = close != std::string_view::npos && trimmed(text.substr(close)) == "```";
+    return std::string(isClosed ? text.substr(0, close + 1) : text);
+}
+
 } // namespace
 
 bool looksBinary(std::string_view head) {
@@ -124,6 +132,8 @@ std::optional<Bytes> decoded(Bytes bytes) {
                 text[at] = '\n';
         bytes = Bytes::fromMemory(std::move(text));
     }
+    if (bytes.head().starts_with("```"))
+        bytes = Bytes::fromMemory(withoutCodeFence(bytes.all()));
     bytes.release();
     return bytes;
 }

@@ -80,6 +80,7 @@ private slots:
             {"Windows-1252", "name,time_s\ncaf\xE9 \x96 \x80,1\n"},
             {"two encodings", "name,time_s\ncaf\xE9 – €,1\n"},
             {"carriage returns", "name,time_s\rcafé – €,1\r"},
+            {"YAML in a code fence", "```yaml\n- name: café – €\n  time_s: 1\n```\n"},
             {"gzip", compressed(table)},
             {"zstd", compressed(table, ARCHIVE_FILTER_ZSTD)},
             {"gzip of UTF-16", compressed(encoded(table, QStringConverter::Utf16LE))},

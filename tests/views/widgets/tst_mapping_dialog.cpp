@@ -84,6 +84,14 @@ private slots:
         QCOMPARE(run->find(CaseId{}, "cost")->value, 12.5e-6);
     }
 
+    void aNewDirectionLeavesTheUnitToTheRecords() {
+        Opened opened("a.csv", "name,value,unit\na,2,ms\nb,3,us\n");
+        QTest::keyClick(opened.editor<QComboBox>(1, MappingModel::BetterColumn), Qt::Key_Down);
+        const RunPtr run = loadRuns({opened.file}, {.mappings = opened.dialog.rules().mappings}).front();
+        QCOMPARE(run->metrics.front().better, Direction::Higher);
+        QCOMPARE(run->find(CaseId{1}, "value")->value, 3e-6);
+    }
+
     void recordsCanBeChosen() {
         Opened opened(
             "a.json",
