@@ -25,7 +25,7 @@ std::string joined(const std::string& folder, const std::string& name) {
 /// What systems and tools leave beside results. pytest-benchmark saves into a hidden folder.
 bool isClutter(std::string_view name) {
     return (name.starts_with('.') && name != ".benchmarks" && name != "." && name != "..") || name == "__MACOSX" ||
-           name == "benchlens.yaml";
+           name == "benchlens.yaml" || name.ends_with(".benchlens");
 }
 
 bool isWorkbook(const std::string& name) {

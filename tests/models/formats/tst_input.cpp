@@ -102,7 +102,8 @@ private slots:
 
     void foldersAreReadInNaturalOrder() {
         const Scratch scratch;
-        for (const char* name : {"run-10/a.csv", "run-2/a.csv", ".git/a.csv", ".benchmarks/a.csv", "benchlens.yaml"})
+        for (const char* name :
+             {"run-10/a.csv", "run-2/a.csv", ".git/a.csv", ".benchmarks/a.csv", "benchlens.yaml", "my.benchlens"})
             scratch.write(name, table);
         scratch.write("plot.png", picture);
         scratch.write("weights.pt", zipped({{"data.csv", table}}));
