@@ -1,5 +1,8 @@
 # Compiler settings shared by all code, and the function that makes a folder one target.
 
+# moc needs no library built first, which lets the lint step run it alone.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 add_library(benchlens_options INTERFACE)
 target_include_directories(benchlens_options INTERFACE "${PROJECT_SOURCE_DIR}")
 if(MSVC)

@@ -5,6 +5,8 @@
 #include "models/run/parallel.h"
 #include "models/run/tr.h"
 
+#include <set>
+
 namespace benchlens {
 namespace {
 
@@ -21,6 +23,27 @@ void collectProblems(Comparison& comparison) {
         }
 }
 
+/// A candidate's file that was passed over is no stranger if the baseline's file of that name held results.
+void noticeLostFiles(Comparison& comparison) {
+    const auto nameOf = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
+    const auto namesRead = [&](const Runs& runs) {
+        std::set<std::string> read;
+        for (const RunPtr& run : runs)
+            for (const std::string& file : run->files)
+                read.insert(nameOf(file));
+        return read;
+    };
+    const auto before = namesRead(comparison.baseline);
+    const auto after = namesRead(comparison.candidate);
+    for (const RunPtr& run : comparison.candidate)
+        for (const Problem& note : run->notes)
+            if (note.line == 0 && before.contains(nameOf(note.file)) && !after.contains(nameOf(note.file))) {
+                std::erase(comparison.notes, note);
+                comparison.problems.push_back({note.file, 0, Tr::tr("No results, unlike the baseline's file of this name")});
+                comparison.incomplete = true;
+            }
+}
+
 /// Applies the threshold override, decides each paired row, and gives each case the verdict of its worst.
 void judgeRows(Comparison& comparison) {
     parallelBlocks(comparison.cases.size(), [&](std::size_t begin, std::size_t end) {
@@ -34,6 +57,9 @@ void judgeRows(Comparison& comparison) {
                     row.caveat = judgement.caveat;
                     row.moreRuns = judgement.moreRuns;
                 }
+                // The runs that passed of a case that fails now and then can only make it worse.
+                if (row.paired && compared.candidateOutcome == Outcome::Failed)
+                    row.verdict = std::min(row.verdict, Verdict::StillFailing);
                 if (row.brokeLimit)
                     row.verdict = Verdict::Failed;
                 // A new metric does not make an old case new.
@@ -48,7 +74,8 @@ ComparisonPtr complete(Comparison comparison, Progress* progress) {
     if (comparison.candidate.empty())
         throw Error(Tr::tr("There is no run to compare"));
     collectProblems(comparison);
-    matchCases(comparison);
+ noticeLostFiles(comparison);
+ matchCases(comparison);
     buildRows(comparison, progress);
     judgeRows(comparison);
     return std::make_shared<const Comparison>(std::move(comparison));

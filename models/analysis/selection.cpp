@@ -61,12 +61,17 @@ Gate gate(const Selection& selection, VerdictSet failOn) {
         anyCompared = anyCompared || (verdict != Verdict::Added && verdict != Verdict::Removed &&
                                       !(verdict == Verdict::Unjudged && comparison.carriedBaseline));
     }
-    // A case that only lost one of its metrics counts as removed, though it ran on both sides.
+    // A worse row must not hide one that was asked for. An added metric is no added case.
+    for (const CaseIndex index : failOn == defaultFailOn ? std::span<const CaseIndex>() : selection.cases)
+        for (const Row& row : comparison.rowsOf(index))
+            if (row.verdict < Verdict::Unchanged && failOn.contains(row.verdict))
+                return Gate::Failed;
+    // A case that lost one of its metrics counts as removed, though the others were compared.
     anyCompared = anyCompared || std::any_of(selection.cases.begin(), selection.cases.end(), [&](CaseIndex index) {
-                      return comparison[index].baselineOutcome != Outcome::Skipped &&
-                             comparison[index].candidateOutcome != Outcome::Skipped;
-                  });
-    return !anyCompared ? Gate::NothingCompared : comparison.incomplete ? Gate::Incomplete : Gate::Passed;
+        const auto rows = comparison.rowsOf(index);
+        return std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.paired && row.verdict != Verdict::Unjudged; });
+    });
+return !anyCompared ? Gate::NothingCompared : comparison.incomplete ? Gate::Incomplete : Gate::Passed;
 }
 
 } // namespace benchlens

@@ -1,27 +1,12 @@
 #include "models/formats/assembly.h"
 
+#include "models/formats/folder_names.h"
 #include "models/run/run_builder.h"
-#include "models/run/text.h"
-
-#include <QRegularExpression>
 
 #include <map>
 
 namespace benchlens {
 namespace {
-
-const Symbol folderKey{"folder"};
-
-/// Counters, dates, versions and commits tell repeats apart; any other name says what differs.
-bool isRepeatName(std::string_view name) {
-    static const QRegularExpression pattern(
-        QStringLiteral("^(?:(?:run|rep|repeat|try|trial|attempt|iter|iteration|round|build|job|nightly|result|bench|"
-                       "benchmark|sample|pass|commit|r|v)s?[-_ .#]*)*"
-                       "(?:[0-9][-0-9_.:+ TZ]*|(?=[a-f]*[0-9])[0-9a-f]{7,40})(?:[-_][0-9a-f]{7,40})?$"
-                       "|[0-9]{4}-[0-9]{2}-[0-9]{2}"),
-        QRegularExpression::CaseInsensitiveOption);
-    return pattern.match(QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size()))).hasMatch();
-}
 
 struct Placed {
     Part* part;
@@ -31,13 +16,17 @@ struct Placed {
     bool keyedByFolder = false;
 };
 
-Placed place(Part& part, bool subfoldersAreRuns) {
-    Placed placed{&part};
-    for (const std::string_view name : split(part.folder, '/')) {
-        if (name.empty())
-            continue;
-        std::string& list = subfoldersAreRuns || isRepeatName(name) ? placed.repeat : placed.variant;
-        list.append(list.empty() ? "" : "/").append(name);
+/// What all parts of one opened path share, such as an archive's top folder, says nothing about any of them.
+std::vector<Placed> place(const std::vector<Part*>& parts) {
+    std::map<std::string, std::string> shared;
+    for (const Part* part : parts) {
+        std::string& folder = shared.try_emplace(part->root, part->folder).first->second;
+        folder = commonPath(folder, part->folder);
+    }
+    std::vector<Placed> placed;
+    for (Part* part : parts) {
+        FolderMeaning meaning = meaningOfFolder(std::string_view(part->folder).substr(shared[part->root].size()));
+        placed.push_back({part, std::move(meaning.repeat), std::move(meaning.variant)});
     }
     return placed;
 }
@@ -109,12 +98,6 @@ std::vector<Bundle> bundle(const std::vector<Placed>& parts) {
     return runs;
 }
 
-std::string commonFolder(std::string a, std::string_view b) {
-    while (!a.empty() && b != a && !b.starts_with(a + '/'))
-        a.resize(a.rfind('/') == std::string::npos ? 0 : a.rfind('/'));
-    return a;
-}
-
 Run merge(const Bundle& parts, const std::vector<const Run*>& additions) {
     Run& first = parts.front()->part->run;
     if (parts.size() == 1 && !parts.front()->keyedByFolder && additions.empty())
@@ -122,9 +105,9 @@ Run merge(const Bundle& parts, const std::vector<const Run*>& additions) {
     RunBuilder builder;
     std::string source = first.source;
     for (const Placed* placed : parts) {
-        const Key folder{folderKey, placed->variant};
+        const Key folder{names::folder, placed->variant};
         builder.absorb(placed->part->run, KeySpan(&folder, placed->keyedByFolder ? 1 : 0));
-        source = commonFolder(source, placed->part->run.source);
+        source = commonPath(source, placed->part->run.source);
     }
     for (const Run* addition : additions)
         builder.absorb(*addition);
@@ -150,16 +133,25 @@ double sharedTime(const Bundle& parts, const Timeline& timeline) {
 } // namespace
 
 std::vector<Run> assemble(std::vector<Part> parts, bool subfoldersAreRuns) {
-    std::vector<Placed> placed;
+    std::vector<Part*> withCases;
     std::vector<Run*> caseless;
     for (Part& part : parts) {
         if (part.run.cases.empty())
             caseless.push_back(&part.run);
         else
-            placed.push_back(place(part, subfoldersAreRuns));
+            withCases.push_back(&part);
     }
+    std::vector<Placed> placed = place(withCases);
+    std::vector<Placed> unkeyed = placed;
     markVariants(placed);
-    const std::vector<Bundle> bundles = bundle(placed);
+    std::vector<Bundle> bundles = bundle(placed);
+    if (subfoldersAreRuns && bundles.size() == 1) {
+        constexpr std::size_t shortestHistory = 3;
+        for (Placed& part : unkeyed)
+            part.repeat += part.variant;
+        if (std::vector<Bundle> separate = bundle(unkeyed); separate.size() >= shortestHistory)
+            bundles = std::move(separate);
+    }
     if (bundles.empty())
         return {};
 

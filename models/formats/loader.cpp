@@ -1,214 +1,15 @@
 #include "models/formats/loader.h"
 
-#include "models/formats/assembly.h"
-#include "models/formats/format.h"
-#include "models/formats/input/gather.h"
+#include "models/formats/path_reader.h"
 #include "models/run/parallel.h"
-#include "models/run/text.h"
 #include "models/run/tr.h"
 
+#include <QDir>
 #include <QFileInfo>
-
-#include <map>
+#include <QSet>
 
 namespace benchlens {
 namespace {
-
-std::string folderOf(const std::string& path) {
-    const std::size_t slash = path.rfind('/');
-    return slash == std::string::npos ? std::string() : path.substr(0, slash);
-}
-
-/// Files that one reader takes in one go.
-struct Batch {
-    const Format* format;
-    std::vector<Source*> sources;
-};
-
-std::size_t sharedLength(std::string_view a, std::string_view b) {
-    return static_cast<std::size_t>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
-}
-
-/// Moves each batch of nothing but supplements to the nearest batch of the same format that has more.
-void attachSupplements(std::vector<Batch>& batches) {
-    const auto onlySupplements = [](const Batch& batch) {
-        return batch.format->isSupplement &&
-               std::all_of(batch.sources.begin(), batch.sources.end(),
-                           [&](Source* source) { return batch.format->isSupplement(*source); });
-    };
-    for (Batch& batch : batches) {
-        if (!onlySupplements(batch))
-            continue;
-        const std::string& place = batch.sources.front()->place();
-        Batch* best = nullptr;
-        for (Batch& other : batches)
-            if (other.format == batch.format && !onlySupplements(other) &&
-                (!best || sharedLength(place, other.sources.front()->place()) >
-                              sharedLength(place, best->sources.front()->place())))
-                best = &other;
-        if (best) {
-            best->sources.insert(best->sources.end(), batch.sources.begin(), batch.sources.end());
-            batch.sources.clear();
-        }
-    }
-    std::erase_if(batches, [](const Batch& batch) { return batch.sources.empty(); });
-}
-
-/// The first fault in the file's syntax, which says more than "unknown format".
-std::optional<Problem> syntaxFault(Source& source) {
-    if (source.syntax() != Syntax::Json && source.syntax() != Syntax::JsonLines)
-        return std::nullopt;
-    RunBuilder scratch;
-    source.forEachRecord(scratch, [](Value) {});
-    source.release();
-    const std::vector<Problem>& problems = scratch.draft().problems;
-    return problems.empty() ? std::nullopt : std::optional(problems.front());
-}
-
-Problem whyUnusable(Source& source) {
-    if (trimmed(source.head()).empty())
-        return {source.name(), 0, Tr::tr("The file is empty. benchlens reads %1").arg(supportedFormats())};
-    if (auto fault = syntaxFault(source))
-        return *fault;
-    return {source.name(), 0,
-            Tr::tr("No benchmark results of a known format. benchlens reads %1").arg(supportedFormats())};
-}
-
-std::string_view extensionOf(const Source& source) {
-    const std::size_t dot = source.fileName().rfind('.');
-    return dot == std::string_view::npos ? std::string_view() : source.fileName().substr(dot);
-}
-
-/// Reads the files behind one path into parts.
-class PathReader {
-public:
-    PathReader(std::string root, Gathered gathered, const LoadOptions& options)
-        : m_root(std::move(root)), m_gathered(std::move(gathered)), m_options(options) {}
-
-    std::vector<Part> read() {
-        const std::vector<Batch> batches = plan();
-        std::vector<std::vector<Part>> results(batches.size());
-        parallelFor(batches.size(), [&](std::size_t index) { results[index] = readBatch(batches[index]); });
-
-        std::vector<Part> parts;
-        for (std::size_t index = 0; index < batches.size(); ++index) {
-            const bool nothingFound = std::all_of(results[index].begin(), results[index].end(),
-                                                  [](const Part& part) { return part.run.cases.empty(); });
-            if (nothingFound && batches[index].format->isFallback && m_gathered.isCollection)
-                m_unread.push_back(batches[index].sources.front());
-            else
-                std::move(results[index].begin(), results[index].end(), std::back_inserter(parts));
-        }
-        Part remarks{.root = m_root};
-        remarks.run.problems = m_gathered.problems;
-        remarks.run.notes = m_gathered.notes;
-        for (Source* source : m_unread)
-            passOver(*source, batches, remarks.run);
-        parts.push_back(std::move(remarks));
-        requireResults(parts);
-        return parts;
-    }
-
-private:
-    std::vector<Batch> plan() {
-        std::vector<Source>& sources = m_gathered.sources;
-        std::vector<const Format*> formats(sources.size());
-        parallelFor(sources.size(), [&](std::size_t index) {
-            formats[index] = detectFormat(sources[index]);
-            if (sources.size() > 1)
-                sources[index].release();
-            if (m_options.progress)
-                m_options.progress->advance(0);
-        });
-        const bool anyNamed = std::any_of(formats.begin(), formats.end(),
-                                          [](const Format* format) { return format && !format->isFallback; });
-        std::vector<Batch> batches;
-        std::map<std::pair<const Format*, std::string>, std::size_t> folders;
-        for (std::size_t index = 0; index < sources.size(); ++index) {
-            const Format* format = formats[index];
-            Source* source = &sources[index];
-            if (!format || (format->isFallback && anyNamed && !isMapped(*source))) {
-                m_unread.push_back(source);
-                continue;
-            }
-            const std::size_t batch =
-                format->wholeFolder
-                    ? folders.try_emplace({format, folderOf(source->place())}, batches.size()).first->second
-                    : batches.size();
-            if (batch == batches.size())
-                batches.push_back({format, {}});
-            batches[batch].sources.push_back(source);
-        }
-        attachSupplements(batches);
-        return batches;
-    }
-
-    bool isMapped(const Source& source) const {
-        return std::any_of(m_options.mappings.begin(), m_options.mappings.end(), [&](const Mapping& mapping) {
-            return mapping.files != "*" && globMatches(mapping.files, source.fileName());
-        });
-    }
-
-    std::vector<Part> readBatch(const Batch& batch) const {
-        const Source& first = *batch.sources.front();
-        Reading reading{batch.sources, m_options.mappings, m_options.strict};
-        reading.run().beginFile(first.name());
-        batch.format->read(reading);
-        for (Source* source : batch.sources)
-            source->release();
-
-        std::vector<Part> parts;
-        for (RunBuilder& builder : reading.runs) {
-            Run run = std::move(builder).finish();
-            if (run.format.empty())
-                run.format = batch.format->id;
-            if (run.source.empty())
-                run.source =
-                    batch.format->wholeFolder && m_gathered.isCollection ? folderOf(first.name()) : first.name();
-            if (run.cases.empty() && !run.timeline.samples.empty())
-                run.timeline.source = first.name();
-            parts.push_back(
-                {std::move(run), m_root, m_gathered.isCollection ? folderOf(first.place()) : std::string()});
-        }
-        return parts;
-    }
-
-    /// An empty or broken file that is named like the results beside it is most likely what a crash left of one.
-    void passOver(Source& source, const std::vector<Batch>& batches, Run& remarks) const {
-        const bool likeResults = std::any_of(batches.begin(), batches.end(), [&](const Batch& batch) {
-            const Source& read = *batch.sources.front();
-            return &read != &source && !extensionOf(source).empty() && extensionOf(read) == extensionOf(source);
-        });
-        if (!m_gathered.isCollection)
-            remarks.problems.push_back(whyUnusable(source));
-        else if (likeResults && trimmed(source.head()).empty())
-            remarks.problems.push_back({source.name(), 0, Tr::tr("The file is empty")});
-        else if (const auto fault = likeResults ? syntaxFault(source) : std::nullopt)
-            remarks.problems.push_back(*fault);
-        else
-            remarks.notes.push_back(
-                {source.name(), 0, Tr::tr("Passed over: not in the format of the results"), Harm::NothingLost});
-    }
-
-    void requireResults(std::vector<Part>& parts) const {
-        for (const Part& part : parts)
-            if (!part.run.cases.empty() || !part.run.timeline.samples.empty())
-                return;
-        const auto faulty =
-            std::find_if(parts.begin(), parts.end(), [](const Part& part) { return part.run.lostRecords(); });
-        const Problem nothing{m_root, 0,
-                              Tr::tr("No benchmark results found. benchlens reads %1").arg(supportedFormats())};
-        if (!m_options.allowEmpty)
-            throw Error(faulty == parts.end() ? nothing : faulty->run.problems.front());
-        if (faulty == parts.end())
-            parts.back().run.problems.push_back(nothing);
-    }
-
-    std::string m_root;
-    Gathered m_gathered;
-    const LoadOptions& m_options;
-    std::vector<Source*> m_unread;
-};
 
 /// mlx-knife's monitor writes beside the results, with "memory" in the name where they have "benchmark".
 QString monitorBeside(const QString& path) {
@@ -244,10 +45,19 @@ Runs share(std::vector<Part> parts, const std::string& source, const LoadOptions
 Runs loadRuns(const QStringList& given, const LoadOptions& options) {
     if (given.isEmpty())
         throw Error(Tr::tr("No file was given"));
-    QStringList paths = given;
+    // A file named twice, as overlapping wildcards do, is not two runs.
+    QStringList paths;
+    QSet<QString> seen;
+    const auto addPath = [&](const QString& path) {
+        const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        if (!seen.contains(whole))
+            paths << path;
+        seen.insert(whole);
+    };
+    std::for_each(given.begin(), given.end(), addPath);
     for (const QString& path : options.findMonitor ? given : QStringList())
-        if (const QString monitor = monitorBeside(path); !monitor.isEmpty() && !paths.contains(monitor))
-            paths << monitor;
+        if (const QString monitor = monitorBeside(path); !monitor.isEmpty())
+            addPath(monitor);
 
     std::vector<Gathered> gathered;
     for (const QString& path : paths)
@@ -256,7 +66,7 @@ Runs loadRuns(const QStringList& given, const LoadOptions& options) {
     std::vector<std::vector<Part>> results(gathered.size());
     const auto readPath = [&](std::size_t index) {
         const std::string root = paths[static_cast<qsizetype>(index)].toStdString();
-        results[index] = PathReader(root, std::move(gathered[index]), options).read();
+        results[index] = readParts(root, std::move(gathered[index]), options);
     };
     // With fewer paths than cores, each is better split across the cores itself.
     if (static_cast<std::size_t>(given.size()) > coreCount())
@@ -284,7 +94,7 @@ Runs loadSide(const QStringList& paths, const LoadOptions& options) {
 }
 
 Runs loadBytes(const std::string& name, std::string bytes, const LoadOptions& options) {
-    return share(PathReader(name, gatherBytes(name, std::move(bytes), options.progress), options).read(), name,
+    return share(readParts(name, gatherBytes(name, std::move(bytes), options.progress), options), name,
                  options);
 }
 

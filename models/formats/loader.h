@@ -14,7 +14,7 @@ struct LoadOptions {
     bool strict = false;
     /// Read the monitor file that stands beside a run under the matching name.
     bool findMonitor = true;
-    /// Named subfolders that repeat the same cases are runs of their own, as in a history, and not values of a key.
+    /// For a history: three or more named subfolders that hold one run each are its runs, and not values of a key.
     bool subfoldersAreRuns = false;
     /// Return a run without cases, for the sake of its problems, where otherwise `Error` would be thrown.
     bool allowEmpty = false;

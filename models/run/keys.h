@@ -72,10 +72,12 @@ namespace names {
 inline const Symbol model{"model"};
 inline const Symbol test{"test"};
 inline const Symbol modality{"modality"};
+/// The key that tells apart cases from named subfolders.
+inline const Symbol folder{"folder"};
 /// The attribute that holds a model's size.
 inline const Symbol sizeGb{"size_gb"};
 
-/// The hardware: a processor or a machine model. Runs that differ in it, or in `gpu`, are never pooled.
+/// The hardware: a processor or a machine model. Runs that differ in it, `gpu` or `cores` are never pooled.
 inline const Symbol machine{"machine"};
 inline const Symbol gpu{"gpu"};
 inline const Symbol cores{"cores"};

@@ -78,7 +78,7 @@ struct Statement {
 };
 
 struct Measurement {
-    /// The median of the samples. Not finite if no finite value was measured.
+    /// The median of the samples. Not finite if most of the values measured were not.
     double value = noValue;
     MetricId metric{};
     Range samples;

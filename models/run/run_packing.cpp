@@ -11,14 +11,16 @@
 namespace benchlens {
 namespace {
 
-/// Leaves the finite samples, and takes their median; without any, the first of the others stands as the value.
+/// Leaves the finite samples, and takes their median. If most are not finite, neither is the value.
 void settleValue(Measurement& measurement, std::vector<double>& samples) {
     const auto own = std::span(samples).subspan(measurement.samples.first, measurement.samples.count);
-    measurement.value = own.front();
-    const auto end = std::remove_if(own.begin(), own.end(), [](double value) { return !std::isfinite(value); });
-    measurement.samples.count = static_cast<std::uint32_t>(end - own.begin());
+    const auto isBroken = [](double value) { return !std::isfinite(value); };
+    const auto broken = std::find_if(own.begin(), own.end(), isBroken);
+    measurement.value = broken == own.end() ? noValue : *broken;
+    const auto finite = static_cast<std::uint32_t>(std::remove_if(broken, own.end(), isBroken) - own.begin());
+    measurement.samples.count = std::size_t{finite} * 2 >= own.size() ? finite : 0;
     if (measurement.samples.count > 0)
-        measurement.value = median(own.first(measurement.samples.count));
+        measurement.value = median(own.first(finite));
 }
 
 void dropUnusedMetrics(Run& run) {

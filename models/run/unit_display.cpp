@@ -79,6 +79,8 @@ QString formatShare(double share, const QLocale& locale) {
     if (!std::isfinite(share))
         return dash();
     const double percent = share * 100;
+    if (constexpr int most = 10'000; percent > most)
+        return u'>' + locale.toString(most) + u'%';
     return (std::abs(percent) >= 100 ? locale.toString(percent, 'f', 0) : locale.toString(percent, 'g', 3)) + u'%';
 }
 

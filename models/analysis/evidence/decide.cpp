@@ -37,6 +37,10 @@ Judgement decide(const Estimate& estimate, Direction better, const Threshold& th
         const Caveat caveat = estimate.evidence == Evidence::Runs ? Caveat::SomeRunsWorse : Caveat::TooNoisy;
         return {Verdict::Inconclusive, caveat, runsToSettle(estimate, estimate.hintedLoss)};
     }
+    // Runs so unlike that not even a tenfold change would show say nothing about this one.
+    constexpr float blind = 10;
+    if (!large && estimate.evidence == Evidence::Runs && estimate.detectable > blind)
+        return {Verdict::Inconclusive, Caveat::TooNoisy};
     return {large ? Verdict::Improved : Verdict::Unchanged};
 }
 

@@ -71,10 +71,23 @@ void describeJudging(const Selection& selection, const QLocale& locale, QStringL
                             "passed on both sides.");
 }
 
+QString brief(const QStringList& list) {
+    constexpr qsizetype shown = 12;
+    return list.isEmpty() ? Tr::tr("none") : list.mid(0, shown).join(", ") + (list.size() > shown ? ", …" : "");
+}
+
+QStringList filesPassedOver(const Comparison& comparison) {
+    QStringList files;
+    for (const Problem& note : comparison.notes)
+        if (note.line == 0 && !note.file.empty() && note.file != comparison.options.rules.file.toStdString())
+            files << toQString(note.file).section(u'/', -1);
+    files.removeDuplicates();
+    return files;
+}
+
 void describeInference(const Run& run, QStringList& sentences) {
     if (run.fieldUses.empty())
         return;
-    constexpr qsizetype shown = 12;
     QStringList keys;
     QStringList metrics;
     for (const FieldUse& use : run.fieldUses) {
@@ -88,9 +101,6 @@ void describeInference(const Run& run, QStringList& sentences) {
         metrics << QStringLiteral("%1 (%2)").arg(toQString(use.field),
                                                  use.unit.empty() ? direction : toQString(use.unit) + ", " + direction);
     }
-    const auto brief = [](const QStringList& list) {
-        return list.isEmpty() ? Tr::tr("none") : list.mid(0, shown).join(", ") + (list.size() > shown ? ", …" : "");
-    };
     sentences << Tr::tr(
                      "The file is in no standard format, so its fields were inferred or mapped. Keys: %1. Metrics: %2.")
                      .arg(brief(keys), brief(metrics));
@@ -131,6 +141,8 @@ QStringList describeMethod(const Selection& selection, const QLocale& locale) {
         sentences << Tr::tr("Only these metrics count: %1.").arg(joined(comparison.options.metrics));
     if (!selection.filter.empty())
         sentences << Tr::tr("Only cases that match “%1” count.").arg(toQString(selection.filter.expression()));
+    if (const QStringList files = filesPassedOver(comparison); !files.isEmpty())
+        sentences << Tr::tr("Files passed over: %1.").arg(brief(files));
     describeInference(*comparison.candidate.back(), sentences);
     return sentences;
 }

@@ -128,6 +128,8 @@ std::vector<Rename> findRenames(const Selection& selection) {
 Mismatch explainMismatch(const Comparison& comparison) {
     if (comparison.carriedBaseline)
         return {Tr::tr("These results carry no baseline of their own; give a second run to compare with.")};
+    if (comparison.cases.empty() && comparison.matching->ignoredCases > 0)
+        return {Tr::tr("The rules ignore every case.")};
     std::vector<Symbol> differing;
     QStringList phrases;
     for (const Symbol key : comparison.matching->keyNames) {

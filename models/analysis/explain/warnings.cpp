@@ -1,5 +1,6 @@
 #include "models/analysis/explain/warnings.h"
 
+#include "models/analysis/matching/unlike_runs.h"
 #include "models/run/lists.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
@@ -35,6 +36,24 @@ void warnOfContext(const Comparison& comparison, std::span<const ContextEntry> c
     if (std::any_of(comparison.baseline.begin(), comparison.baseline.end(), isDebug) ||
         std::any_of(comparison.candidate.begin(), comparison.candidate.end(), isDebug))
         warnings << Tr::tr("A run reports a debug build, whose times say little about a release build.");
+}
+
+/// Runs that are pooled as repeats, though something says that they may not be.
+void warnOfPooling(const Comparison& comparison, QStringList& warnings) {
+    if (comparison.options.history || holds(comparison.matching->keyNames, names::folder))
+        return;
+    QStringList differences;
+    for (const Side side : {Side::Baseline, Side::Candidate}) {
+        const Runs& runs = comparison.runs(side);
+        if (namedFoldersOf(runs).size() > 1)
+            addOnce(differences, names::folder.text());
+        for (const Symbol name : {names::os, names::runtime, names::buildType})
+            for (const RunPtr& run : runs)
+                if (valueOf(run->context, name) != valueOf(runs.front()->context, name))
+                    addOnce(differences, name.text());
+    }
+    if (!differences.isEmpty())
+        warnings << Tr::tr("Runs of one side are taken as repeats although they differ in %1.").arg(differences.join(", "));
 }
 
 void warnOfLosses(const Comparison& comparison, QStringList& warnings) {
@@ -128,7 +147,8 @@ QStringList findWarnings(const Selection& selection, std::span<const ContextEntr
     warnOfLosses(*selection.comparison, warnings);
     warnOfRows(selection, warnings);
     warnOfContext(*selection.comparison, context, warnings);
-    warnOfConditions(selection, warnings);
+    warnOfPooling(*selection.comparison, warnings);
+ warnOfConditions(selection, warnings);
     return warnings;
 }
 

@@ -1,30 +1,12 @@
 #include "models/analysis/matching/identity.h"
 #include "models/analysis/matching/key_edits.h"
+#include "models/analysis/matching/unlike_runs.h"
 #include "models/run/lists.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
 namespace benchlens {
 namespace {
-
-bool mixesHardware(const Runs& side, Symbol entry) {
-    Symbol first;
-    for (const RunPtr& run : side) {
-        const Symbol value = valueOf(run->context, entry);
-        if (!first.empty() && !value.empty() && value != first)
-            return true;
-        first = first.empty() ? value : first;
-    }
-    return false;
-}
-
-/// Runs from different hardware are not repeats of each other, so what tells them apart becomes a key.
-void keyByHardware(const Comparison& comparison, std::vector<RunIdentity>& runs) {
-    for (const Symbol entry : {names::machine, names::gpu})
-        if (mixesHardware(comparison.baseline, entry) || mixesHardware(comparison.candidate, entry))
-            for (RunIdentity& run : runs)
-                run.editKeys([&](CaseId, Keys& keys) { keys.push_back({entry, valueOf(run.run().context, entry)}); });
-}
 
 bool matches(const Filter& filter, const RunIdentity& run, CaseId id) {
     return filter.matches(run.nameOf(id), run.keysOf(id), run.run().attributesOf(id));
@@ -114,8 +96,7 @@ Identities identify(const Comparison& comparison) {
             metricNames.push_back(renamed(common.empty() ? metric.name : common, options.rules.aliases.metrics));
         }
     }
-    if (!options.history)
-        keyByHardware(comparison, result.runs);
+    keepUnlikeRunsApart(comparison, result.runs);
     requireKeysExist(options.ignoredKeys, result.runs);
 
     if (const std::vector<Filter>& ignore = options.rules.ignore; !ignore.empty())

@@ -33,7 +33,7 @@ public:
         m_comparison.cases.reserve(m_comparison.cases.size() + leftOver.size());
         for (const CaseId id : leftOver) {
             m_matching.keys.insert(run.keysOf(id));
-            m_comparison.cases.push_back({.name = run.nameOf(id), .role = run.run()[id].role});
+            m_comparison.cases.push_back({.name = nameOf(run, id), .role = run.run()[id].role});
             members.push_back(id);
             for (const Key& key : run.keysOf(id))
                 addOnce(m_matching.keyNames, key.name);
@@ -45,6 +45,16 @@ private:
         std::vector<std::uint32_t> known;
         std::vector<CaseId> own;
     };
+
+    /// The format's name is the same on every machine and in every folder, so those are added to it.
+    static Symbol nameOf(const RunIdentity& run, CaseId id) {
+        Symbol name = run.nameOf(id);
+        for (const Symbol place : {names::machine, names::gpu, names::cores, names::folder})
+            if (const Key key{place, name.empty() ? Symbol() : valueOf(run.keysOf(id), place)};
+                !key.value.empty() && valueOf(run.run().keysOf(id), place).empty())
+                name = name.str() + " / " + labelOf({&key, 1});
+        return name;
+    }
 
     void matchOnSharedNames(const RunIdentity& run, const std::vector<Symbol>& ownNames, std::vector<CaseId>& leftOver,
                             std::vector<CaseId>& members) {

@@ -6,6 +6,7 @@
 #include "models/analysis/rows/rule_book.h"
 #include "models/run/numbers.h"
 #include "models/run/tr.h"
+#include "models/run/units.h"
 
 namespace benchlens {
 namespace {
@@ -25,8 +26,8 @@ struct SideValues {
     const Run* run = nullptr;
     double value = noValue;
     std::uint32_t count = 0;
-    /// Some run measured it, and got no finite value.
-    bool broken = false;
+    /// The share of the runs that measured it in which it had no finite value.
+    double brokenShare = 0;
 
     const Statement& statement() const {
         static const Statement none;
@@ -51,7 +52,6 @@ public:
         for (std::uint32_t index = 0; index < m_comparison.cases.size(); ++index)
             addCase(static_cast<CaseIndex>(index));
         m_estimator.estimateAll(m_judgedRows, progress);
-        m_rules.checkLimits();
         m_rules.reportIdleRules();
         m_metrics.putInOrder();
     }
@@ -120,7 +120,8 @@ private:
 
     SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end) {
         SideValues side;
-        m_values.clear();
+ double broken = 0;
+ m_values.clear();
         for (std::size_t run = first; run < end; ++run) {
             if (!cells[run])
                 continue;
@@ -129,11 +130,12 @@ private:
             if (std::isfinite(cells[run]->value))
                 m_values.push_back(cells[run]->value);
             else
-                side.broken = true;
+                ++broken;
         }
         if (!side.newest)
             return side;
-        side.value = m_values.empty() ? side.newest->value : median(m_values);
+        side.brokenShare = broken / (broken + static_cast<double>(m_values.size()));
+ side.value = m_values.empty() ? side.newest->value : median(m_values);
         const std::uint32_t samples = side.newest->samples.count;
         side.count = end - first > 1 ? static_cast<std::uint32_t>(m_values.size())
                      : samples == 1  ? std::max(samples, side.statement().count)
@@ -206,10 +208,15 @@ private:
                 .caseIndex = index};
         m_rules.apply(row, metric, attachedThreshold(baseline.statement(), candidate.statement()));
         const bool judged = metric.better != Direction::None;
+        if (candidate.newest)
+            m_rules.checkLimits(row, metric);
         if (settled) {
             row.verdict = *settled;
+            row.paired = settled == Verdict::StillFailing && std::isfinite(row.estimate.baseline) && std::isfinite(candidate.value);
         } else if (baseline.newest && candidate.newest && comparable) {
-            const bool broke = candidate.broken && !baseline.broken && judged;
+            // Harnesses write a time of -1 for "did not finish".
+            const bool impossible = metric.unit == secondsUnit && candidate.value < 0 && baseline.value > 0;
+            const bool broke = judged && (impossible || candidate.brokenShare > baseline.brokenShare);
             row.paired = !broke && std::isfinite(baseline.value) && std::isfinite(candidate.value);
             if (!row.paired && judged && (std::isfinite(baseline.value) || std::isfinite(candidate.value)))
                 row.verdict = std::isfinite(baseline.value) ? Verdict::Failed : Verdict::Fixed;

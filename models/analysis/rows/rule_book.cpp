@@ -20,9 +20,16 @@ RuleBook::RuleBook(Comparison& comparison)
       m_used(m_rules.rules.size()), m_limitUsed(m_rules.rules.size()) {}
 
 void RuleBook::enterCase(CaseIndex index) {
+    if (m_rules.rules.empty())
+        return;
+    // A rule still knows a key that was set aside for matching.
+    const RunCase origin = m_comparison.origin(index);
+    m_descriptions.clear();
+    for (const KeySpan more : {origin.run->keysOf(origin.id), m_comparison.attributesOf(index)})
+        m_descriptions.insert(m_descriptions.end(), more.begin(), more.end());
     for (std::size_t rule = 0; rule < m_rules.rules.size(); ++rule)
-        m_fitsCase[rule] = m_rules.rules[rule].where.matches(m_comparison[index].name, m_comparison.keysOf(index),
-                                                             m_comparison.attributesOf(index));
+        m_fitsCase[rule] =
+            m_rules.rules[rule].where.matches(m_comparison[index].name, m_comparison.keysOf(index), m_descriptions);
 }
 
 template <class Visit>
@@ -47,6 +54,7 @@ void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& a
     }
     forEachRuleOf(metric, [&](const Rule& rule, std::size_t index) {
         m_used[index] = true;
+ m_limitUsed[index] = m_limitUsed[index] || fits(rule.max, metric) || fits(rule.min, metric);
         const bool setsAbsolute = fits(rule.absolute, metric);
         if (setsAbsolute)
             row.threshold.absolute = rule.absolute->value;
@@ -60,31 +68,20 @@ void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& a
     row.ruledRelative = row.threshold.relative;
 }
 
-void RuleBook::checkLimits() {
-    if (std::none_of(m_rules.rules.begin(), m_rules.rules.end(), [](const Rule& rule) { return rule.max || rule.min; }))
-        return;
-    for (std::uint32_t index = 0; index < m_comparison.cases.size(); ++index) {
-        enterCase(static_cast<CaseIndex>(index));
-        const Range rows = m_comparison.cases[index].rows;
-        for (Row& row : std::span(m_comparison.rows).subspan(rows.first, rows.count))
-            checkLimits(row);
-    }
-}
-
-void RuleBook::checkLimits(Row& row) {
-    const Metric& metric = m_comparison.metricOf(row);
-    std::optional<std::size_t> upper;
+void RuleBook::checkLimits(Row& row, const Metric& metric) {
+std::optional<std::size_t> upper;
     std::optional<std::size_t> lower;
     forEachRuleOf(metric, [&](const Rule& rule, std::size_t index) {
         upper = fits(rule.max, metric) ? index : upper;
         lower = fits(rule.min, metric) ? index : lower;
-        m_limitUsed[index] = m_limitUsed[index] || upper == index || lower == index;
     });
     const double value = row.estimate.candidate;
-    const auto beyond = [&](double limit) { return std::isinf(value) || Threshold{0, 0}.exceededBy(limit, value); };
-    const bool tooHigh = upper && value > m_rules.rules[*upper].max->value && beyond(m_rules.rules[*upper].max->value);
-    const bool tooLow = lower && value < m_rules.rules[*lower].min->value && beyond(m_rules.rules[*lower].min->value);
-    row.brokeLimit = tooHigh || tooLow;
+    const auto beyond = [&](double limit, bool onWrongSide) {
+        return std::isnan(value) || (onWrongSide && (std::isinf(value) || Threshold{0, 0}.exceededBy(limit, value)));
+    };
+    const bool tooHigh = upper && beyond(m_rules.rules[*upper].max->value, value > m_rules.rules[*upper].max->value);
+    const bool tooLow = lower && beyond(m_rules.rules[*lower].min->value, value < m_rules.rules[*lower].min->value);
+row.brokeLimit = tooHigh || tooLow;
     if (row.brokeLimit)
         row.rule = static_cast<std::int16_t>(tooHigh ? *upper : *lower);
 }
@@ -93,9 +90,13 @@ void RuleBook::reportIdleRules() {
     const std::string file = m_rules.file.toStdString();
     for (std::size_t index = 0; index < m_rules.rules.size(); ++index) {
         const Rule& rule = m_rules.rules[index];
-        if (!m_used[index]) {
+        if (!m_used[index] && (rule.max || rule.min)) {
+            // One rules file may serve several suites, so this is said but fails nothing.
+            m_comparison.problems.push_back(
+                {file, rule.line, Tr::tr("This limit was not checked: the rule matches no row"), Harm::NothingLost});
+        } else if (!m_used[index]) {
             m_comparison.notes.push_back({file, rule.line, Tr::tr("This rule matches no row"), Harm::NothingLost});
-        } else if ((rule.max || rule.min) && !m_limitUsed[index] && m_comparison.options.metrics.empty()) {
+        } else if ((rule.max || rule.min) && !m_limitUsed[index] ) {
             m_comparison.problems.push_back(
                 {file, rule.line, Tr::tr("This limit was not checked: its unit is not that of the metric")});
             m_comparison.incomplete = true;

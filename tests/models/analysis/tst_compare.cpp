@@ -3,6 +3,7 @@
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
 #include "tests/support/made_run.h"
+#include "tests/support/scratch.h"
 
 #include <QTest>
 
@@ -80,6 +81,66 @@ private slots:
         const RunPtr slow = MadeRun().add("a", 2).run();
         QCOMPARE(verdictOf(compare({good, good, bad}, {bad, bad, bad}), "a"), "failed");
         QCOMPARE(verdictOf(compare({good, good, bad}, {slow, slow, slow}), "a"), "regressed");
+    }
+
+    void aFlakyCaseIsStillJudgedByItsPassingRuns() {
+        const auto flaky = [](double value) -> Runs {
+            return {MadeRun().add("a", value).run(), MadeRun().add("a", value).run(), MadeRun().add("a", Outcome::Failed).run()};
+        };
+        QCOMPARE(verdictOf(compare(flaky(1), flaky(10)), "a"), "regressed");
+        QCOMPARE(verdictOf(compare(flaky(1), flaky(0.1)), "a"), "still_failing");
+    }
+
+    void runsTooUnlikeToTellAreNotUnchanged() {
+        const auto taking = [](double value) { return MadeRun().add("a", value).run(); };
+        QCOMPARE(verdictOf(compare({taking(1), taking(100)}, {taking(1), taking(200)}), "a"), "inconclusive");
+    }
+
+    void valuesThatAreNoTimesFail() {
+        const RunPtr good = MadeRun().add("a", 1).run();
+        const RunPtr broken = MadeRun().add("a", noValue).run();
+        QCOMPARE(verdictOf(compare({good}, MadeRun().add("a", -1)), "a"), "failed");
+        QCOMPARE(verdictOf(compare({good}, MadeRun().add("a", 1).add("a", HUGE_VAL).add("a", noValue)), "a"), "failed");
+        QCOMPARE(verdictOf(compare({good, good, broken}, {good, broken, broken}), "a"), "failed");
+    }
+
+    void limitsHoldTheMedianRunAndKnowKeysSetAside() {
+        const auto taking = [](double value) { return MadeRun().add("a quant=4bit", value).run(); };
+        CompareOptions options = withRules("rules:\n- {where: quant=4bit, max: 2}");
+        options.ignoredKeys = {"quant"};
+        const Runs mostlySlow{taking(1.9), taking(2.2), taking(2.2)};
+        QCOMPARE(verdictOf(compare(mostlySlow, mostlySlow, options), "a"), "failed");
+        QCOMPARE(verdictOf(compare({taking(noValue)}, {taking(noValue)}, options), "a"), "failed");
+        QCOMPARE(compare(mostlySlow, mostlySlow, withRules("rules:\n- {metric: tiem, max: 2}"))->problems.size(), 1U);
+    }
+
+    void theGateSeesEveryRowAndNeedsOneCompared() {
+        const Runs baseline = MadeRun().add("a", 1).add("a", 1, rate);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 2).add("a", noValue, rate))), {Verdict::Regressed}), Gate::Failed);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1), {.metrics = {"rate"}}))), Gate::NothingCompared);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1)))), Gate::Passed);
+    }
+
+    void foldersPairUpHoweverTheyWereOpened() {
+        const Scratch scratch;
+        const auto write = [&](const QString& name, int time) {
+            return scratch.write(name, "test,time_s\na," + std::to_string(time) + "\n");
+        };
+        const QStringList baseline{write("base/h100/r.csv", 1), write("base/b200/r.csv", 9)};
+        const QStringList candidate{write("cand/h100/r.csv", 2), write("cand/b200/r.csv", 9)};
+        QCOMPARE(verdictOf(compare(loadSide(baseline), loadSide(candidate)), "a folder=h100"), "regressed");
+        const auto partial = compare(loadSide({scratch.path("base")}), loadSide({candidate.first()}));
+        QCOMPARE(verdictOf(partial, "a folder=h100"), "regressed");
+        QCOMPARE(verdictOf(partial, "a folder=b200"), "removed");
+    }
+
+    void aFileThatHeldResultsInTheBaselineIsMissed() {
+        const Scratch scratch;
+        for (const char* name : {"base/a.csv", "cand/a.csv"})
+            scratch.write(name, "test,time_s\na,1.5\n");
+        scratch.write("base/b.csv", "test,time_s\nb,1.5\n");
+        scratch.write("cand/b.csv", "Traceback (most recent call last)\n");
+        QCOMPARE(gate(select(compare(loadSide({scratch.path("base")}), loadSide({scratch.path("cand")})))), Gate::Incomplete);
     }
 
     void aCaseTakesItsWorstRow() {

@@ -1,3 +1,4 @@
+#include "models/formats/folder_names.h"
 #include "models/formats/loader.h"
 #include "tests/support/scratch.h"
 
@@ -134,7 +135,27 @@ private slots:
         const Runs runs = loadRuns({scratch.path()});
         QCOMPARE(runs.size(), 1U);
         QCOMPARE(namesOf(*runs.front()), QStringList({"m / a / text / b200", "m / a / text / h100"}));
+        scratch.write("a100/run.jsonl", record("a", "m"));
+        QCOMPARE(loadRuns({scratch.path()}, {.subfoldersAreRuns = true}).size(), 3U);
+        for (const QString folder : {"h100", "b200", "a100"})
+            scratch.write(folder + "/run2.jsonl", record("a", "m"));
         QCOMPARE(loadRuns({scratch.path()}, {.subfoldersAreRuns = true}).size(), 2U);
+    }
+
+    void folderNamesTellRepeatsFromVariants() {
+        for (const char* repeat : {"run-3", "7", "2026-01-05", "2026-01-05T10-30", "20260105T1200", "v1.4.0-rc1", "v2",
+                                   "3fa9c1e", "main-2", "run-1.tar.gz"})
+            QVERIFY2(meaningOfFolder(repeat).variant.empty(), repeat);
+        for (const char* variant : {"v100", "8T", "threads-4", "h100"})
+            QCOMPARE(meaningOfFolder(variant).variant, variant);
+        QCOMPARE(meaningOfFolder("2026-01-05-h100/run-3").variant, "h100");
+        QCOMPARE(meaningOfFolder("h100-run2").variant, "h100");
+    }
+
+    void aFileNamedTwiceIsOneRun() {
+        const testing::Scratch scratch;
+        const QString path = scratch.write("a.jsonl", record("a", "m"));
+        QCOMPARE(loadRuns({path, path}).size(), 1U);
     }
 
     void anEmptyFileAmongResultsIsALoss() {
