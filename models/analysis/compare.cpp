@@ -39,7 +39,8 @@ void noticeLostFiles(Comparison& comparison) {
         for (const Problem& note : run->notes)
             if (note.line == 0 && before.contains(nameOf(note.file)) && !after.contains(nameOf(note.file))) {
                 std::erase(comparison.notes, note);
-                comparison.problems.push_back({note.file, 0, Tr::tr("No results, unlike the baseline's file of this name")});
+                comparison.problems.push_back(
+                    {note.file, 0, Tr::tr("No results, unlike the baseline's file of this name")});
                 comparison.incomplete = true;
             }
 }
@@ -74,8 +75,8 @@ ComparisonPtr complete(Comparison comparison, Progress* progress) {
     if (comparison.candidate.empty())
         throw Error(Tr::tr("There is no run to compare"));
     collectProblems(comparison);
- noticeLostFiles(comparison);
- matchCases(comparison);
+    noticeLostFiles(comparison);
+    matchCases(comparison);
     buildRows(comparison, progress);
     judgeRows(comparison);
     return std::make_shared<const Comparison>(std::move(comparison));

@@ -68,10 +68,11 @@ Gate gate(const Selection& selection, VerdictSet failOn) {
                 return Gate::Failed;
     // A case that lost one of its metrics counts as removed, though the others were compared.
     anyCompared = anyCompared || std::any_of(selection.cases.begin(), selection.cases.end(), [&](CaseIndex index) {
-        const auto rows = comparison.rowsOf(index);
-        return std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.paired && row.verdict != Verdict::Unjudged; });
-    });
-return !anyCompared ? Gate::NothingCompared : comparison.incomplete ? Gate::Incomplete : Gate::Passed;
+                      const auto rows = comparison.rowsOf(index);
+                      return std::any_of(rows.begin(), rows.end(),
+                                         [](const Row& row) { return row.paired && row.verdict != Verdict::Unjudged; });
+                  });
+    return !anyCompared ? Gate::NothingCompared : comparison.incomplete ? Gate::Incomplete : Gate::Passed;
 }
 
 } // namespace benchlens

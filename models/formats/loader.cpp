@@ -94,8 +94,7 @@ Runs loadSide(const QStringList& paths, const LoadOptions& options) {
 }
 
 Runs loadBytes(const std::string& name, std::string bytes, const LoadOptions& options) {
-    return share(readParts(name, gatherBytes(name, std::move(bytes), options.progress), options), name,
-                 options);
+    return share(readParts(name, gatherBytes(name, std::move(bytes), options.progress), options), name, options);
 }
 
 bool isMonitorFile(const QString& path) {

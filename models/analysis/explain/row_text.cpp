@@ -17,19 +17,24 @@ QString limitText(const Comparison& comparison, const Row& row) {
     const bool above = !rule.min || (rule.max && 2 * row.estimate.candidate > rule.max->value + rule.min->value);
     const QString limit = toQString(above ? rule.max->written : rule.min->written);
     if (row.estimate.evidence == Evidence::Runs)
-        return (above ? Tr::tr("the median run is above the limit of %1") : Tr::tr("the median run is below the limit of %1")).arg(limit);
+        return (above ? Tr::tr("the median run is above the limit of %1")
+                      : Tr::tr("the median run is below the limit of %1"))
+            .arg(limit);
     return (above ? Tr::tr("above the limit of %1") : Tr::tr("below the limit of %1")).arg(limit);
 }
 
 QString gapText(const Comparison& comparison, const Row& row) {
     const std::vector<Symbol>& keys = comparison.matching->keyNames;
-    const bool runsDiffer = holds(keys, names::machine) || holds(keys, names::gpu) || holds(keys, names::cores) || holds(keys, names::folder);
+    const bool runsDiffer = holds(keys, names::machine) || holds(keys, names::gpu) || holds(keys, names::cores) ||
+                            holds(keys, names::folder);
     if (!row.paired || comparison.candidate.size() < 2 || runsDiffer)
         return {};
     std::size_t missing = 0;
     for (std::size_t run = 0; run < comparison.candidate.size(); ++run)
         missing += comparison.inRun(row.caseIndex, Side::Candidate, run) ? 0 : 1;
-    return missing == 0 ? QString() : Tr::tr("missing from %1 of the candidate's %2 runs").arg(missing).arg(comparison.candidate.size());
+    return missing == 0
+               ? QString()
+               : Tr::tr("missing from %1 of the candidate's %2 runs").arg(missing).arg(comparison.candidate.size());
 }
 
 QString failureText(const Comparison& comparison, const Row& row) {
@@ -37,7 +42,9 @@ QString failureText(const Comparison& comparison, const Row& row) {
         return limitText(comparison, row);
     const Outcome outcome = comparison[row.caseIndex].candidateOutcome;
     if (row.verdict == Verdict::Failed && outcome == Outcome::Passed)
-        return row.estimate.candidate < 0 && std::isfinite(row.estimate.candidate) ? Tr::tr("the time is negative") : Tr::tr("the value is no longer a finite number");
+        return row.estimate.candidate < 0 && std::isfinite(row.estimate.candidate)
+                   ? Tr::tr("the time is negative")
+                   : Tr::tr("the value is no longer a finite number");
     if (row.verdict == Verdict::Removed && outcome == Outcome::Passed)
         return Tr::tr("the case ran, but without this metric");
     if (outcome == Outcome::Passed)

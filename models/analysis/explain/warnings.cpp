@@ -53,7 +53,8 @@ void warnOfPooling(const Comparison& comparison, QStringList& warnings) {
                     addOnce(differences, name.text());
     }
     if (!differences.isEmpty())
-        warnings << Tr::tr("Runs of one side are taken as repeats although they differ in %1.").arg(differences.join(", "));
+        warnings
+            << Tr::tr("Runs of one side are taken as repeats although they differ in %1.").arg(differences.join(", "));
 }
 
 void warnOfLosses(const Comparison& comparison, QStringList& warnings) {
@@ -148,7 +149,7 @@ QStringList findWarnings(const Selection& selection, std::span<const ContextEntr
     warnOfRows(selection, warnings);
     warnOfContext(*selection.comparison, context, warnings);
     warnOfPooling(*selection.comparison, warnings);
- warnOfConditions(selection, warnings);
+    warnOfConditions(selection, warnings);
     return warnings;
 }
 

@@ -40,7 +40,8 @@ std::string folderOfRun(const Run& run) {
 
 /// The longest of `folders` that the run lies in; empty for none.
 Symbol folderAmong(const Run& run, std::span<const Symbol> folders) {
-    const std::string path = '/' + meaningOfFolder(run.files.empty() ? run.source : folderOf(run.files.front())).variant + '/';
+    const std::string path =
+        '/' + meaningOfFolder(run.files.empty() ? run.source : folderOf(run.files.front())).variant + '/';
     Symbol found;
     for (const Symbol folder : folders)
         if (folder.view().size() > found.view().size() && contains(path, '/' + folder.str() + '/'))
@@ -61,14 +62,16 @@ void keyByFolder(const Comparison& comparison, std::vector<RunIdentity>& runs) {
         std::sort(folders.begin(), folders.end(), [](Symbol a, Symbol b) { return a.view() < b.view(); });
     }
     for (const Side side : {Side::Baseline, Side::Candidate}) {
-        const std::vector<Symbol> own = comparison.options.history ? std::vector<Symbol>() : namedFoldersOf(comparison.runs(side));
+        const std::vector<Symbol> own =
+            comparison.options.history ? std::vector<Symbol>() : namedFoldersOf(comparison.runs(side));
         const Runs& other = comparison.runs(side == Side::Baseline ? Side::Candidate : Side::Baseline);
         const auto inOne = [&](const RunPtr& run) { return !folderAmong(*run, own).empty(); };
         if (own.size() > 1 && (other.empty() || std::any_of(other.begin(), other.end(), inOne)))
             addAllOnce(folders, own);
     }
     for (RunIdentity& run : runs)
-        if (const Symbol folder = folders.empty() || isKeyed(run) ? Symbol() : folderAmong(run.run(), folders); !folder.empty())
+        if (const Symbol folder = folders.empty() || isKeyed(run) ? Symbol() : folderAmong(run.run(), folders);
+            !folder.empty())
             run.editKeys([&](CaseId, Keys& keys) { keys.push_back({names::folder, folder}); });
 }
 

@@ -120,8 +120,8 @@ private:
 
     SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end) {
         SideValues side;
- double broken = 0;
- m_values.clear();
+        double broken = 0;
+        m_values.clear();
         for (std::size_t run = first; run < end; ++run) {
             if (!cells[run])
                 continue;
@@ -135,7 +135,7 @@ private:
         if (!side.newest)
             return side;
         side.brokenShare = broken / (broken + static_cast<double>(m_values.size()));
- side.value = m_values.empty() ? side.newest->value : median(m_values);
+        side.value = m_values.empty() ? side.newest->value : median(m_values);
         const std::uint32_t samples = side.newest->samples.count;
         side.count = end - first > 1 ? static_cast<std::uint32_t>(m_values.size())
                      : samples == 1  ? std::max(samples, side.statement().count)
@@ -212,7 +212,8 @@ private:
             m_rules.checkLimits(row, metric);
         if (settled) {
             row.verdict = *settled;
-            row.paired = settled == Verdict::StillFailing && std::isfinite(row.estimate.baseline) && std::isfinite(candidate.value);
+            row.paired = settled == Verdict::StillFailing && std::isfinite(row.estimate.baseline) &&
+                         std::isfinite(candidate.value);
         } else if (baseline.newest && candidate.newest && comparable) {
             // Harnesses write a time of -1 for "did not finish".
             const bool impossible = metric.unit == secondsUnit && candidate.value < 0 && baseline.value > 0;

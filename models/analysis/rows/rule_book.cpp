@@ -54,7 +54,7 @@ void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& a
     }
     forEachRuleOf(metric, [&](const Rule& rule, std::size_t index) {
         m_used[index] = true;
- m_limitUsed[index] = m_limitUsed[index] || fits(rule.max, metric) || fits(rule.min, metric);
+        m_limitUsed[index] = m_limitUsed[index] || fits(rule.max, metric) || fits(rule.min, metric);
         const bool setsAbsolute = fits(rule.absolute, metric);
         if (setsAbsolute)
             row.threshold.absolute = rule.absolute->value;
@@ -69,7 +69,7 @@ void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& a
 }
 
 void RuleBook::checkLimits(Row& row, const Metric& metric) {
-std::optional<std::size_t> upper;
+    std::optional<std::size_t> upper;
     std::optional<std::size_t> lower;
     forEachRuleOf(metric, [&](const Rule& rule, std::size_t index) {
         upper = fits(rule.max, metric) ? index : upper;
@@ -81,7 +81,7 @@ std::optional<std::size_t> upper;
     };
     const bool tooHigh = upper && beyond(m_rules.rules[*upper].max->value, value > m_rules.rules[*upper].max->value);
     const bool tooLow = lower && beyond(m_rules.rules[*lower].min->value, value < m_rules.rules[*lower].min->value);
-row.brokeLimit = tooHigh || tooLow;
+    row.brokeLimit = tooHigh || tooLow;
     if (row.brokeLimit)
         row.rule = static_cast<std::int16_t>(tooHigh ? *upper : *lower);
 }
@@ -96,7 +96,7 @@ void RuleBook::reportIdleRules() {
                 {file, rule.line, Tr::tr("This limit was not checked: the rule matches no row"), Harm::NothingLost});
         } else if (!m_used[index]) {
             m_comparison.notes.push_back({file, rule.line, Tr::tr("This rule matches no row"), Harm::NothingLost});
-        } else if ((rule.max || rule.min) && !m_limitUsed[index] ) {
+        } else if ((rule.max || rule.min) && !m_limitUsed[index]) {
             m_comparison.problems.push_back(
                 {file, rule.line, Tr::tr("This limit was not checked: its unit is not that of the metric")});
             m_comparison.incomplete = true;

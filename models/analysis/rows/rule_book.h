@@ -15,7 +15,8 @@ public:
     void enterCase(CaseIndex index);
     /// Sets the row's threshold and rule, and may change the metric's direction. `attached` is the reader's.
     void apply(Row& row, Metric& metric, const std::optional<Threshold>& attached);
-    /// Marks the row if the candidate's value, which for several runs is still their median, is not within a hard limit.
+    /// Marks the row if the candidate's value, which for several runs is still their median, is not within a hard
+    /// limit.
     void checkLimits(Row& row, const Metric& metric);
     /// A note for each rule that matched no row, and a problem for each limit that checked nothing.
     void reportIdleRules();
@@ -27,7 +28,7 @@ private:
     Comparison& m_comparison;
     const Rules& m_rules;
     Keys m_descriptions;
- std::vector<bool> m_fitsCase;
+    std::vector<bool> m_fitsCase;
     std::vector<bool> m_used;
     std::vector<bool> m_limitUsed;
     /// For each metric name met, the rules whose glob it fits.

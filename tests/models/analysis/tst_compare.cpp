@@ -85,7 +85,8 @@ private slots:
 
     void aFlakyCaseIsStillJudgedByItsPassingRuns() {
         const auto flaky = [](double value) -> Runs {
-            return {MadeRun().add("a", value).run(), MadeRun().add("a", value).run(), MadeRun().add("a", Outcome::Failed).run()};
+            return {MadeRun().add("a", value).run(), MadeRun().add("a", value).run(),
+                    MadeRun().add("a", Outcome::Failed).run()};
         };
         QCOMPARE(verdictOf(compare(flaky(1), flaky(10)), "a"), "regressed");
         QCOMPARE(verdictOf(compare(flaky(1), flaky(0.1)), "a"), "still_failing");
@@ -116,7 +117,8 @@ private slots:
 
     void theGateSeesEveryRowAndNeedsOneCompared() {
         const Runs baseline = MadeRun().add("a", 1).add("a", 1, rate);
-        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 2).add("a", noValue, rate))), {Verdict::Regressed}), Gate::Failed);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 2).add("a", noValue, rate))), {Verdict::Regressed}),
+                 Gate::Failed);
         QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1), {.metrics = {"rate"}}))), Gate::NothingCompared);
         QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1)))), Gate::Passed);
     }
@@ -140,7 +142,8 @@ private slots:
             scratch.write(name, "test,time_s\na,1.5\n");
         scratch.write("base/b.csv", "test,time_s\nb,1.5\n");
         scratch.write("cand/b.csv", "Traceback (most recent call last)\n");
-        QCOMPARE(gate(select(compare(loadSide({scratch.path("base")}), loadSide({scratch.path("cand")})))), Gate::Incomplete);
+        QCOMPARE(gate(select(compare(loadSide({scratch.path("base")}), loadSide({scratch.path("cand")})))),
+                 Gate::Incomplete);
     }
 
     void aCaseTakesItsWorstRow() {
