@@ -85,7 +85,7 @@ private slots:
     }
 
     void aNewDirectionLeavesTheUnitToTheRecords() {
-        Opened opened("a.csv", "name,value,unit\na,2,ms\nb,3,us\n");
+        Opened opened("a.csv", "op,value,unit\na,2,ms\nb,3,us\n");
         QTest::keyClick(opened.editor<QComboBox>(1, MappingModel::BetterColumn), Qt::Key_Down);
         const RunPtr run = loadRuns({opened.file}, {.mappings = opened.dialog.rules().mappings}).front();
         QCOMPARE(run->metrics.front().better, Direction::Higher);
