@@ -14,7 +14,10 @@ std::string scalar(std::string_view text) {
     const bool isPrintable = std::none_of(text.begin(), text.end(), [](char c) { return c >= 0 && c < ' '; });
     const std::string lower = lowered(text);
     YAML::Emitter emitter;
-    if (isPrintable && (contains(text, "\\") || contains(text, "\"") || lower == "null"))
+    // Left to itself, the emitter writes a carriage return bare, and it would not read back.
+    if (!isPrintable)
+        emitter << YAML::DoubleQuoted;
+    else if (contains(text, "\\") || contains(text, "\"") || lower == "null")
         emitter << YAML::SingleQuoted;
     emitter << std::string(text);
     return emitter.c_str();
