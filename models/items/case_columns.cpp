@@ -178,7 +178,7 @@ void addIdentity(ColumnList& columns, const CaseTree& tree, bool withSize) {
         },
         [&tree](const TreeNode& node) { return tree.sizeGbOf(node); });
     columns.add(
-        {casesTitle(tree.comparison()), true, "count", tree.levels().empty()},
+        {casesTitle(tree.comparison()), true, "count", !tree.hasGroups()},
         [](const TreeNode& node) { return node.branch ? countContent(node.group()->cases.size()) : CellContent{}; },
         [&tree](const TreeNode& node) { return static_cast<double>(tree.casesOf(node).size()); });
 }
@@ -188,7 +188,7 @@ void addValues(ColumnList& columns, const CaseTree& tree, TreeKind kind) {
     const auto metric = std::find_if(comparison.metrics.begin(), comparison.metrics.end(),
                                      [&](const Metric& each) { return each.name == tree.shown().metric; });
     const bool isTime = metric != comparison.metrics.end() && metric->unit == secondsUnit;
-    const bool withSpread = (kind == TreeKind::Tests || comparison.isSingle()) && !tree.levels().empty();
+    const bool withSpread = (kind == TreeKind::Tests || comparison.isSingle()) && tree.hasGroups();
     columns.addSpread("lowest", isTime ? Tr::tr("Fastest") : Tr::tr("Lowest"), withSpread, &Group::lowest);
     columns.addSpread("highest", isTime ? Tr::tr("Slowest") : Tr::tr("Highest"), withSpread, &Group::highest);
     columns.addSpread("median", Tr::tr("Median"), withSpread, &Group::median);

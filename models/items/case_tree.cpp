@@ -80,6 +80,11 @@ bool CaseTree::grow(TreeNode& node) const {
     return true;
 }
 
+bool CaseTree::hasGroups() const {
+    const std::vector<TreeNode>& top = m_root.branch->children;
+    return std::any_of(top.begin(), top.end(), [](const TreeNode& node) { return node.branch != nullptr; });
+}
+
 QString CaseTree::labelOf(const TreeNode& node) const {
     if (node.branch)
         return groupLabel(node.branch->group);

@@ -56,6 +56,8 @@ public:
     const Comparison& comparison() const { return *m_shown.selection->comparison; }
     const std::vector<Symbol>& levels() const { return m_levels; }
     TreeNode& root() { return m_root; }
+    /// False for a flat list, and where the keys grouped by already tell every case apart.
+    bool hasGroups() const;
 
     /// Returns whether the children were made just now.
     bool grow(TreeNode& node) const;

@@ -75,7 +75,8 @@ Digest breakdownDigest(const Selection& selection, Symbol metric) {
     if (key.empty())
         return {};
     std::vector<Group> groups = groupCases(comparison, selection.cases, {&key, 1}, metric);
-    if (groups.size() < 2 || (groups.size() == selection.cases.size() && key != names::modality))
+    // Groups of a case or two would only repeat the lists of cases.
+    if (groups.size() < 2 || (groups.size() * 2 > selection.cases.size() && key != names::modality))
         return {};
     sortWorstFirst(groups);
 

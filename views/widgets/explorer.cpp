@@ -137,8 +137,9 @@ void Explorer::showPage() {
         m_stack->addWidget(page);
         emit pageAdded(page);
     }
-    // The history has a metric chooser of its own.
+    // The history has a metric chooser of its own, and the verdicts are those of one pair of its runs.
     m_judging->setMetricShown(view() != View::History);
+    m_filter->setVerdictsShown(view() != View::History);
     showCurrentCase();
     m_stack->setCurrentWidget(page);
 }

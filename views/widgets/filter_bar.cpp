@@ -124,6 +124,11 @@ void FilterBar::clear() {
     emit verdictsChosen({});
 }
 
+void FilterBar::setVerdictsShown(bool shown) {
+    if (std::exchange(m_verdictsShown, shown) != shown)
+        invalidate();
+}
+
 void FilterBar::readFilter() {
     m_mistake.clear();
     try {
@@ -140,7 +145,7 @@ void FilterBar::refresh() {
     const Selection& selection = state().selection();
     if (!selection.comparison)
         return;
-    const bool narrowed = !selection.filter.empty() || !selection.verdicts.empty();
+    const bool narrowed = m_verdictsShown && (!selection.filter.empty() || !selection.verdicts.empty());
     const QString matches =
         Tr::tr("%1 of %2")
             .arg(countContent(selection.cases.size()).text, countContent(selection.comparison->cases.size()).text);
@@ -151,7 +156,7 @@ void FilterBar::refresh() {
         const std::uint32_t count = selection.counts[chip->verdict()];
         const bool saysNothing = selection.comparison->isSingle() && chip->verdict() == Verdict::Unjudged;
         chip->setCount(count);
-        chip->setVisible(chip->isChecked() || (count > 0 && !saysNothing));
+        chip->setVisible(m_verdictsShown && (chip->isChecked() || (count > 0 && !saysNothing)));
     }
     fitChips();
 }

@@ -21,6 +21,7 @@ public:
     void setFilters(const Filter& filter, VerdictSet verdicts);
     void addTerm(const QString& term);
     void clear();
+    void setVerdictsShown(bool shown);
 
 signals:
     void filterChosen(const benchlens::Filter& filter);
@@ -40,6 +41,7 @@ private:
     /// The last one that was chosen or set.
     Filter m_filter;
     QString m_mistake;
+    bool m_verdictsShown = true;
 };
 
 } // namespace benchlens

@@ -265,6 +265,35 @@ private slots:
         QCOMPARE(driven.count(Verdict::Regressed), 1U);
     }
 
+    void comparesByKeyAndBack() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("one.csv", results(5))});
+        driven.trigger("compareByKey");
+        driven.child<QDialog>().accept();
+        waitUntilSettled();
+        QVERIFY(driven.window.session().workspace().comparesByKey());
+        QCOMPARE(driven.count(Verdict::Regressed), 1U);
+        driven.trigger("swap");
+        QCOMPARE(driven.count(Verdict::Improved), 1U);
+        driven.trigger("resetPairing");
+        QVERIFY(driven.comparison().isSingle());
+    }
+
+    void aMistakeInTheRulesCanBeMendedFromItsMessage() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        scratch.write("benchlens.yaml", "treshold: 50%\n");
+        driven.drop({scratch.write("old.csv", results(10)), scratch.write("new.csv", results(12))});
+        QVERIFY(driven.window.errorText().contains("treshold"));
+        press(driven.child<Notice>("error").findChild<QPushButton*>());
+        driven.child<QPlainTextEdit>().setPlainText("threshold: 50%\n");
+        driven.child<QDialog>().accept();
+        waitUntilSettled();
+        QCOMPARE(driven.window.errorText(), QString());
+        QCOMPARE(driven.count(Verdict::Unchanged), 4U);
+    }
+
     void liveReloadKeepsThePlace() {
         const Scratch scratch;
         DrivenWindow driven;

@@ -133,6 +133,7 @@ private slots:
         const TestedTree tree(shownOf(describe(MadeRun().add("x", 1).add("y", 2))), {names::test});
         QCOMPARE(tree.labels(), (QStringList{"y", "x"}));
         QVERIFY(tree.model.caseAt(tree.model.index(0, 0)));
+        QVERIFY(tree.model.headerData(tree.model.columnOf("median"), Qt::Horizontal, HiddenByDefaultRole).toBool());
     }
 
     void numbersFollowTheLocale() {

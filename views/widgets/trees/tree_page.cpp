@@ -154,7 +154,7 @@ void TreePage::present(PreparedTree prepared) {
         // The user may have sorted again while this tree was being made.
         const SortOrder order = m_model.columnOf(m_layout.order.column) < 0 ? m_model.sortOrder() : m_layout.order;
         m_view->sortByColumn(m_model.columnOf(order.column), order.direction);
-        m_view->setRootIsDecorated(!m_model.tree()->levels().empty());
+        m_view->setRootIsDecorated(m_model.tree()->hasGroups());
         m_view->setStretchColumn(m_model.columnCount() - 1);
         m_view->setEmptyText(Tr::tr("No case passes the filters."));
         m_memory.restore();
