@@ -1127,7 +1127,7 @@
         </message>
         <message>
             <source>Drop a run here, or click to choose</source>
-            <translation>Lauf hier ablegen oder per Klick wählen</translation>
+            <translation>Lauf ablegen oder klicken</translation>
         </message>
         <message>
             <source>Drop a run here, or click, to replace this side.</source>
@@ -1215,7 +1215,7 @@
         </message>
         <message>
             <source>Fastest</source>
-            <translation>Schnellster</translation>
+            <translation>Min.</translation>
         </message>
         <message>
             <source>Field</source>
@@ -1235,7 +1235,7 @@
         </message>
         <message>
             <source>Filter: word, key=glob, key&gt;number</source>
-            <translation>Filter: Wort, Schlüssel=Glob, Schlüssel&gt;Zahl</translation>
+            <translation>Filter: Wort, key=Glob, key&gt;Zahl</translation>
         </message>
         <message>
             <source>Fixed</source>
@@ -1291,7 +1291,7 @@
         </message>
         <message>
             <source>Highest</source>
-            <translation>Höchster</translation>
+            <translation>Max.</translation>
         </message>
         <message>
             <source>Highest %1</source>
@@ -1463,7 +1463,7 @@
         </message>
         <message>
             <source>Lowest</source>
-            <translation>Niedrigster</translation>
+            <translation>Min.</translation>
         </message>
         <message>
             <source>Machine health</source>
@@ -1755,7 +1755,7 @@
         </message>
         <message>
             <source>Open three or more runs, or a folder of them, to see what changed when.</source>
-            <translation>Öffnen Sie drei oder mehr Läufe oder einen Ordner damit, um zu sehen, was sich wann geändert hat.</translation>
+            <translation>Öffnen Sie mindestens drei Läufe oder ihren Ordner, um zu sehen, was sich wann geändert hat.</translation>
         </message>
         <message>
             <source>Order by &amp;Name</source>
@@ -2023,7 +2023,7 @@
         </message>
         <message>
             <source>Slowest</source>
-            <translation>Langsamster</translation>
+            <translation>Max.</translation>
         </message>
         <message>
             <source>Smallest detectable change</source>
@@ -2703,7 +2703,7 @@
         </message>
         <message>
             <source>Two files dropped together compare at once. Three or more, or a folder of runs, make a history. Several files on one side are repeats. You can also paste results as text.</source>
-            <translation>Zwei zusammen abgelegte Dateien werden sofort verglichen. Drei oder mehr oder ein Ordner mit Läufen ergeben einen Verlauf. Mehrere Dateien auf einer Seite sind Wiederholungen. Sie können Ergebnisse auch als Text einfügen.</translation>
+            <translation>Zwei zusammen abgelegte Dateien werden sofort verglichen. Ab drei Dateien oder mit einem Ordner voller Läufe entsteht ein Verlauf. Mehrere Dateien auf einer Seite sind Wiederholungen. Ergebnisse lassen sich auch als Text einfügen.</translation>
         </message>
         <message>
             <source>Two selections of the same results, compared by key.</source>

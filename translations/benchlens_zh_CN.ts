@@ -2703,7 +2703,7 @@
         </message>
         <message>
             <source>Two files dropped together compare at once. Three or more, or a folder of runs, make a history. Several files on one side are repeats. You can also paste results as text.</source>
-            <translation>同时拖入两个文件即可立即比较。三个及以上文件或一个运行文件夹构成历史。同一侧的多个文件视为重复测量。也可以直接粘贴文本形式的结果。</translation>
+            <translation>同时拖入两个文件即可比较。三个及以上文件或一个文件夹构成历史。同一侧的多个文件视为重复测量。也可直接粘贴结果文本。</translation>
         </message>
         <message>
             <source>Two selections of the same results, compared by key.</source>
