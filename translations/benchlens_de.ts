@@ -430,10 +430,6 @@
             <translation>%1: %2</translation>
         </message>
         <message>
-            <source>%1: %2 went from %3 to %4 (%5).</source>
-            <translation>%1: %2 ging von %3 auf %4 (%5).</translation>
-        </message>
-        <message>
             <source>%1: failed</source>
             <translation>%1: fehlgeschlagen</translation>
         </message>
@@ -1130,8 +1126,8 @@
             <translation>Lauf ablegen oder klicken</translation>
         </message>
         <message>
-            <source>Drop a run here, or click, to replace this side.</source>
-            <translation>Lauf hier ablegen oder klicken, um diese Seite zu ersetzen.</translation>
+            <source>Drop a run here, or click, to put it on this side.</source>
+            <translation>Lauf hier ablegen oder klicken, um ihn auf diese Seite zu setzen.</translation>
         </message>
         <message>
             <source>Duration</source>
@@ -1228,6 +1224,10 @@
         <message>
             <source>File</source>
             <translation>Datei</translation>
+        </message>
+        <message>
+            <source>Files passed over: %1.</source>
+            <translation>Übergangene Dateien: %1.</translation>
         </message>
         <message>
             <source>Filter</source>
@@ -1622,6 +1622,14 @@
             <translation>Keine Anfrage wurde abgeschlossen.</translation>
         </message>
         <message>
+            <source>No results, unlike the baseline's file of this name</source>
+            <translation>Keine Ergebnisse, anders als in der gleichnamigen Datei der Baseline</translation>
+        </message>
+        <message>
+            <source>No results, unlike the files named like it</source>
+            <translation>Keine Ergebnisse, anders als in ähnlich benannten Dateien</translation>
+        </message>
+        <message>
             <source>No steps in %1 series over %2 runs.</source>
             <translation>Keine Sprünge (Reihen: %1, Läufe: %2).</translation>
         </message>
@@ -1918,6 +1926,10 @@
             <translation>Läufe</translation>
         </message>
         <message>
+            <source>Runs of one side are taken as repeats although they differ in %1.</source>
+            <translation>Die Läufe einer Seite gelten als Wiederholungen, obwohl sie sich in %1 unterscheiden.</translation>
+        </message>
+        <message>
             <source>Runs of the history, judged against the noise that it shows.</source>
             <translation>Läufe des Verlaufs, bewertet anhand seines Rauschens.</translation>
         </message>
@@ -2100,6 +2112,10 @@
         <message>
             <source>Tests that ran on a degraded machine: %1 of %2.</source>
             <translation>Tests auf beeinträchtigtem Rechner: %1 von %2.</translation>
+        </message>
+        <message>
+            <source>That counts only the cases that pass the filter.</source>
+            <translation>Dabei zählen nur die Fälle, die zum Filter passen.</translation>
         </message>
         <message>
             <source>The archive is damaged or cut off.</source>
@@ -2370,6 +2386,10 @@
             <translation>Die Regeln ignorieren %1 Fälle.</translation>
         </message>
         <message>
+            <source>The rules ignore every case.</source>
+            <translation>Die Regeln ignorieren jeden Fall.</translation>
+        </message>
+        <message>
             <source>The run %1 is missing.</source>
             <translation>Der Lauf %1 fehlt.</translation>
         </message>
@@ -2622,6 +2642,10 @@
             <translation>Dieser Grenzwert wurde nicht geprüft: Seine Einheit ist nicht die der Metrik</translation>
         </message>
         <message>
+            <source>This limit was not checked: the rule matches no row</source>
+            <translation>Dieser Grenzwert wurde nicht geprüft: Die Regel passt zu keiner Zeile</translation>
+        </message>
+        <message>
             <source>This line is cut off, so the log's result may be missing.</source>
             <translation>Diese Zeile ist abgeschnitten, das Ergebnis des Logs fehlt daher womöglich.</translation>
         </message>
@@ -2815,6 +2839,10 @@ Beispiele:
             <translation>Schlechter</translation>
         </message>
         <message>
+            <source>Worst regressions</source>
+            <translation>Größte Regressionen</translation>
+        </message>
+        <message>
             <source>Writing the report…</source>
             <translation>Bericht wird geschrieben…</translation>
         </message>
@@ -2991,6 +3019,10 @@ Es liest %2.</translation>
             <translation>Speicherdruck</translation>
         </message>
         <message>
+            <source>missing from %1 of the candidate's %2 runs</source>
+            <translation>fehlt in %1 von %2 Läufen des Kandidaten</translation>
+        </message>
+        <message>
             <source>more text after the end of the value</source>
             <translation>weiterer Text nach dem Ende des Werts</translation>
         </message>
@@ -3005,6 +3037,10 @@ Es liest %2.</translation>
         <message>
             <source>no direction</source>
             <translation>keine Richtung</translation>
+        </message>
+        <message>
+            <source>no number to hold against the limit</source>
+            <translation>keine Zahl zum Prüfen des Grenzwerts</translation>
         </message>
         <message>
             <source>none</source>
@@ -3091,12 +3127,24 @@ Es liest %2.</translation>
             <translation>der Fall lief, aber ohne diese Metrik</translation>
         </message>
         <message>
+            <source>the median run is above the limit of %1</source>
+            <translation>der Median der Läufe liegt über dem Grenzwert von %1</translation>
+        </message>
+        <message>
+            <source>the median run is below the limit of %1</source>
+            <translation>der Median der Läufe liegt unter dem Grenzwert von %1</translation>
+        </message>
+        <message>
             <source>the noise of the history</source>
             <translation>Rauschen des Verlaufs</translation>
         </message>
         <message>
             <source>the rules</source>
             <translation>den Regeln</translation>
+        </message>
+        <message>
+            <source>the time is negative</source>
+            <translation>die Zeit ist negativ</translation>
         </message>
         <message>
             <source>the value is no longer a finite number</source>

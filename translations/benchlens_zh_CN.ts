@@ -430,10 +430,6 @@
             <translation>%1：%2</translation>
         </message>
         <message>
-            <source>%1: %2 went from %3 to %4 (%5).</source>
-            <translation>%1：%2 从 %3 变为 %4（%5）。</translation>
-        </message>
-        <message>
             <source>%1: failed</source>
             <translation>%1：失败</translation>
         </message>
@@ -1130,8 +1126,8 @@
             <translation>将运行拖放到此处，或单击选择</translation>
         </message>
         <message>
-            <source>Drop a run here, or click, to replace this side.</source>
-            <translation>将运行拖放到此处或单击，以替换这一侧。</translation>
+            <source>Drop a run here, or click, to put it on this side.</source>
+            <translation>将运行拖放到此处或单击，以放到这一侧。</translation>
         </message>
         <message>
             <source>Duration</source>
@@ -1228,6 +1224,10 @@
         <message>
             <source>File</source>
             <translation>文件</translation>
+        </message>
+        <message>
+            <source>Files passed over: %1.</source>
+            <translation>已略过的文件：%1。</translation>
         </message>
         <message>
             <source>Filter</source>
@@ -1622,6 +1622,14 @@
             <translation>没有请求完成。</translation>
         </message>
         <message>
+            <source>No results, unlike the baseline's file of this name</source>
+            <translation>没有结果，而基线中的同名文件有</translation>
+        </message>
+        <message>
+            <source>No results, unlike the files named like it</source>
+            <translation>没有结果，而名称相似的文件有</translation>
+        </message>
+        <message>
             <source>No steps in %1 series over %2 runs.</source>
             <translation>%1 个序列在 %2 次运行中没有阶跃。</translation>
         </message>
@@ -1918,6 +1926,10 @@
             <translation>运行</translation>
         </message>
         <message>
+            <source>Runs of one side are taken as repeats although they differ in %1.</source>
+            <translation>同一侧的各次运行虽然 %1 不同，仍被视为重复测量。</translation>
+        </message>
+        <message>
             <source>Runs of the history, judged against the noise that it shows.</source>
             <translation>历史中的运行，依据历史噪声判定。</translation>
         </message>
@@ -2100,6 +2112,10 @@
         <message>
             <source>Tests that ran on a degraded machine: %1 of %2.</source>
             <translation>在机器状态不佳时运行的测试：%1/%2。</translation>
+        </message>
+        <message>
+            <source>That counts only the cases that pass the filter.</source>
+            <translation>仅计入符合筛选条件的用例。</translation>
         </message>
         <message>
             <source>The archive is damaged or cut off.</source>
@@ -2370,6 +2386,10 @@
             <translation>规则忽略了 %1 个用例。</translation>
         </message>
         <message>
+            <source>The rules ignore every case.</source>
+            <translation>规则忽略了所有用例。</translation>
+        </message>
+        <message>
             <source>The run %1 is missing.</source>
             <translation>找不到运行 %1。</translation>
         </message>
@@ -2622,6 +2642,10 @@
             <translation>未检查此限值：其单位与指标不符</translation>
         </message>
         <message>
+            <source>This limit was not checked: the rule matches no row</source>
+            <translation>未检查此限值：该规则未匹配任何行</translation>
+        </message>
+        <message>
             <source>This line is cut off, so the log's result may be missing.</source>
             <translation>此行被截断，日志中的结果可能缺失。</translation>
         </message>
@@ -2814,6 +2838,10 @@ Examples:
             <translation>更差</translation>
         </message>
         <message>
+            <source>Worst regressions</source>
+            <translation>最严重的退化</translation>
+        </message>
+        <message>
             <source>Writing the report…</source>
             <translation>正在写入报告…</translation>
         </message>
@@ -2990,6 +3018,10 @@ It reads %2.</source>
             <translation>内存压力</translation>
         </message>
         <message>
+            <source>missing from %1 of the candidate's %2 runs</source>
+            <translation>在候选的 %2 次运行中有 %1 次缺失</translation>
+        </message>
+        <message>
             <source>more text after the end of the value</source>
             <translation>值结束后还有多余文本</translation>
         </message>
@@ -3004,6 +3036,10 @@ It reads %2.</source>
         <message>
             <source>no direction</source>
             <translation>无方向</translation>
+        </message>
+        <message>
+            <source>no number to hold against the limit</source>
+            <translation>没有可与限值比较的数值</translation>
         </message>
         <message>
             <source>none</source>
@@ -3090,12 +3126,24 @@ It reads %2.</source>
             <translation>用例已运行，但缺少此指标</translation>
         </message>
         <message>
+            <source>the median run is above the limit of %1</source>
+            <translation>各次运行的中位数高于限值 %1</translation>
+        </message>
+        <message>
+            <source>the median run is below the limit of %1</source>
+            <translation>各次运行的中位数低于限值 %1</translation>
+        </message>
+        <message>
             <source>the noise of the history</source>
             <translation>历史噪声</translation>
         </message>
         <message>
             <source>the rules</source>
             <translation>规则</translation>
+        </message>
+        <message>
+            <source>the time is negative</source>
+            <translation>耗时为负数</translation>
         </message>
         <message>
             <source>the value is no longer a finite number</source>
