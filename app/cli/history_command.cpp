@@ -81,6 +81,11 @@ int runHistory(const Arguments& arguments, Console& console) {
     const Filter filter = filterOf(arguments);
     const HistoryPtr history = loadHistory(paths, arguments, compareOptionsOf(arguments, paths.back()));
     console.sayProblems(history->cases->problems);
+    const std::vector<Symbol> by = symbolsOf(arguments, "--by");
+    const std::vector<Symbol>& known = history->cases->matching->keyNames;
+    for (const Symbol key : by)
+        if (std::find(known.begin(), known.end(), key) == known.end())
+            throw UsageError(Tr::tr("--by: no case has the key %1.").arg(key.text()));
     const HistorySelection selection = selectSeries(history, filter);
     if (selection.series.empty())
         throw Error(filter.empty() ? Tr::tr("These runs hold no values to follow.")
@@ -88,7 +93,7 @@ int runHistory(const Arguments& arguments, Console& console) {
     if (output.format == OutputFormat::Json || output.format == OutputFormat::Csv)
         output.write(historyReportText(selection, output.format), console);
     else
-        output.write(historyDocument(selection), console);
+        output.write(historyDocument(selection, by), console);
     return exitDone;
 }
 
@@ -125,7 +130,8 @@ ComparisonPtr compareAgainstHistory(const Arguments& arguments) {
 }
 
 Command historyCommand() {
-    const Flag charts = reportFlags().back();
+    std::vector<Flag> report = reportFlags();
+    report.front().help = Tr::tr("List the events for each value of these keys, in a table, Markdown or HTML.");
     return {.name = "history",
             .summary = Tr::tr("Find the runs at which results changed for good"),
             .forms = {"PATH..."},
@@ -134,7 +140,7 @@ Command historyCommand() {
                                    "level, as opposed to spikes and drift."),
                             Tr::tr("Steps at the same run are one event, shown with its commit range and any change "
                                    "of machine or version. To gate a new run, use check --history.")},
-            .flags = selectionFlags() + arrangementFlags() + outputFlags() + std::vector{charts},
+            .flags = selectionFlags() + arrangementFlags() + outputFlags() + report,
             .examples = {{"history nightly/", Tr::tr("List what changed, and when.")},
                          {"history data.js --filter gemm -o history.html", Tr::tr("Chart some cases in one page.")},
                          {"history nightly/ --leave-out 'run-17*'", Tr::tr("Pass over a bad run.")}},

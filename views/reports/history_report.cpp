@@ -139,7 +139,7 @@ void addSection(Document& document, const QString& title, Block block, bool isEm
 
 } // namespace
 
-Document historyDocument(const HistorySelection& selection) {
+Document historyDocument(const HistorySelection& selection, std::span<const Symbol> by) {
     const History& history = *selection.history;
     Document document{.title = Tr::tr("History from %1 to %2").arg(history.labels.front(), history.labels.back())};
     document.add(Heading{1, Tr::tr("History")});
@@ -152,7 +152,12 @@ Document historyDocument(const HistorySelection& selection) {
     const std::vector<StepRef> steps = allSteps(selection);
     const List failures = newestFailures(selection);
     const Table drift = driftTable(selection);
-    addSection(document, Tr::tr("Events, newest first"), eventTable(selection), steps.empty());
+    for (const auto& [keys, group] : splitBy(selection, by)) {
+        const QString title = by.empty()     ? Tr::tr("Events, newest first")
+                              : keys.empty() ? Tr::tr("Events of the other cases")
+                                             : Tr::tr("Events of %1").arg(toQString(labelOf(keys)));
+        addSection(document, title, eventTable(group), group.events.empty());
+    }
     addSection(document, Tr::tr("Failing in the newest run"), failures, failures.items.isEmpty());
     addSection(document, Tr::tr("Drifting without a step"), drift, drift.rows.empty());
     addSection(document, Tr::tr("Steps"), stepTable(selection, steps), steps.empty());

@@ -8,8 +8,8 @@
 
 namespace benchlens {
 
-/// For a table, Markdown or HTML.
-Document historyDocument(const HistorySelection& selection);
+/// For a table, Markdown or HTML. With keys in `by`, the events are listed for each group of cases.
+Document historyDocument(const HistorySelection& selection, std::span<const Symbol> by = {});
 /// In any of `commonOutputFormats`.
 std::string historyReportText(const HistorySelection& selection, OutputFormat format);
 

@@ -141,6 +141,26 @@ void describeEvents(HistorySelection& selection) {
 
 } // namespace
 
+std::vector<std::pair<Keys, HistorySelection>> splitBy(const HistorySelection& selection, std::span<const Symbol> by) {
+    std::vector<std::pair<Keys, HistorySelection>> groups;
+    KeyTable seen;
+    for (const SeriesIndex index : selection.series) {
+        Keys keys;
+        for (const Symbol name : by)
+            if (const Symbol value = valueOf(selection.history->keysOf(index), name); !value.empty())
+                keys.push_back({name, value});
+        const KeyTable::Entry entry = seen.insert(keys);
+        if (entry.isNew)
+            groups.emplace_back(keys, HistorySelection{selection.history});
+        groups[entry.index].second.series.push_back(index);
+    }
+    for (auto& group : groups) {
+        group.second.events = collectEvents(group.second);
+        describeEvents(group.second);
+    }
+    return groups;
+}
+
 std::vector<SeriesIndex> seriesOf(std::span<const Event* const> events) {
     std::set<SeriesIndex> series;
     for (const Event* event : events)

@@ -64,6 +64,9 @@ struct HistorySelection {
 /// An empty `metric` keeps all.
 HistorySelection selectSeries(HistoryPtr history, const Filter& filter = {}, Symbol metric = {});
 
+/// One selection for each combination of these keys' values, in order of first appearance.
+std::vector<std::pair<Keys, HistorySelection>> splitBy(const HistorySelection& selection, std::span<const Symbol> by);
+
 /// The series that step in any of the events, ascending.
 std::vector<SeriesIndex> seriesOf(std::span<const Event* const> events);
 /// One series of each selected case that failed in the newest run.

@@ -74,6 +74,14 @@ private slots:
         QVERIFY(values(files + QStringList{"--order", "given"}) == json::parse("[4, 1, 2]"));
     }
 
+    void byListsEventsForEachGroup() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {4, 4, 4, 5, 5});
+        const QString out = cli({"history", folder, "--by", "test"}).out;
+        QVERIFY2(out.contains("Events of gemm") && !out.contains("Events of steady"), qPrintable(out));
+        QCOMPARE(cli({"history", folder, "--by", "nothing"}).exitCode, 2);
+    }
+
     void mistakesAreErrors() {
         const Scratch scratch;
         const QString folder = writeRuns(scratch, {1, 1, 1});
