@@ -41,7 +41,8 @@ int runCheck(const Arguments& arguments, Console& console) {
     if (selection.comparison->casesInCommon == 0)
         explainNothingInCommon(selection.comparison, console);
     if (result == Gate::Incomplete)
-        console.say(Tr::tr("The check would pass, but some of the candidate's results were lost. To pass all the same, "
+        console.say(Tr::tr("The check would pass, but some of the candidate's results could not be read or compared. "
+                           "To pass all the same, "
                            "add --allow-problems."));
     if (result == Gate::Passed)
         return exitDone;

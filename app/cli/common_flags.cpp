@@ -4,6 +4,8 @@
 #include "models/run/atomic_write.h"
 #include "models/run/tr.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace benchlens {
@@ -94,6 +96,11 @@ Output outputOf(const Arguments& arguments, const Console& console, std::span<co
     Output output;
     if (const QString file = arguments.value("--output"); file != u"-")
         output.file = file;
+    if (const QFileInfo target(output.file); !output.file.isEmpty() && target.isFile())
+        for (const QString& input : arguments.paths() + arguments.values("--baseline") +
+                                        arguments.values("--candidate") + arguments.values("--history"))
+            if (QFileInfo(input) == target)
+                throw UsageError(Tr::tr("%1 is an input, and would be overwritten.").arg(output.file));
     output.format = chosenFormat(arguments, output.file, formats);
     if (output.file.isEmpty())
         output.terminal = console.terminalStyle();
@@ -112,6 +119,9 @@ CompareOptions compareOptionsOf(const Arguments& arguments, const QString& candi
     options.baselineWhere = filterOf(arguments, "--baseline-where");
     options.candidateWhere = filterOf(arguments, "--candidate-where");
     options.ignoredKeys = symbolsOf(arguments, "--ignore-key");
+    // As from a variable that is not set: going on without the rules would pass what they forbid.
+    if (arguments.has("--rules") && arguments.value("--rules").isEmpty())
+        throw UsageError(Tr::tr("--rules needs a file."));
     options.rules = findRules(arguments.value("--rules"), candidatePath);
     return options;
 }

@@ -27,6 +27,9 @@ SidePaths sidePathsOf(const Arguments& arguments) {
     if (sides.candidate.isEmpty())
         throw UsageError(sides.baseline.isEmpty() ? Tr::tr("Name the baseline and the candidate.")
                                                   : Tr::tr("Name the candidate too, with --candidate PATH..."));
+    if (sides.baseline.isEmpty() && sides.candidate.size() > 1 && !arguments.has("--baseline-where"))
+        throw UsageError(
+            Tr::tr("All paths after --candidate are the candidate's. Name the baseline with --baseline PATH..."));
     if ((sides.baseline + sides.candidate).count("-") > 1)
         throw UsageError(Tr::tr("Standard input can be read only once."));
     return sides;

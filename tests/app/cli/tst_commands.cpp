@@ -44,6 +44,15 @@ class TestCommands : public QObject {
     QString m_shorter;
 
 private slots:
+    void refusesSlipsThatWouldCostDataOrRules() {
+        const testing::Scratch scratch;
+        const QString input = scratch.write("run.json", timings({{"a", 1}}));
+        QCOMPARE(cli({"check", input, input, "-o", input}).exitCode, 2);
+        QCOMPARE(scratch.read("run.json"), timings({{"a", 1}}));
+        QCOMPARE(cli({"check", input, input, "--rules", ""}).exitCode, 2);
+        QVERIFY(cli({"check", "--candidate", input, input}).err.contains("Name the baseline"));
+    }
+
     void init() {
         m_scratch = std::make_unique<testing::Scratch>();
         m_base = m_scratch->write("base.json", timings({{"parse", 100}, {"sort", 40}, {"zip", 10}}));
