@@ -18,8 +18,8 @@ struct GitCommit {
 /// Asks the `git` program about a checkout. Every function throws `Error` with git's own reason.
 class GitRepository {
 public:
-    GitRepository(QString folder, QProcessEnvironment environment)
-        : m_folder(std::move(folder)), m_environment(std::move(environment)) {}
+    GitRepository(QString folder, const QProcessEnvironment& environment)
+        : m_folder(std::move(folder)), m_environment(environment) {}
 
     GitCommit commit(const QString& revision) const;
     /// The commit and its ancestors. Too few in a shallow clone.
