@@ -1158,6 +1158,14 @@
             <translation>Ereignisse</translation>
         </message>
         <message>
+            <source>Events of %1</source>
+            <translation>Ereignisse von %1</translation>
+        </message>
+        <message>
+            <source>Events of the other cases</source>
+            <translation>Ereignisse der übrigen Fälle</translation>
+        </message>
+        <message>
             <source>Events, newest first</source>
             <translation>Ereignisse, neueste zuerst</translation>
         </message>

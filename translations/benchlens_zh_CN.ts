@@ -1158,6 +1158,14 @@
             <translation>事件</translation>
         </message>
         <message>
+            <source>Events of %1</source>
+            <translation>%1 的事件</translation>
+        </message>
+        <message>
+            <source>Events of the other cases</source>
+            <translation>其他用例的事件</translation>
+        </message>
+        <message>
             <source>Events, newest first</source>
             <translation>事件，最新在前</translation>
         </message>
