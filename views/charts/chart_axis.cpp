@@ -43,7 +43,7 @@ Ticker valueTicker(Symbol unit) {
         return labelled(visible.ticks(most, ownUnits ? 1 : common.scale), [&](double value) {
             const DisplayUnit shown = ownUnits ? displayUnit(value, unit) : common;
             const double number = value / shown.scale;
-            const QString text = ownUnits ? QLocale().toString(number, 'g', 4) : tickNumber(number);
+            const QString text = tickNumber(ownUnits ? QString::number(number, 'g', 4).toDouble() : number);
             return value == 0 || shown.label.isEmpty() ? text : text + u' ' + shown.label;
         });
     };

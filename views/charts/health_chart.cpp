@@ -73,6 +73,15 @@ Verdict HealthChart::verdictOf(const TestSpan& span) const {
     return verdict == Verdict::Regressed || verdict == Verdict::Improved ? verdict : Verdict::Unchanged;
 }
 
+bool HealthChart::isCompact() const {
+    return height() < (3 * std::ssize(m_plot.tracks) + 7) * fontMetrics().height();
+}
+
+std::vector<Tick> HealthChart::laneTicks(std::size_t lane) const {
+    const Gauge gauge = m_plot.tracks[lane].gauge;
+    return isCompact() ? std::vector<Tick>() : ticksOf(gauge, m_lanes[lane], QFontMetricsF(font()).height());
+}
+
 void HealthChart::describe(ChartLabels& labels) {
     labels.x = {.title = m_plot.byOrder ? Tr::tr("records in the order of the file") : Tr::tr("time since the start"),
                 .scale = AxisScale::around(m_plot.time, false, 0),
@@ -92,7 +101,7 @@ void HealthChart::describe(ChartLabels& labels) {
     double widest = metrics.horizontalAdvance(Tr::tr("Tests"));
     for (const HealthTrack& track : m_plot.tracks)
         for (const Tick& tick : gaugeTicks(track.gauge, gaugeScale(track), 5))
-            widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+            widest = std::max(widest, metrics.horizontalAdvance(isCompact() ? gaugeName(track.gauge) : tick.label));
     labels.gutters.left = widest + 3 * padding;
 }
 
@@ -103,7 +112,7 @@ void HealthChart::fit(Viewport& viewport) {
     m_testsLane = {area.left(), area.top() + 2, area.width(), line + 6};
     const double height =
         (area.bottom() - m_testsLane.bottom()) / static_cast<double>(std::max<std::size_t>(m_plot.tracks.size(), 1));
-    const double heading = std::min(line + padding, height / 2);
+    const double heading = isCompact() ? height / 5 : line + padding;
     m_lanes.clear();
     for (const HealthTrack& track : m_plot.tracks) {
         const double top = m_testsLane.bottom() + height * static_cast<double>(m_lanes.size());
@@ -120,7 +129,9 @@ void HealthChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
         for (PlotPoint& point : line)
             point.y = m_lanes[place].pixelY(point.y);
         const QColor color = gaugeColor(track.gauge, palette());
-        series.addArea(line, m_lanes[place].area.bottom(), withOpacity(color, 0.13));
+        // A fill under a line that is mostly zigzag costs much and shows nothing.
+        if (std::ssize(line) <= 3 * columns)
+            series.addArea(line, m_lanes[place].area.bottom(), withOpacity(color, 0.13));
         // A pen wider than a pixel is many times slower on a dense line.
         series.addLine(line, QPen(color, std::ssize(line) > columns ? 1 : 1.5));
         if (!m_plot.fromMonitor && std::ssize(line) < columns / 3)
@@ -139,7 +150,7 @@ void HealthChart::paintUnder(QPainter& painter, const Viewport& viewport) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(gridColor(palette()), 1));
     for (std::size_t place = 0; place < m_lanes.size(); ++place)
-        for (const Tick& tick : ticksOf(m_plot.tracks[place].gauge, m_lanes[place], QFontMetricsF(font()).height())) {
+        for (const Tick& tick : laneTicks(place)) {
             const double y = m_lanes[place].pixelY(tick.value);
             painter.drawLine(QLineF(viewport.area.left(), y, viewport.area.right(), y));
         }
@@ -176,11 +187,14 @@ void HealthChart::paintOver(QPainter& painter, const Viewport& viewport) {
         const Viewport& lane = m_lanes[place];
         const Gauge gauge = m_plot.tracks[place].gauge;
         painter.setPen(mutedColor(palette()));
-        for (const Tick& tick : ticksOf(gauge, lane, line))
+        for (const Tick& tick : laneTicks(place))
             paintText(painter, {0, lane.pixelY(tick.value) - line / 2, gutter, line}, Qt::AlignRight, tick.label);
         painter.setPen(gaugeColor(gauge, palette()));
-        paintText(painter, {lane.area.left() + 2, lane.area.top() - line - 1, lane.area.width(), line}, Qt::AlignLeft,
-                  gaugeName(gauge));
+        if (isCompact())
+            paintText(painter, {0, lane.area.top(), gutter, lane.area.height()}, Qt::AlignRight, gaugeName(gauge));
+        else
+            paintText(painter, {lane.area.left() + 2, lane.area.top() - line - 1, lane.area.width(), line},
+                      Qt::AlignLeft, gaugeName(gauge));
     }
     if (!current())
         return;

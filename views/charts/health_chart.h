@@ -34,6 +34,9 @@ protected:
     QString textOf(std::size_t item) const override;
 
 private:
+    /// Too low for headings: each lane's name then stands in place of its ticks.
+    bool isCompact() const;
+    std::vector<Tick> laneTicks(std::size_t lane) const;
     Verdict verdictOf(const TestSpan& span) const;
     void paintTests(QPainter& painter, const Viewport& viewport) const;
 

@@ -19,6 +19,8 @@ namespace {
 
 /// Qt Charts makes a graphics item of every marker.
 constexpr std::size_t mostMarkers = 300;
+/// A line that climbs and falls by more than this many heights of the plot is slow to smooth, and no better for it.
+constexpr double mostSmoothedTravel = 60;
 /// It gives up on a line whose pixels overflow an int.
 constexpr Extent drawableShares{-1e4, 1e4};
 
@@ -56,6 +58,7 @@ SeriesLayer::SeriesLayer() : m_chart(new QChart) {
 
 void SeriesLayer::reset(const Viewport& viewport) {
     m_viewport = viewport;
+    m_travel = 0;
     m_chart->removeAllSeries();
     for (QAbstractAxis* axis : m_chart->axes()) {
         if (axis != m_x && axis != m_y) {
@@ -71,12 +74,15 @@ void SeriesLayer::reset(const Viewport& viewport) {
 void SeriesLayer::paint(QPainter& painter) {
     m_chart->layout()->activate();
     const QRectF area = m_viewport.area.adjusted(-8, -8, 8, 8);
+    painter.setRenderHint(QPainter::Antialiasing, m_travel <= mostSmoothedTravel);
     m_scene.render(&painter, area, area);
 }
 
 void SeriesLayer::addLine(std::span<const PlotPoint> line, const QPen& pen) {
     for (const QList<QPointF>& stretch : stretchesOf(line)) {
         auto* series = new QLineSeries;
+        for (qsizetype place = 1; place < stretch.size(); ++place)
+            m_travel += std::min(std::abs(stretch[place].y() - stretch[place - 1].y()), 1.0);
         series->setPen(pen);
         series->setPointsVisible(stretch.size() == 1);
         series->replace(stretch);

@@ -58,6 +58,7 @@ private:
     QValueAxis* m_x = nullptr;
     QValueAxis* m_y = nullptr;
     Viewport m_viewport;
+    double m_travel = 0;
 };
 
 } // namespace benchlens
