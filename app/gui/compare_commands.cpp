@@ -25,6 +25,16 @@ void ask(Dialog* dialog, Accepted accepted) {
     dialog->open();
 }
 
+/// For a dialog that saves them: the file may have changed since the runs were read.
+Rules freshRules(const Session& session) {
+    try {
+        return rulesFor(session.workspace());
+    } catch (const Error&) {
+        // The dialogs meet the file's mistake themselves, and show it.
+        return session.findings().loaded.rules;
+    }
+}
+
 } // namespace
 
 CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
@@ -71,27 +81,25 @@ QString CompareCommands::rulesPath() const {
     return folder.absoluteFilePath(QStringLiteral("benchlens.yaml"));
 }
 
-QString CompareCommands::pastedText(const QString& name) const {
+Input CompareCommands::pastedInput(const QString& name) const {
     for (const Input& input : m_context.session.workspace().inputs.all())
-        if (!input.text.isEmpty() && pastedName(input) == name)
-            return input.text;
+        if (input.paths.isEmpty() && pastedName(input) == name)
+            return input;
     return {};
 }
 
 void CompareCommands::editRules() {
     const QString path = rulesPath();
-    ask(new RulesDialog(m_context.session.findings().loaded.rules, path, &m_context.window),
-        [this, path](const RulesDialog&) { m_context.session.setRules(path, nullptr); });
+    ask(new RulesDialog(freshRules(m_context.session), path, &m_context.window),
+        [this, path](const RulesDialog&) { m_context.session.setRules(path); });
 }
 
 void CompareCommands::repairRules(const QString& file, const std::function<void()>& retry) {
-    ask(new RulesDialog({}, file, &m_context.window), [retry](const RulesDialog&) { retry(); });
+    ask(new RulesDialog(std::nullopt, file, &m_context.window), [retry](const RulesDialog&) { retry(); });
 }
 
 void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases) {
-    auto rules = std::make_shared<Rules>(m_context.session.findings().loaded.rules);
-    addAllOnce(rules->aliases.values, aliases);
-    m_context.session.setRules(m_context.session.workspace().rulesFile, std::move(rules));
+    m_context.session.addAliases(aliases);
     m_context.showStatus(
         Tr::tr("Paired. To have the command line pair them too, save the rules under Compare, Edit Rules."));
 }
@@ -121,13 +129,15 @@ void CompareCommands::resetPairing() {
 void CompareCommands::editMapping() {
     const RunPtr run = m_context.state.comparison()->candidate.front();
     MappingDialog::Reload reload;
-    if (const QString text = pastedText(toQString(run->source)); !text.isEmpty())
+    if (const QByteArray text = pastedInput(toQString(run->source)).content(); !text.isEmpty())
         reload = [name = run->source, text](const LoadOptions& options) {
             return loadBytes(name, text.toStdString(), options);
         };
     const QString path = rulesPath();
-    ask(new MappingDialog(run, m_context.session.findings().loaded.rules, path, reload, &m_context.window),
-        [this, path](const MappingDialog&) { m_context.session.setRules(path, nullptr); });
+    ask(new MappingDialog(run, freshRules(m_context.session), path, reload, &m_context.window),
+        [this, path](const MappingDialog&) {
+            m_context.session.setRules(path, m_context.session.workspace().addedAliases);
+        });
 }
 
 void CompareCommands::editNote(CaseIndex index) {
@@ -143,7 +153,7 @@ void CompareCommands::editNote(CaseIndex index) {
 }
 
 void CompareCommands::showSource(const QString& file, std::uint32_t line) {
-    auto* dialog = new SourceDialog(file, line, pastedText(file), &m_context.window);
+    auto* dialog = new SourceDialog(file, line, pastedInput(file).text, &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->show();
 }

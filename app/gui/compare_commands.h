@@ -26,7 +26,7 @@ private:
     void connectHistory();
     /// The file in force, else a new one beside the candidate.
     QString rulesPath() const;
-    QString pastedText(const QString& name) const;
+    Input pastedInput(const QString& name) const;
 
     WindowContext& m_context;
 };

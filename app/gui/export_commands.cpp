@@ -11,7 +11,7 @@
 namespace benchlens {
 
 ReportExport ExportCommands::report() const {
-    return {m_context.state.shown(), m_context.session.workspace().view};
+    return {m_context.state.shown(), m_context.session.workspace().view, m_historyMetric};
 }
 
 LatestJob& ExportCommands::newJob() {

@@ -12,6 +12,9 @@ class ExportCommands : public QObject {
 public:
     explicit ExportCommands(WindowContext& context) : m_context(context) {}
 
+    /// Empty for all.
+    void setHistoryMetric(Symbol metric) { m_historyMetric = metric; }
+
     void previewMarkdown();
     void copyMarkdown();
     void saveAs(OutputFormat format, bool chartFiles = false);
@@ -23,6 +26,7 @@ private:
     LatestJob& newJob();
 
     WindowContext& m_context;
+    Symbol m_historyMetric;
 };
 
 } // namespace benchlens

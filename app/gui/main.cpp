@@ -31,11 +31,11 @@ void dropWarnings(QtMsgType type, const QMessageLogContext&, const QString& mess
         std::fprintf(stderr, "%s\n", qUtf8Printable(message));
 }
 
-/// Standard input can be read only once, so it is kept as text.
+/// Standard input can be read only once, so it is kept in memory.
 Input inputOf(const QStringList& paths) {
     QFile input;
     if (paths == QStringList{"-"} && input.open(stdin, QIODevice::ReadOnly))
-        return {.text = QString::fromUtf8(input.readAll())};
+        return Input::piped(input.readAll());
     return {.paths = paths};
 }
 

@@ -10,6 +10,7 @@
 #include "views/widgets/opening/drop_zone.h"
 #include "views/widgets/opening/sides_bar.h"
 #include "views/widgets/opening/start_page.h"
+#include "views/widgets/splitter_place.h"
 #include "views/widgets/trees/tree_page.h"
 
 #include <QDialog>
@@ -54,7 +55,7 @@ MainWindow::MainWindow(Settings& settings)
 
     if (!restoreGeometry(settings.layout("window")))
         resize(1400, 900);
-    restoreColumns(m_explorer);
+    restoreLayout(m_explorer);
     m_explorer->setDetailsLayout(settings.layout("details"));
     m_session.setWatching(settings.watchesFiles());
     showSession();
@@ -131,18 +132,21 @@ void MainWindow::connectControls() {
     connect(&m_explorer->judgingBar(), &JudgingBar::thresholdChosen, this,
             setter(Stage::Threshold, &Workspace::threshold));
     connect(&m_state, &ViewState::metricRequested, this, setter(Stage::Select, &Workspace::metric));
-    connect(m_explorer, &Explorer::pageAdded, this, &MainWindow::restoreColumns);
+    connect(m_explorer, &Explorer::historyMetricChanged, &m_exports, &ExportCommands::setHistoryMetric);
+    connect(m_explorer, &Explorer::pageAdded, this, &MainWindow::restoreLayout);
 }
 
 void MainWindow::connectSession() {
     connect(&m_session, &Session::changed, this, &MainWindow::showSession);
     connect(&m_session, &Session::loaded, this, &MainWindow::showLoaded);
-    connect(&m_session, &Session::failed, this, [this](const Problem& problem, const QString& message) {
+    connect(&m_session, &Session::failed, this, [this](const Problem& problem, const QString& message, bool ofReload) {
         const QString file = toQString(problem.file);
         if (QFileInfo(file).fileName() != QLatin1String("benchlens.yaml") || !QFileInfo::exists(file))
-            return showError(message, {}, {});
-        showError(message, Tr::tr("Edit Rules…"),
-                  [this, file] { m_comparing.repairRules(file, [this] { m_session.retry(); }); });
+            showError(message, {}, {});
+        else
+            showError(message, Tr::tr("Edit Rules…"),
+                      [this, file, retry = m_session.retrier()] { m_comparing.repairRules(file, retry); });
+        m_errorIsOfReload = ofReload;
     });
 }
 
@@ -156,8 +160,9 @@ void MainWindow::openExample(std::optional<View> view) {
     m_files.openExample();
 }
 
-void MainWindow::showLoaded(bool replaced) {
-    m_error->say({});
+void MainWindow::showLoaded(bool replaced, bool onRequest) {
+    if (onRequest || m_errorIsOfReload)
+        m_error->say({});
     const QString& file = m_session.file();
     m_context.settings.addRecent(file.isEmpty() ? Recent{.inputs = m_session.workspace().inputs}
                                                 : Recent{.workspaceFile = file});
@@ -197,6 +202,7 @@ void MainWindow::showRecents() {
 
 void MainWindow::showError(const QString& text, const QString& button, std::function<void()> remedy) {
     m_remedy = std::move(remedy);
+    m_errorIsOfReload = false;
     m_error->say(text, button);
 }
 
@@ -204,7 +210,10 @@ QString MainWindow::errorText() const {
     return m_error->text();
 }
 
-void MainWindow::restoreColumns(QWidget* page) {
+void MainWindow::restoreLayout(QWidget* page) {
+    for (QSplitter* splitter : page->findChildren<QSplitter*>())
+        if (!splitter->objectName().isEmpty())
+            rememberPlace(*splitter, m_context.settings.layout(splitter->objectName()));
     for (DataView* view : page->findChildren<DataView*>()) {
         if (view->objectName().isEmpty())
             continue;
@@ -230,6 +239,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_session.cancelLoading();
     m_context.settings.setLayout("window", saveGeometry());
     m_context.settings.setLayout("details", m_explorer->detailsLayout());
+    for (const QSplitter* splitter : m_explorer->findChildren<QSplitter*>())
+        if (isPlacedByUser(*splitter))
+            m_context.settings.setLayout(splitter->objectName(), splitter->saveState());
 }
 
 } // namespace benchlens

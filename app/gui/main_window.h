@@ -42,11 +42,11 @@ private:
     void connectOpening();
     void connectControls();
     void connectSession();
-    void showLoaded(bool replaced);
+    void showLoaded(bool replaced, bool onRequest);
     void showSession();
     void showRecents();
     void showError(const QString& text, const QString& button, std::function<void()> remedy);
-    void restoreColumns(QWidget* page);
+    void restoreLayout(QWidget* page);
 
     ViewState m_state;
     Session m_session{m_state};
@@ -62,6 +62,7 @@ private:
     Menus m_menus;
     SidesBar* m_sides = nullptr;
     std::function<void()> m_remedy;
+    bool m_errorIsOfReload = false;
     std::optional<View> m_firstView;
 };
 

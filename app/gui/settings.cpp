@@ -146,7 +146,7 @@ std::vector<Recent> Settings::recents() const {
 
 void Settings::addRecent(Recent recent) {
     for (const Input& input : recent.inputs.all())
-        if (!input.text.isEmpty())
+        if (input.paths.isEmpty())
             return;
     std::vector<Recent> all = recents();
     // A run that was opened on the way to a comparison is not worth an entry of its own.

@@ -1,6 +1,7 @@
 #include "models/items/history_models.h"
 
 #include "models/analysis/history/history_text.h"
+#include "models/items/cell_content.h"
 #include "models/items/roles.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -13,48 +14,25 @@
 namespace benchlens {
 namespace {
 
-struct Header {
-    const char* id;
-    QString title;
-    bool numeric = false;
-};
-
-QVariant alignmentOf(bool numeric) {
-    return static_cast<int>((numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+ColumnHeading eventHeader(int column) {
+    return std::array<ColumnHeading, HistoryEventModel::ColumnCount>{
+        {{.title = Tr::tr("At"), .id = "at"},
+         {.title = Tr::tr("Date"), .id = "date"},
+         {.title = Tr::tr("Verdict"), .id = "verdict"},
+         {.title = Tr::tr("What changed"), .id = "what"},
+         {.title = Tr::tr("Commits"), .id = "commits"},
+         {.title = Tr::tr("Notes"), .id = "notes"}}}[static_cast<std::size_t>(column)];
 }
 
-QVariant headerDatum(const Header& header, int role) {
-    switch (role) {
-    case Qt::DisplayRole:
-        return header.title;
-    case ColumnIdRole:
-        return QString::fromLatin1(header.id);
-    case Qt::TextAlignmentRole:
-        return alignmentOf(header.numeric);
-    default:
-        return {};
-    }
-}
-
-Header eventHeader(int column) {
-    return std::array<Header, HistoryEventModel::ColumnCount>{
-        {{"at", Tr::tr("At")},
-         {"date", Tr::tr("Date")},
-         {"verdict", Tr::tr("Verdict")},
-         {"what", Tr::tr("What changed")},
-         {"commits", Tr::tr("Commits")},
-         {"notes", Tr::tr("Notes")}}}[static_cast<std::size_t>(column)];
-}
-
-Header seriesHeader(int column) {
-    return std::array<Header, HistorySeriesModel::ColumnCount>{
-        {{"case", Tr::tr("Case")},
-         {"metric", Tr::tr("Metric")},
-         {"trend", Tr::tr("Trend")},
-         {"latest", Tr::tr("Latest"), true},
-         {"change", Tr::tr("Last change")},
-         {"noise", Tr::tr("Noise"), true},
-         {"steps", Tr::tr("Steps"), true}}}[static_cast<std::size_t>(column)];
+ColumnHeading seriesHeader(int column) {
+    return std::array<ColumnHeading, HistorySeriesModel::ColumnCount>{
+        {{.title = Tr::tr("Case"), .id = "case"},
+         {.title = Tr::tr("Metric"), .id = "metric"},
+         {.title = Tr::tr("Trend"), .id = "trend"},
+         {.title = Tr::tr("Latest"), .numeric = true, .id = "latest"},
+         {.title = Tr::tr("Last change"), .id = "change"},
+         {.title = Tr::tr("Noise"), .numeric = true, .id = "noise"},
+         {.title = Tr::tr("Steps"), .numeric = true, .id = "steps"}}}[static_cast<std::size_t>(column)];
 }
 
 QString withSign(Verdict verdict, const QString& text) {
@@ -124,7 +102,7 @@ QVariant HistoryEventModel::headerData(int section, Qt::Orientation orientation,
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
     return role == HiddenByDefaultRole ? (section == Day || section > What) && isBlank(section)
-                                       : headerDatum(eventHeader(section), role);
+                                       : eventHeader(section).data(role);
 }
 
 void HistorySeriesModel::setSeries(HistoryPtr history, std::vector<SeriesIndex> series) {
@@ -176,7 +154,7 @@ QVariant HistorySeriesModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole)
         return text(seriesAt(index.row()), index.column());
     if (role == Qt::TextAlignmentRole)
-        return alignmentOf(index.column() == Latest || index.column() >= Noise);
+        return ColumnHeading{.numeric = index.column() == Latest || index.column() >= Noise}.alignment();
     if (role == VerdictRole && index.column() == Change)
         return static_cast<int>(m_history->latestVerdict(seriesAt(index.row())));
     return {};
@@ -186,7 +164,7 @@ QVariant HistorySeriesModel::headerData(int section, Qt::Orientation orientation
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
     if (role != HiddenByDefaultRole)
-        return headerDatum(seriesHeader(section), role);
+        return seriesHeader(section).data(role);
     // The names need the room, so the metric's column takes the place of the latest value's.
     const bool oneMetric = !m_history || m_history->shareMetric(m_series);
     return section >= Noise || section == (oneMetric ? MetricName : Latest);

@@ -5,8 +5,9 @@
 
 namespace benchlens {
 
-ReportExport::ReportExport(Shown shown, View view)
-    : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history) {}
+ReportExport::ReportExport(Shown shown, View view, Symbol historyMetric)
+    : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history), m_historyMetric(historyMetric) {
+}
 
 ReportOptions ReportExport::options() const {
     return {.metric = m_shown.metric, .notes = m_shown.notes};
@@ -14,7 +15,7 @@ ReportOptions ReportExport::options() const {
 
 std::string ReportExport::text(OutputFormat format) const {
     if (m_ofHistory)
-        return historyReportText(selectSeries(m_shown.history, m_shown.selection->filter), format);
+        return historyReportText(selectSeries(m_shown.history, m_shown.selection->filter, m_historyMetric), format);
     return reportText(*m_shown.selection, format, options());
 }
 
@@ -24,7 +25,8 @@ void ReportExport::write(OutputFormat format, const QString& path, bool chartFil
         chosen.chartFiles = chartFiles;
         exportReport(*m_shown.selection, format, chosen, path);
     } else if (chartFiles && format == OutputFormat::Markdown) {
-        const Document document = historyDocument(selectSeries(m_shown.history, m_shown.selection->filter));
+        const Document document =
+            historyDocument(selectSeries(m_shown.history, m_shown.selection->filter, m_historyMetric));
         writeAtomically(path, renderMarkdown(document, writeChartsBeside(document, path)));
     } else {
         writeAtomically(path, text(format));

@@ -7,7 +7,8 @@ namespace benchlens {
 /// The report of what is on show: the history's in the History view, else the comparison's. Safe on any thread.
 class ReportExport {
 public:
-    ReportExport(Shown shown, View view);
+    /// An empty `historyMetric` keeps all.
+    ReportExport(Shown shown, View view, Symbol historyMetric);
 
     std::string text(OutputFormat format) const;
     /// Atomic; throws `Error`. `chartFiles` serves Markdown only.
@@ -18,6 +19,7 @@ private:
 
     Shown m_shown;
     bool m_ofHistory;
+    Symbol m_historyMetric;
 };
 
 } // namespace benchlens

@@ -1,9 +1,11 @@
 #include "models/items/workspace.h"
 
+#include "models/run/problem.h"
 #include "models/run/tr.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -16,9 +18,20 @@ bool isAbout(const RowNote& note, KeySpan keys) {
 
 } // namespace
 
+Input Input::piped(const QByteArray& bytes) {
+    if (bytes.isEmpty())
+        throw Error(Problem{Tr::tr("standard input").toStdString(), 0, Tr::tr("The file is empty")});
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (decoder.hasError() || text.isEmpty() || text.contains(QChar::Null))
+        return {.bytes = bytes};
+    return {.text = text};
+}
+
 QString Input::label() const {
     if (paths.isEmpty())
-        return text.isEmpty() ? QString() : Tr::tr("Pasted text");
+        return empty() ? QString() : Tr::tr("Pasted text");
     const QString first = QFileInfo(paths.front()).fileName();
     return paths.size() == 1 ? first : Tr::tr("%1 and %2 more").arg(first, QString::number(paths.size() - 1));
 }

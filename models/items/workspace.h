@@ -15,8 +15,14 @@ struct Input {
     /// Absolute.
     QStringList paths;
     QString text;
+    /// In the place of `text`, for piped input that is not text, such as an archive.
+    QByteArray bytes;
 
-    bool empty() const { return paths.isEmpty() && text.isEmpty(); }
+    /// Throws `Error` if nothing was piped.
+    static Input piped(const QByteArray& bytes);
+    /// Of pasted or piped input.
+    QByteArray content() const { return bytes.isEmpty() ? text.toUtf8() : bytes; }
+    bool empty() const { return paths.isEmpty() && text.isEmpty() && bytes.isEmpty(); }
     /// "main.json", "main.json and 2 more", "Pasted text".
     QString label() const;
     bool operator==(const Input&) const = default;
@@ -61,6 +67,8 @@ struct Workspace {
     QString rulesFile;
     /// Rules that are in no file: they take the place of `rulesFile`'s.
     std::shared_ptr<const Rules> ownRules;
+    /// The renames that the user paired. They apply on top of the rules, which may change beneath them.
+    std::vector<Aliases::ValueAlias> addedAliases;
     std::optional<double> threshold;
     Filter baselineWhere;
     Filter candidateWhere;

@@ -90,11 +90,12 @@ QJsonObject inputToJson(const Input& input, const QDir* folder) {
     QJsonArray paths;
     for (const QString& path : input.paths)
         paths << storedPath(path, folder);
-    return withoutEmpty({{"paths", paths}, {"text", input.text}});
+    return withoutEmpty(
+        {{"paths", paths}, {"text", input.text}, {"base64", QString::fromLatin1(input.bytes.toBase64())}});
 }
 
 Input inputFromJson(const QJsonObject& json, const QDir* folder) {
-    Input input{.text = textOf(json, "text")};
+    Input input{.text = textOf(json, "text"), .bytes = QByteArray::fromBase64(textOf(json, "base64").toLatin1())};
     for (const QString& path : textsOf(json, "paths"))
         input.paths << fullPath(path, folder);
     return input;
@@ -155,6 +156,16 @@ void readJudging(Workspace& workspace, const QJsonObject& json, const QDir& fold
     workspace.baselineWhere = Filter(textOf(json, "baseline_where").toStdString());
     workspace.candidateWhere = Filter(textOf(json, "candidate_where").toStdString());
     workspace.ignoredKeys = symbolsOf(json, "ignore_keys");
+    for (const QJsonObject& alias : objectsOf(json, "aliases"))
+        workspace.addedAliases.push_back(
+            {Symbol(textOf(alias, "key")), Symbol(textOf(alias, "from")), Symbol(textOf(alias, "to"))});
+}
+
+QJsonArray aliasesToJson(const std::vector<Aliases::ValueAlias>& aliases) {
+    QJsonArray json;
+    for (const Aliases::ValueAlias& alias : aliases)
+        json << QJsonObject{{"key", alias.key.text()}, {"from", alias.from.text()}, {"to", alias.to.text()}};
+    return json;
 }
 
 QJsonArray notesToJson(const std::vector<RowNote>& notes) {
@@ -256,6 +267,7 @@ void writeWorkspace(const Workspace& workspace, const Rules& rules, const QStrin
         withoutEmpty({{"file", storedPath(rules.file, &folder)},
                       {"text", hasRules ? toQString(rulesText(rules)) : QString()},
                       {"edited", workspace.ownRules ? QJsonValue(true) : QJsonValue()},
+                      {"aliases", aliasesToJson(workspace.addedAliases)},
                       {"threshold", workspace.threshold ? QJsonValue(*workspace.threshold) : QJsonValue()},
                       {"baseline_where", toQString(workspace.baselineWhere.expression())},
                       {"candidate_where", toQString(workspace.candidateWhere.expression())},

@@ -81,7 +81,6 @@ View Explorer::view() const {
 }
 
 void Explorer::setView(View view) {
-
     m_tabs->setCurrentIndex(tabOf(view));
 }
 
@@ -121,8 +120,11 @@ QWidget* Explorer::makePage(View view) {
         return new SweepsPage(state());
     case View::Health:
         return new HealthPage(state());
-    case View::History:
-        return new HistoryPage(state());
+    case View::History: {
+        auto* page = new HistoryPage(state());
+        connect(page, &HistoryPage::metricChanged, this, &Explorer::historyMetricChanged);
+        return page;
+    }
     case View::Problems:
         return new ProblemsPage(state());
     default:
@@ -140,6 +142,8 @@ void Explorer::showPage() {
     // The history has a metric chooser of its own, and the verdicts are those of one pair of its runs.
     m_judging->setMetricShown(view() != View::History);
     m_filter->setVerdictsShown(view() != View::History);
+    // A run's health is that of the whole run.
+    m_filter->setHidden(view() == View::Health);
     showCurrentCase();
     m_stack->setCurrentWidget(page);
 }

@@ -64,6 +64,45 @@ Input& inputOn(Inputs& inputs, Side side) {
     return inputs.candidates.empty() ? inputs.candidates.emplace_back() : inputs.candidates.front();
 }
 
+/// Runs that are still being read, as sides. Nothing for a collection of several paths, whose sides only reading tells.
+std::optional<Inputs> pendingSides(const Session& session, Side sideOfLoneRun) {
+    const LoadRequest* pending = session.pendingRequest();
+    if (!pending || pending->workspace.inputs.collection.paths.size() > 1)
+        return {};
+    Inputs inputs = pending->workspace.inputs;
+    if (const Input lone = inputs.collection; !lone.empty()) {
+        inputs = {};
+        inputOn(inputs, sideOfLoneRun) = lone;
+    } else if (pending->chooseSides &&
+               !chooseBaseline(inputs.baseline.paths.value(0), {}, inputs.candidates.front().paths.value(0), {})
+                    .firstIsBaseline) {
+        std::swap(inputs.baseline, inputs.candidates.front());
+    }
+    return inputs;
+}
+
+bool joinPendingRuns(Session& session, const Input& results, const QStringList& monitors) {
+    Inputs inputs = session.pendingRequest()->workspace.inputs;
+    bool chooseSides = session.pendingRequest()->chooseSides;
+    if (results.paths.size() > 1 || holds(inputs.all(), results))
+        return false;
+    if (!results.empty()) {
+        const QStringList& collected = inputs.collection.paths;
+        const bool mayBeHistory = collected.size() > 1 || QFileInfo(collected.value(0)).isDir();
+        if (mayBeHistory && QFileInfo(results.paths.value(0)).isFile()) {
+            addAllOnce(inputs.collection.paths, results.paths);
+        } else if (inputs.all().size() == 1 && collected.size() <= 1) {
+            chooseSides = !inputs.collection.empty();
+            inputs = *pendingSides(session, Side::Baseline);
+            inputOn(inputs, inputs.baseline.empty() ? Side::Baseline : Side::Candidate) = results;
+        } else {
+            return false;
+        }
+    }
+    session.amendPending(inputs, chooseSides, monitors);
+    return true;
+}
+
 } // namespace
 
 LoadRequest requestFor(const Input& input) {
@@ -80,10 +119,12 @@ LoadRequest requestFor(const Input& input) {
 }
 
 bool joinOpenRuns(Session& session, const Input& input) {
-    if (!session.isOpen())
-        return false;
     Input results = input;
     const QStringList monitors = takeMonitors(results);
+    if (session.pendingRequest())
+        return joinPendingRuns(session, results, monitors);
+    if (!session.isOpen())
+        return false;
     Inputs inputs = session.workspace().inputs;
     if (results.empty()) {
         session.setInputs(inputs, false, monitors);
@@ -111,6 +152,12 @@ void setSide(Session& session, Side side, const Input& input) {
     // The start page is mostly drop zones, so a pair that is meant for the window may well land on one.
     if (!session.isOpen() && namesTellSides(results.paths))
         return session.open(requestFor(input));
+    if (results.empty() && session.pendingRequest() && joinPendingRuns(session, results, monitors))
+        return;
+    if (std::optional<Inputs> pending = pendingSides(session, otherSide(side))) {
+        inputOn(*pending, side) = input;
+        return session.amendPending(*pending, false, {});
+    }
     if (results.empty() && session.isOpen() && (isLoneRun(session) || !session.workspace().inputs.collection.empty()))
         return session.setInputs(session.workspace().inputs, false, monitors);
 
@@ -130,6 +177,10 @@ void setSide(Session& session, Side side, const Input& input) {
 }
 
 void addCandidate(Session& session, const Input& input) {
+    if (std::optional<Inputs> pending = pendingSides(session, Side::Baseline)) {
+        addOnce(pending->candidates, input);
+        return session.amendPending(*pending, false, {});
+    }
     Inputs inputs = asSides(session, Side::Baseline);
     addOnce(inputs.candidates, input);
     session.setInputs(inputs);

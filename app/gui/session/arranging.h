@@ -2,7 +2,7 @@
 
 #include "app/gui/session/session.h"
 
-// What it means to hand the window some runs, given what is open.
+// What it means to hand the window some runs, given what is open or still being read.
 
 namespace benchlens {
 

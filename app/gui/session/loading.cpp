@@ -8,12 +8,13 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <cmath>
 
 namespace benchlens {
 namespace {
 
-Rules rulesFor(const Workspace& workspace) {
+Rules storedRules(const Workspace& workspace) {
     if (workspace.ownRules)
         return *workspace.ownRules;
     const Inputs& inputs = workspace.inputs;
@@ -26,7 +27,7 @@ LoadedInput read(const Input& input, bool isCollection, const Rules& rules, Prog
     LoadedInput loaded{.input = input, .isCollection = isCollection, .stamp = FileStamp(input.paths)};
     const LoadOptions options{.mappings = rules.mappings, .subfoldersAreRuns = isCollection, .progress = &progress};
     if (input.paths.isEmpty())
-        loaded.runs = loadBytes(pastedName(input).toStdString(), input.text.toStdString(), options);
+        loaded.runs = loadBytes(pastedName(input).toStdString(), input.content().toStdString(), options);
     else
         loaded.runs = isCollection ? loadRuns(input.paths, options) : loadSide(input.paths, options);
     return loaded;
@@ -78,9 +79,22 @@ void placeMonitor(const QString& monitor, Inputs& inputs, const Loaded& loaded) 
 
 } // namespace
 
+Rules rulesFor(const Workspace& workspace) {
+    Rules rules = storedRules(workspace);
+    std::vector<Aliases::ValueAlias>& aliases = rules.aliases.values;
+    for (const Aliases::ValueAlias& added : workspace.addedAliases) {
+        // Where the file has come to rename the same value, it has the last word, as on the command line.
+        if (std::none_of(aliases.begin(), aliases.end(), [&](const Aliases::ValueAlias& alias) {
+                return alias.key == added.key && alias.from == added.from;
+            }))
+            aliases.push_back(added);
+    }
+    return rules;
+}
+
 QString pastedName(const Input& input) {
     // Two pasted texts must not pass for one file.
-    return Tr::tr("pasted-%1").arg(qChecksum(input.text.toUtf8()), 4, 16, QLatin1Char('0'));
+    return Tr::tr("pasted-%1").arg(qChecksum(input.content()), 4, 16, QLatin1Char('0'));
 }
 
 Runs Loaded::runsOf(const Input& input) const {

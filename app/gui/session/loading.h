@@ -39,6 +39,9 @@ struct LoadRequest {
     bool afresh = false;
 };
 
+/// As their file stands now, with the aliases that the workspace adds. Throws `Error`.
+Rules rulesFor(const Workspace& workspace);
+
 /// Takes from `before` what has not changed on disk. Throws `Error` and `Cancelled`.
 Loaded load(LoadRequest request, const Loaded& before, Progress& progress);
 

@@ -1,6 +1,7 @@
 #include "app/gui/session/session.h"
 
 #include "models/items/workspace_file.h"
+#include "models/run/lists.h"
 #include "models/run/tr.h"
 
 #include <algorithm>
@@ -27,14 +28,15 @@ Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(s
                     m_purpose == Purpose::Follow
                         ? Tr::tr("The files changed but could not be read again, so the earlier results are shown. %1")
                               .arg(problem.text())
-                        : problem.text());
+                        : problem.text(),
+                    !m_bringsRuns);
     });
     connect(&m_updateJob, &LatestJob::failed, this, [this](const Problem& problem) {
         m_pending = Stage::Done;
         m_soundWorkspace.view = m_workspace.view;
         m_workspace = m_soundWorkspace;
         emit changed();
-        emit failed(problem, problem.text());
+        emit failed(problem, problem.text(), false);
     });
 }
 
@@ -51,11 +53,26 @@ void Session::setInputs(Inputs inputs, bool chooseSides, const QStringList& moni
     startLoad(std::move(request), isOpen() ? Purpose::Amend : Purpose::Open);
 }
 
-void Session::setRules(const QString& file, std::shared_ptr<const Rules> ownRules) {
+void Session::setRules(const QString& file, std::vector<Aliases::ValueAlias> addedAliases) {
     LoadRequest request{.workspace = m_workspace};
     request.workspace.rulesFile = file;
-    request.workspace.ownRules = std::move(ownRules);
+    request.workspace.ownRules = nullptr;
+    request.workspace.addedAliases = std::move(addedAliases);
     startLoad(std::move(request), Purpose::Amend);
+}
+
+void Session::addAliases(const std::vector<Aliases::ValueAlias>& aliases) {
+    LoadRequest request{.workspace = m_workspace};
+    addAllOnce(request.workspace.addedAliases, aliases);
+    startLoad(std::move(request), Purpose::Amend);
+}
+
+void Session::amendPending(Inputs inputs, bool chooseSides, const QStringList& monitors) {
+    LoadRequest request = m_request;
+    request.workspace.inputs = std::move(inputs);
+    request.chooseSides = chooseSides;
+    addAllOnce(request.monitors, monitors);
+    startLoad(std::move(request), m_purpose, m_requestFile);
 }
 
 void Session::reload() {
@@ -63,9 +80,9 @@ void Session::reload() {
         startLoad({.workspace = m_workspace, .afresh = true}, Purpose::Amend);
 }
 
-void Session::retry() {
-    if (const auto again = m_retry)
-        again();
+std::function<void()> Session::retrier() {
+    return
+        [this, request = m_request, purpose = m_purpose, file = m_requestFile] { startLoad(request, purpose, file); };
 }
 
 void Session::close() {
@@ -89,7 +106,9 @@ void Session::save(const QString& file) {
 
 void Session::startLoad(LoadRequest request, Purpose purpose, const QString& file) {
     m_purpose = purpose;
-    m_retry = [this, request, purpose, file] { startLoad(request, purpose, file); };
+    m_request = request;
+    m_requestFile = file;
+    m_bringsRuns = purpose == Purpose::Open || request.workspace.inputs != m_workspace.inputs;
     m_changedMeanwhile = Stage::Done;
     m_watchJob.cancel();
     m_loadClock.start();
@@ -106,8 +125,8 @@ void Session::startLoad(LoadRequest request, Purpose purpose, const QString& fil
                 m_workspace = workspace;
                 m_file = file;
                 m_unsaved = false;
-            } else if (m_workspace.ownRules != workspace.ownRules) {
-                m_unsaved = workspace.ownRules || (m_unsaved && !m_workspace.notes.empty());
+            } else if (m_workspace.addedAliases != workspace.addedAliases) {
+                m_unsaved = !workspace.addedAliases.empty() || (m_unsaved && !m_workspace.notes.empty());
             }
             if (m_workspace.comparesByKey() && !workspace.comparesByKey() && purpose == Purpose::Amend)
                 m_workspace.pairByAllKeys();
@@ -117,10 +136,11 @@ void Session::startLoad(LoadRequest request, Purpose purpose, const QString& fil
                 m_workspace.inputs = findings.loaded.inputs;
             m_workspace.rulesFile = workspace.rulesFile;
             m_workspace.ownRules = workspace.ownRules;
+            m_workspace.addedAliases = workspace.addedAliases;
             m_stamps = findings.loaded.stamps();
             m_watchTimer.setInterval(std::max(shortestWatchMs, static_cast<int>(restPerLoad * m_loadClock.elapsed())));
             publish(std::move(findings));
-            emit loaded(purpose == Purpose::Open);
+            emit loaded(purpose == Purpose::Open, purpose != Purpose::Follow);
             if (m_pending != Stage::Done)
                 startUpdate();
         });

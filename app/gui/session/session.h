@@ -28,10 +28,16 @@ public:
     void open(LoadRequest request, const QString& file = {});
     /// Other runs, or other rules, under the same filters and notes.
     void setInputs(Inputs inputs, bool chooseSides = false, const QStringList& monitors = {});
-    void setRules(const QString& file, std::shared_ptr<const Rules> ownRules);
+    /// Goes by a file that was just saved. `addedAliases` are those that it still lacks.
+    void setRules(const QString& file, std::vector<Aliases::ValueAlias> addedAliases = {});
+    void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
+    /// Null unless other runs than those on show are being read.
+    const LoadRequest* pendingRequest() const { return isLoading() && m_bringsRuns ? &m_request : nullptr; }
+    /// Asks for other inputs in the place of the pending request's, and keeps the rest of it.
+    void amendPending(Inputs inputs, bool chooseSides, const QStringList& monitors);
     void reload();
-    /// Asks again for what was asked for last, as after its cause of failure has been mended.
-    void retry();
+    /// Returns a call that asks again for what has been asked for last, for when its cause of failure is mended.
+    std::function<void()> retrier();
     void close();
     /// Throws `Error`.
     void save(const QString& file);
@@ -47,10 +53,11 @@ public:
 
 signals:
     /// The files were read. `replaced` tells `open` from a change of what was open.
-    void loaded(bool replaced);
+    void loaded(bool replaced, bool onRequest);
     /// The workspace or the findings have changed.
     void changed();
-    void failed(const benchlens::Problem& problem, const QString& message);
+    /// `ofReload` if the runs on show could not be read again.
+    void failed(const benchlens::Problem& problem, const QString& message, bool ofReload);
     /// `onRequest` is false while a watched file is read again.
     void loadingChanged(bool loading, bool onRequest);
     void closed();
@@ -72,7 +79,10 @@ private:
 
     LatestJob m_loadJob;
     Purpose m_purpose = Purpose::Open;
-    std::function<void()> m_retry;
+    /// What was asked for last.
+    LoadRequest m_request;
+    QString m_requestFile;
+    bool m_bringsRuns = false;
     LatestJob m_updateJob;
     Stage m_pending = Stage::Done;
     /// The earliest stage that was changed while files were being read.

@@ -1,7 +1,9 @@
 #include "app/gui/appearance.h"
 #include "app/gui/command_line.h"
+#include "app/gui/session/arranging.h"
 #include "models/analysis/history/history.h"
 #include "models/items/case_tree_model.h"
+#include "models/items/workspace_file.h"
 #include "tests/support/driven_window.h"
 #include "tests/support/made_run.h"
 #include "tests/support/scratch.h"
@@ -17,6 +19,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QSplitter>
+#include <QStringEncoder>
 #include <QTabBar>
 #include <QTest>
 #include <QTextBlock>
@@ -119,6 +123,151 @@ private slots:
         driven.drop({scratch.write("old.csv", results(20))});
         QCOMPARE(driven.comparison().baseline.size(), 2U);
         QCOMPARE(nameOn(driven, Side::Candidate), "old.csv");
+    }
+
+    void aSecondRunJoinsOneThatIsStillLoading() {
+        const Scratch scratch;
+        const Input baseline{{scratch.write("main.csv", results(10))}};
+        const Input candidate{{scratch.write("pr.csv", results(20))}};
+        for (const bool firstOnZone : {true, false}) {
+            for (const bool secondOnZone : {true, false}) {
+                DrivenWindow driven;
+                Session& session = driven.window.session();
+                if (firstOnZone)
+                    setSide(session, Side::Baseline, baseline);
+                else
+                    session.open(requestFor(baseline));
+                QVERIFY(session.isLoading());
+                if (secondOnZone)
+                    setSide(session, Side::Candidate, candidate);
+                else
+                    QVERIFY(joinOpenRuns(session, candidate));
+                waitUntilSettled();
+                QCOMPARE(driven.count(Verdict::Regressed), 1U);
+            }
+        }
+    }
+
+    void pipedInputKeepsItsEncoding() {
+        const QString text = QString::fromStdString(results(10));
+        QStringEncoder utf16(QStringConverter::Utf16, QStringConverter::Flag::WriteBom);
+        const QByteArray gzip = QByteArray::fromHex("1f8b0800000000000203cbcd4f49cdd129492d2ed1c9492c49cd4bae8ccf2de6"
+                                                    "ca35d0c9c94f4cd13134d03300718a4af3a06c43640943840400bcfa49e84800"
+                                                    "0000");
+        for (const QByteArray& bytes : {text.toUtf8(), QByteArray(utf16(text)), gzip}) {
+            const Scratch scratch;
+            DrivenWindow driven;
+            driven.window.open(Input::piped(bytes));
+            waitUntilSettled();
+            QCOMPARE(driven.window.errorText(), QString());
+            QCOMPARE(driven.comparison().cases.size(), 4U);
+            driven.window.session().save(scratch.path("w.benchlens"));
+            QVERIFY(readWorkspace(scratch.path("w.benchlens")).inputs.collection == Input::piped(bytes));
+            QVERIFY(driven.settings.recents().empty());
+        }
+        QVERIFY_THROWS_EXCEPTION(Error, Input::piped({}));
+    }
+
+    void theRulesFileStillCountsAfterPairing() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        scratch.write("benchlens.yaml", "threshold: 50%\n");
+        driven.drop({scratch.write("old.csv", results(10, 2, "decode_batch")),
+                     scratch.write("new.csv", results(12, 2, "decode_batches"))});
+        press(driven.child<Notice>("renames").findChild<QPushButton*>());
+        QCOMPARE(driven.count(Verdict::Unchanged), 4U);
+        scratch.write("benchlens.yaml", "threshold: 5%\n");
+        driven.trigger("reload");
+        QCOMPARE(driven.count(Verdict::Regressed), 1U);
+        QCOMPARE(driven.count(Verdict::Unchanged), 3U);
+
+        driven.window.session().save(scratch.path("w.benchlens"));
+        scratch.write("benchlens.yaml", "threshold: 40%\n");
+        driven.drop({scratch.path("w.benchlens")});
+        QCOMPARE(driven.count(Verdict::Unchanged), 4U);
+
+        emit driven.window.state().mappingRequested();
+        waitUntilSettled();
+        scratch.write("benchlens.yaml", "threshold: 30%\n");
+        driven.child<QDialog>().accept();
+        waitUntilSettled();
+        QVERIFY(scratch.read("benchlens.yaml").find("threshold: 30%") != std::string::npos);
+        QCOMPARE(driven.count(Verdict::Unchanged), 4U);
+    }
+
+    void liveReloadLeavesOtherErrors() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("old.csv", results(10)), scratch.write("new.csv", results(10))});
+        driven.window.exports().saveTo(scratch.path("absent/r.md"), OutputFormat::Markdown);
+        waitUntilSettled();
+        scratch.write("new.csv", results(200));
+        QTRY_COMPARE_WITH_TIMEOUT(driven.count(Verdict::Regressed), 1U, 30'000);
+        QVERIFY(driven.window.errorText().contains("r.md"));
+    }
+
+    void theHistoryKeepsChoicesThroughAReload() {
+        const Scratch scratch;
+        for (int run = 1; run <= 8; ++run)
+            scratch.write(QStringLiteral("runs/%1.csv").arg(run), results(run < 5 ? 10 : 20));
+        DrivenWindow driven;
+        driven.drop({scratch.path("runs")});
+        DataView& events = driven.child<DataView>("historyEvents");
+        events.setCurrentIndex(events.model()->index(0, 0));
+        driven.child<QComboBox>("baselineRun").setCurrentIndex(1);
+        QSplitter& body = driven.child<QSplitter>("historyBody");
+        body.setSizes({300, 300});
+        const QList<int> sizes = body.sizes();
+
+        scratch.write("runs/0.csv", results(10));
+        driven.trigger("reload");
+        QCOMPARE(events.selectionModel()->selectedRows().size(), 1);
+        QCOMPARE(driven.child<QComboBox>("baselineRun").currentIndex(), 2);
+        QCOMPARE(driven.child<QComboBox>("candidateRun").currentIndex(), 5);
+        QCOMPARE(body.sizes(), sizes);
+
+        press(&driven.child<QPushButton>("arrangeRuns"));
+        driven.child<QListWidget>().item(0)->setCheckState(Qt::Unchecked);
+        scratch.write("runs/9.csv", results(20));
+        driven.trigger("reload");
+        driven.child<QDialog>().accept();
+        waitUntilSettled();
+        const Runs runs = driven.window.state().history()->runs;
+        QCOMPARE(runs.size(), 9U);
+        QVERIFY(runs.front()->source.ends_with("1.csv") && runs.back()->source.ends_with("9.csv"));
+    }
+
+    void theHistoryExportsItsOwnMetric() {
+        const Scratch scratch;
+        for (int run = 1; run <= 3; ++run)
+            scratch.write(QStringLiteral("runs/%1.csv").arg(run), "test,load_ms,save_ms\na,1.5,2.5\nb,3.5,4.5\n");
+        DrivenWindow driven;
+        driven.drop({scratch.path("runs")});
+        QTest::keyClicks(&driven.child<QComboBox>("historyMetric"), "save");
+        waitUntilSettled();
+        driven.window.exports().saveTo(scratch.path("h.csv"), OutputFormat::Csv);
+        waitUntilSettled();
+        const QString report = QString::fromStdString(scratch.read("h.csv"));
+        QVERIFY2(report.contains("save") && !report.contains("load"), qPrintable(report));
+    }
+
+    void remembersAMovedSplitter() {
+        const Scratch scratch;
+        QList<int> sizes;
+        for (const bool isFirstStart : {true, false}) {
+            DrivenWindow driven(scratch.path("s.ini"));
+            driven.window.resize(1200, 700);
+            driven.drop({exampleBaseline, exampleCandidate});
+            driven.show(View::Deltas);
+            QSplitter& splitter = driven.child<QSplitter>("deltasAcross");
+            if (isFirstStart) {
+                splitter.setSizes({400, 700});
+                emit splitter.splitterMoved(400, 1);
+                sizes = splitter.sizes();
+            }
+            QCOMPARE(splitter.sizes(), sizes);
+            driven.window.close();
+        }
     }
 
     void aNamedPairComparesEvenOnOneZone() {

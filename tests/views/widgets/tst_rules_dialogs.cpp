@@ -60,12 +60,15 @@ private slots:
 
     void unsavedChangesAndMistakenFilesAreShown() {
         const testing::Scratch scratch;
-        RulesDialog fresh({.threshold = 0.1}, scratch.path("new.yaml"));
+        RulesDialog fresh(Rules{.threshold = 0.1}, scratch.path("new.yaml"));
         QVERIFY(part<QPlainTextEdit>(fresh, "editor").toPlainText().contains("threshold: 10%"));
 
         RulesDialog mistaken({}, scratch.write("old.yaml", "treshold: 1%\n"));
         QCOMPARE(part<QPlainTextEdit>(mistaken, "editor").toPlainText(), "treshold: 1%\n");
         QVERIFY(part<QLabel>(mistaken, "status").text().startsWith("Line 1: "));
+
+        RulesDialog mended(std::nullopt, scratch.write("old.yaml", "threshold: 1%\n"));
+        QCOMPARE(part<QPlainTextEdit>(mended, "editor").toPlainText(), "threshold: 1%\n");
     }
 
     void aFailedSaveKeepsTheDialogOpen() {

@@ -1,6 +1,8 @@
 #include "views/widgets/history/history_page.h"
 
 #include "models/analysis/history/history_text.h"
+#include "models/items/reread_runs.h"
+#include "models/run/lists.h"
 #include "models/run/tr.h"
 #include "views/charts/history_chart.h"
 #include "views/charts/history_heat_map.h"
@@ -9,6 +11,8 @@
 #include "views/widgets/history/run_picker.h"
 #include "views/widgets/history/sparkline_delegate.h"
 #include "views/widgets/plain_text.h"
+#include "views/widgets/splitter_place.h"
+#include "views/widgets/trees/case_menu.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -33,6 +37,8 @@ HistoryPage::HistoryPage(ViewState& state, QWidget* parent)
     layout->addWidget(m_body, 1);
 
     auto* lower = new QSplitter;
+    lower->setObjectName(QStringLiteral("historyAcross"));
+    m_body->setObjectName(QStringLiteral("historyBody"));
     m_body->addWidget(makeEventView());
     lower->addWidget(makeSeriesView());
     lower->addWidget(makeCharts());
@@ -113,6 +119,14 @@ QWidget* HistoryPage::makeSeriesView() {
         if (const Step* change = (*m_series->history())[m_series->seriesAt(index.row())].levels.latestChange())
             compareRuns(static_cast<int>(change->previous), static_cast<int>(change->index));
     });
+    connect(m_seriesView, &DataView::menuOpening, this, [this](QMenu* menu, const QModelIndex& index) {
+        if (!index.isValid())
+            return;
+        const History& history = *m_series->history();
+        addSourceAction(*menu, state(),
+                        history.cases->inSide(history[m_series->seriesAt(index.row())].caseIndex, Side::Candidate),
+                        Tr::tr("Source Record (%1)"));
+    });
     return m_seriesView;
 }
 
@@ -148,6 +162,7 @@ void HistoryPage::refresh() {
         listMetrics(history.get());
     const Filter filter = state().selection().filter;
     const Symbol metric(m_metricBox->currentData().toString());
+    emit metricChanged(metric);
     m_job.cancel();
     if (!history)
         return present(nullptr);
@@ -174,7 +189,16 @@ void HistoryPage::listMetrics(const History* history) {
 }
 
 void HistoryPage::present(HistorySelectionPtr selection) {
-    constexpr int mostEventsInSight = 6;
+    const Runs before = m_selection ? m_selection->history->runs : Runs();
+    const Runs now = selection ? selection->history->runs : Runs();
+    const auto placeNow = [&](int place) { return placeAfterReading(place, before, now); };
+    const std::pair<int, int> picked = m_picker->pair();
+    const bool isReread = placeNow(picked.second) >= 0;
+    const bool hadEvents = m_events->rowCount() > 0;
+    std::vector<int> eventRuns;
+    for (const QModelIndex& index : m_eventView->selectionModel()->selectedRows())
+        eventRuns.push_back(placeNow(static_cast<int>(m_events->eventAt(index.row()).run)));
+
     const bool newHistory = !selection || !m_selection || selection->history != m_selection->history;
     m_selection = std::move(selection);
     m_headline->setText(m_selection
@@ -192,13 +216,36 @@ void HistoryPage::present(HistorySelectionPtr selection) {
 
     m_events->setSelection(m_selection);
     m_eventView->setVisible(m_events->rowCount() > 0);
-    if (newHistory && m_events->rowCount() > 0) {
-        const int eventsHeight = m_eventView->header()->sizeHint().height() + 6 +
-                                 m_eventView->sizeHintForRow(0) * std::min(m_events->rowCount(), mostEventsInSight);
-        m_eventView->setMinimumHeight(std::min(eventsHeight, 3 * m_eventView->sizeHintForRow(0)));
-        m_body->setSizes({eventsHeight, std::max(height() - eventsHeight, eventsHeight)});
-    }
+    if (newHistory && (!isReread || !hadEvents))
+        fitEvents();
+    selectEvents(eventRuns);
     listSeries();
+    // The two newest runs are where the picker starts, and it moves on with them.
+    const bool wasPicked = !eventRuns.empty() || picked != std::pair<int, int>(before.size() - 2, before.size() - 1);
+    if (wasPicked && placeNow(picked.first) >= 0 && placeNow(picked.second) >= 0)
+        m_picker->setPair(placeNow(picked.first), placeNow(picked.second));
+}
+
+void HistoryPage::selectEvents(const std::vector<int>& runs) {
+    QItemSelection rows;
+    for (int row = 0; row < m_events->rowCount(); ++row)
+        if (holds(runs, static_cast<int>(m_events->eventAt(row).run)))
+            rows.select(m_events->index(row, 0), m_events->index(row, 0));
+    if (rows.isEmpty())
+        return;
+    m_eventView->selectionModel()->setCurrentIndex(rows.first().topLeft(), QItemSelectionModel::NoUpdate);
+    m_eventView->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void HistoryPage::fitEvents() {
+    constexpr int mostEventsInSight = 6;
+    if (m_events->rowCount() == 0)
+        return;
+    const int eventsHeight = m_eventView->header()->sizeHint().height() + 6 +
+                             m_eventView->sizeHintForRow(0) * std::min(m_events->rowCount(), mostEventsInSight);
+    m_eventView->setMinimumHeight(std::min(eventsHeight, 3 * m_eventView->sizeHintForRow(0)));
+    if (!isPlacedByUser(*m_body))
+        m_body->setSizes({eventsHeight, std::max(height() - eventsHeight, eventsHeight)});
 }
 
 void HistoryPage::listSeries() {
@@ -243,9 +290,14 @@ void HistoryPage::compareRuns(int baseline, int candidate) {
 }
 
 void HistoryPage::arrangeRuns() {
-    auto* dialog = new ArrangeRunsDialog(state().shown().historyRuns, m_selection->history->runs, this);
+    const Runs all = state().shown().historyRuns;
+    auto* dialog = new ArrangeRunsDialog(all, state().history()->runs, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { emit state().historyRunsRequested(dialog->runs()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, all] {
+        // A watched file may have been read again while the dialog was open.
+        if (const Runs runs = choiceAfterReading(dialog->runs(), all, state().shown().historyRuns); runs.size() >= 2)
+            emit state().historyRunsRequested(runs);
+    });
     dialog->open();
 }
 

@@ -23,6 +23,10 @@ class HistoryPage : public Page {
 public:
     explicit HistoryPage(ViewState& state, QWidget* parent = nullptr);
 
+signals:
+    /// Empty for all.
+    void metricChanged(benchlens::Symbol metric);
+
 protected:
     void refresh() override;
 
@@ -33,6 +37,9 @@ private:
     QWidget* makeCharts();
 
     void present(HistorySelectionPtr selection);
+    /// Selects the events at these runs.
+    void selectEvents(const std::vector<int>& runs);
+    void fitEvents();
     void listMetrics(const History* history);
     /// Lists the series of the selected event, or all.
     void listSeries();

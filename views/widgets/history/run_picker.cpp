@@ -43,6 +43,10 @@ void RunPicker::setRuns(const QStringList& labels) {
     setPair(m_baseline->count() - 2, m_candidate->count() - 1);
 }
 
+std::pair<int, int> RunPicker::pair() const {
+    return {m_baseline->currentIndex(), m_candidate->currentIndex()};
+}
+
 void RunPicker::setPair(int baseline, int candidate) {
     m_baseline->setCurrentIndex(baseline);
     m_candidate->setCurrentIndex(candidate);

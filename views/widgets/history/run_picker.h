@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <utility>
+
 class QComboBox;
 class QPushButton;
 
@@ -16,6 +18,8 @@ public:
 
     /// Starts with the two newest.
     void setRuns(const QStringList& labels);
+    /// The baseline and the candidate.
+    std::pair<int, int> pair() const;
     void setPair(int baseline, int candidate);
     /// Pairs `run` with the run picked before it; the older is the baseline.
     void pick(int run);

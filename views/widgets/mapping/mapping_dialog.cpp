@@ -12,6 +12,7 @@
 
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -156,7 +157,10 @@ void MappingDialog::accept() {
     if (!m_fields->appliesToFile())
         return refreshPreview();
     try {
-        writeRules(rules(), m_rulesPath);
+        // Only the mappings are this dialog's to change: the rest stays as the file has it now.
+        Rules saved = QFileInfo::exists(m_rulesPath) ? readRules(m_rulesPath) : rules();
+        saved.mappings = rules().mappings;
+        writeRules(saved, m_rulesPath);
     } catch (const Error& error) {
         return showMistake(error.text());
     }

@@ -13,7 +13,10 @@ DeltasPage::DeltasPage(ViewState& state, QWidget* parent)
       m_footnote(quiet(new LineLabel)) {
     QSplitter* beside = splitBetween(Qt::Vertical, {m_scatter, 3}, {m_profile, 2});
     QVBoxLayout* layout = chartLayout(this);
-    layout->addWidget(splitBetween(Qt::Horizontal, {m_bars, 8}, {beside, 5}), 1);
+    QSplitter* across = splitBetween(Qt::Horizontal, {m_bars, 8}, {beside, 5});
+    beside->setObjectName("deltasBeside");
+    across->setObjectName("deltasAcross");
+    layout->addWidget(across, 1);
     layout->addWidget(m_footnote);
     setFocusProxy(m_bars);
 

@@ -50,6 +50,7 @@ HealthPage::HealthPage(ViewState& state, QWidget* parent)
 
     connect(m_run, &QComboBox::textActivated, this, [this](const QString& choice) {
         m_chosenRun = choice;
+        m_drawn.reset();
         invalidate();
     });
     connect(m_chart, &ItemChart::picked, this,
@@ -58,6 +59,10 @@ HealthPage::HealthPage(ViewState& state, QWidget* parent)
 
 void HealthPage::refresh() {
     const ComparisonPtr& comparison = state().selection().comparison;
+    // Filters, notes and the metric leave the comparison as it is, and change nothing here.
+    if (comparison && comparison == m_drawn.lock())
+        return;
+    m_drawn = comparison;
     const std::vector<RunPlace> places = comparison ? runsByHealth(*comparison) : std::vector<RunPlace>();
     QStringList choices;
     for (const RunPlace place : places)

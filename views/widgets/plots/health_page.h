@@ -27,6 +27,8 @@ private:
     HealthChart* m_chart;
     /// Empty until the user has chosen.
     QString m_chosenRun;
+    /// What the chart shows. Weak, so that it keeps no runs alive.
+    std::weak_ptr<const Comparison> m_drawn;
 };
 
 } // namespace benchlens

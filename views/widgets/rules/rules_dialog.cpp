@@ -69,8 +69,8 @@ QLabel* headingOf(QWidget* box, const QString& text) {
 
 } // namespace
 
-RulesDialog::RulesDialog(const Rules& rules, QString path, QWidget* parent)
-    : QDialog(parent), m_rules(rules), m_path(std::move(path)), m_editor(codeBox("editor")), m_status(plainLabel()),
+RulesDialog::RulesDialog(const std::optional<Rules>& rules, QString path, QWidget* parent)
+    : QDialog(parent), m_path(std::move(path)), m_editor(codeBox("editor")), m_status(plainLabel()),
       m_typingPause(new QTimer(this)) {
     setWindowTitle(Tr::tr("Rules"));
     m_status->setObjectName("status");
@@ -97,14 +97,14 @@ RulesDialog::RulesDialog(const Rules& rules, QString path, QWidget* parent)
 
     m_typingPause->setSingleShot(true);
     m_typingPause->setInterval(typingPauseMs);
-    load();
+    load(rules);
     connect(m_editor, &QPlainTextEdit::textChanged, m_typingPause, qOverload<>(&QTimer::start));
     connect(m_typingPause, &QTimer::timeout, this, &RulesDialog::check);
     connect(buttons, &QDialogButtonBox::accepted, this, &RulesDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void RulesDialog::load() {
+void RulesDialog::load(const std::optional<Rules>& rules) {
     std::string text;
     try {
         text = readRulesText(m_path);
@@ -115,7 +115,8 @@ void RulesDialog::load() {
         return showStatus({.message = error.text()}, true);
     }
     try {
-        text = rulesText(m_rules, text);
+        if (rules)
+            text = rulesText(*rules, text);
     } catch (const Error&) {
         // The check below shows the file's mistake.
     }

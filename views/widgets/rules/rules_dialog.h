@@ -17,8 +17,9 @@ class RulesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `rules` may hold changes that `path` does not have yet. A file with a mistake opens as it stands.
-    RulesDialog(const Rules& rules, QString path, QWidget* parent = nullptr);
+    /// `rules` may hold changes that `path` does not have yet. Without them, or with a mistake, the file opens as it
+    /// stands.
+    RulesDialog(const std::optional<Rules>& rules, QString path, QWidget* parent = nullptr);
 
     /// As saved, once accepted.
     const Rules& rules() const { return m_rules; }
@@ -26,7 +27,7 @@ public:
     void accept() override;
 
 private:
-    void load();
+    void load(const std::optional<Rules>& rules);
     /// Nothing if the text has a mistake, which is then shown.
     std::optional<Rules> check();
     void showStatus(const Problem& status, bool isMistake);

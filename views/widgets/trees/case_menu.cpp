@@ -21,6 +21,8 @@ RecordPlace placeOf(RunCase source) {
     return {toQString(source.run->fileOf(record)), record.line};
 }
 
+} // namespace
+
 void addSourceAction(QMenu& menu, ViewState& state, RunCase source, const QString& wording) {
     if (!source)
         return;
@@ -30,8 +32,6 @@ void addSourceAction(QMenu& menu, ViewState& state, RunCase source, const QStrin
     menu.addAction(wording.arg(plainCaption(where)), &state,
                    [&state, place] { emit state.sourceRequested(place.file, place.line); });
 }
-
-} // namespace
 
 void requestSource(ViewState& state, RunCase source) {
     if (!source)

@@ -13,4 +13,7 @@ void addFilterActions(QMenu& menu, ViewState& state, KeySpan keys);
 /// Asks for the case's first record on that side; does nothing if the side lacks the case.
 void requestSource(ViewState& state, RunCase source);
 
+/// In `wording`, %1 stands for the file and line. Adds nothing if there is no source.
+void addSourceAction(QMenu& menu, ViewState& state, RunCase source, const QString& wording);
+
 } // namespace benchlens
