@@ -11,6 +11,8 @@ foreach(kind IN ITEMS core gui)
     add_library(test_options_${kind} INTERFACE)
     target_link_libraries(test_options_${kind} INTERFACE benchlens_options Qt6::Test Qt6::Network
         nlohmann_json::nlohmann_json)
+    # The code under test is optimised; optimising the tests too would only lengthen the build.
+    target_compile_options(test_options_${kind} INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_executable(test_headers_${kind} EXCLUDE_FROM_ALL support/precompiled.cpp)
     target_link_libraries(test_headers_${kind} PRIVATE test_options_${kind})
     target_precompile_headers(test_headers_${kind} PRIVATE ${BENCHLENS_CORE_HEADERS} <QTest> <QTemporaryDir>)

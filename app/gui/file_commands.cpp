@@ -57,7 +57,7 @@ void FileCommands::openLocated(const Workspace& workspace, const QString& file) 
     if (missing.isEmpty())
         return m_context.session.open({.workspace = workspace}, file);
 
-    const QString path = missing.front();
+    const QString& path = missing.front();
     m_context.showError(Tr::tr("The run %1 is missing.").arg(QDir::toNativeSeparators(path)), Tr::tr("Locate…"),
                         [this, workspace, file, path] {
                             const QString title = Tr::tr("Locate %1").arg(QFileInfo(path).fileName());

@@ -77,8 +77,10 @@ void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
         text += gateError(subject, result);
     for (const CaseIndex index : subject.selection.cases) {
         text += testCase(subject, index, resultOf(comparison[index].verdict, failOn));
-        if (text.size() >= textPieceSize)
-            sink(std::exchange(text, {}));
+        if (text.size() >= textPieceSize) {
+            sink(text);
+            text.clear();
+        }
     }
     sink(text + "  </testsuite>\n</testsuites>\n");
 }
