@@ -2,6 +2,7 @@
 
 #include "models/run/numbers.h"
 #include "models/run/text.h"
+#include "models/run/tr.h"
 
 namespace benchlens {
 namespace {
@@ -87,8 +88,12 @@ std::string_view spelledOut(std::string_view unit) {
 } // namespace
 
 Unit parseUnit(std::string_view written) {
+    // As people type them: in full-width letters, or abbreviated with a point.
+    std::string plain;
+    if (std::any_of(written.begin(), written.end(), [](char c) { return (c & 0x80) != 0; }))
+        written = plain = toQString(written).normalized(QString::NormalizationForm_KC).toStdString();
     written = trimmed(written);
-    const std::string_view unit = spelledOut(written);
+    const std::string_view unit = spelledOut(written.substr(0, written.size() - (written.ends_with('.') ? 1 : 0)));
     std::size_t cut = unit.find('/');
     std::size_t cutLength = 1;
     if (cut == std::string_view::npos) {

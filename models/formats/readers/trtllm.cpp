@@ -25,7 +25,7 @@ struct Renaming {
     const char* name;
 };
 constexpr std::array<Renaming, 4> keyFields{
-    {{"s_model_name", "model"}, {"s_test_case_name", "test"}, {"s_gpu_type", "gpu"}, {"s_runtime", "runtime"}}};
+    {{"s_model_name", "model"}, {"s_test_case_name", "test"}, {"s_runtime", "runtime"}, {"s_gpu_type", "gpu"}}};
 constexpr std::array<Renaming, 3> contextFields{{{"s_commit", "commit"}, {"s_branch", "branch"}, {"s_job_id", "job"}}};
 
 bool isPostMerge(Value record) {

@@ -89,6 +89,7 @@ private slots:
         QTest::newRow("time") << "12.5 ms" << 0.0125 << "s";
         QTest::newRow("per op") << "250ns/op" << 2.5e-7 << "s";
         QTest::newRow("micro") << "3 µs" << 3e-6 << "s";
+        QTest::newRow("typed") << "3 ｍｓ." << 3e-3 << "s";
         QTest::newRow("rate") << "2 ops/ms" << 2000.0 << "ops/s";
         QTest::newRow("synonym") << "2 req/sec" << 2.0 << "requests/s";
         QTest::newRow("multiple") << "2 Mops/s" << 2e6 << "ops/s";
