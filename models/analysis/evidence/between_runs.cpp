@@ -163,6 +163,16 @@ std::vector<Estimate> Pool::estimates() const {
         const Margin both{.down = margin(tests[index], downIsWorse, relief[downIsWorse]),
                           .up = margin(tests[index], !downIsWorse, relief[!downIsWorse])};
         applyMargin(estimates[index], both, m_cases[index].scale(), better);
+        // Runs so unlike that not even a tenfold change would show rule out no loss, unless the sides are the same.
+        constexpr float blind = 10;
+        const Question& question = m_questions[index];
+        const auto sameValue = [](const Observation& a, const Observation& b) {
+            return a.value == b.value || (std::isnan(a.value) && std::isnan(b.value));
+        };
+        if (estimates[index].detectable > blind && estimates[index].p > significance &&
+            !std::is_permutation(question.baseline.begin(), question.baseline.end(), question.candidate.begin(),
+                                 question.candidate.end(), sameValue))
+            estimates[index].hintedLoss = std::numeric_limits<float>::infinity();
     }
     return estimates;
 }

@@ -33,14 +33,12 @@ Judgement decide(const Estimate& estimate, Direction better, const Threshold& th
         return {Verdict::Inconclusive, Caveat::WithinNoise, runsToSettle(estimate, std::abs(move))};
     if (large && (move > 0) == (better == Direction::Lower))
         return {Verdict::Regressed};
+    if (!large && std::isinf(estimate.hintedLoss))
+        return {Verdict::Inconclusive, Caveat::TooNoisy};
     if (estimate.hintedLoss > hintFactor * threshold.allowance(estimate.baseline)) {
         const Caveat caveat = estimate.evidence == Evidence::Runs ? Caveat::SomeRunsWorse : Caveat::TooNoisy;
         return {Verdict::Inconclusive, caveat, runsToSettle(estimate, estimate.hintedLoss)};
     }
-    // Runs so unlike that not even a tenfold change would show say nothing about this one.
-    constexpr float blind = 10;
-    if (!large && estimate.evidence == Evidence::Runs && estimate.detectable > blind)
-        return {Verdict::Inconclusive, Caveat::TooNoisy};
     return {large ? Verdict::Improved : Verdict::Unchanged};
 }
 
