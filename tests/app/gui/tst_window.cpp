@@ -529,7 +529,10 @@ private slots:
         waitUntilSettled();
         QVERIFY(driven.window.errorText().contains("r.md"));
         driven.trigger("exportMarkdown");
-        QVERIFY(driven.child<QTextBrowser>().toPlainText().contains("13 regressed"));
+        const QString preview = driven.child<QTextBrowser>().toPlainText();
+        QVERIFY(preview.contains("13 regressed"));
+        // The method stands after the folded sections.
+        QVERIFY(preview.contains("the threshold alone decides") && !preview.contains("<details>"));
     }
 
     void everyViewFitsASmallScreenAndNamesItsControls() {

@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTextBrowser>
@@ -27,6 +28,14 @@ QString previewOf(const std::string& markdown) {
         return text;
     text.truncate(text.lastIndexOf('\n', longestPreview));
     return text + QStringLiteral("\n\n") + Tr::tr("The preview ends here. The report goes on.");
+}
+
+/// Qt's Markdown reader loses all text after an HTML block that it does not know, so folds become headings.
+QString unfolded(QString markdown) {
+    static const QRegularExpression fold(QStringLiteral("^</?details>$"), QRegularExpression::MultilineOption);
+    static const QRegularExpression title(QStringLiteral("^<summary>(.*)</summary>$"),
+                                          QRegularExpression::MultilineOption);
+    return markdown.remove(fold).replace(title, QStringLiteral("## \\1"));
 }
 
 void ruleTables(QTextDocument& document, const QPalette& palette) {
@@ -51,6 +60,7 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
     auto* preview = new QTextBrowser;
     preview->setAccessibleName(Tr::tr("Preview"));
     preview->setOpenLinks(false);
+    preview->setWordWrapMode(QTextOption::WordWrap);
     preview->setFrameShape(QFrame::NoFrame);
 
     QPlainTextEdit* source = codeView(Tr::tr("Markdown"));
@@ -83,7 +93,7 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
     layout->addWidget(cardAround(stack), 1);
     layout->addLayout(bottom);
     save->setDefault(true);
-    resize(940, 660);
+    resize(1000, 660);
 
     connect(&m_job, &LatestJob::failed, preview,
             [preview](const Problem& problem) { preview->setPlainText(problem.text()); });
@@ -93,7 +103,7 @@ ExportDialog::ExportDialog(const ReportExport& report, QWidget* parent)
                     // A document that is on show would be laid out again for every cell that is added.
                     auto* document = new QTextDocument(preview);
                     document->setLayoutEnabled(false);
-                    document->setMarkdown(markdown);
+                    document->setMarkdown(unfolded(markdown));
                     document->setDocumentMargin(pageSpacing);
                     ruleTables(*document, palette());
                     document->setLayoutEnabled(true);
