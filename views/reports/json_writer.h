@@ -52,7 +52,7 @@ public:
     /// A member that lists plain values.
     template <class Items>
     void list(std::string_view name, const Items& items) {
-        list(name, items, [this](const auto& item) { value(item); });
+        list(name, items, [this](const auto& item) { this->value(item); });
     }
     /// A member that lists whatever `writeItem` writes for each item.
     template <class Items, class WriteItem>
