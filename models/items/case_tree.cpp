@@ -90,10 +90,10 @@ QString CaseTree::labelOf(const TreeNode& node) const {
         return groupLabel(node.branch->group);
     const Keys above = keysOf(*node.parent);
     Keys rest;
-    for (const Key& key : comparison().keysOf(node.caseIndex))
+    for (const Key& key : above.empty() ? KeySpan() : comparison().keysOf(node.caseIndex))
         if (valueOf(above, key.name).empty())
             rest.push_back(key);
-    return toQString(above.empty() || rest.empty() ? comparison().nameOf(node.caseIndex) : benchlens::labelOf(rest));
+    return toQString(rest.empty() ? comparison().nameOf(node.caseIndex) : benchlens::labelOf(rest));
 }
 
 Keys CaseTree::keysOf(const TreeNode& node) const {

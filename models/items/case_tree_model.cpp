@@ -8,6 +8,9 @@
 #include <cmath>
 #include <utility>
 
+#include <array>
+#include <cstring>
+
 namespace benchlens {
 namespace {
 
@@ -28,9 +31,15 @@ void sortChildrenBy(TreeNode::Branch& branch, Qt::SortOrder direction, KeyOf key
     });
     const auto blanks = std::stable_partition(entries.begin(), entries.end(),
                                               [&](const Entry& entry) { return !isBlank(entry.first); });
-    std::stable_sort(entries.begin(), blanks, [&](const Entry& left, const Entry& right) {
+    const auto before = [&](const Entry& left, const Entry& right) {
         return direction == Qt::AscendingOrder ? less(left.first, right.first) : less(right.first, left.first);
-    });
+    };
+    constexpr std::ptrdiff_t worthSplitting = 10'000;
+    const std::ptrdiff_t count = blanks - entries.begin();
+    const std::array bounds{entries.begin(), count < worthSplitting ? blanks : entries.begin() + count / 2, blanks};
+    parallelFor(count < worthSplitting ? 1 : 2,
+                [&](std::size_t half) { std::stable_sort(bounds[half], bounds[half + 1], before); });
+    std::inplace_merge(bounds[0], bounds[1], bounds[2], before);
     for (std::size_t row = 0; row < entries.size(); ++row) {
         branch.order[row] = entries[row].second;
         branch.order[row]->row = static_cast<int>(row);
@@ -39,8 +48,13 @@ void sortChildrenBy(TreeNode::Branch& branch, Qt::SortOrder direction, KeyOf key
 
 /// Names in one table tend to start alike, and plain bytes are skipped much faster than they are compared naturally.
 bool textLess(std::string_view left, std::string_view right) {
-    auto same = static_cast<std::size_t>(std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first -
-                                         left.begin());
+    constexpr std::size_t word = 8;
+    const std::size_t shorter = std::min(left.size(), right.size());
+    std::size_t same = 0;
+    while (same + word <= shorter && std::memcmp(left.data() + same, right.data() + same, word) == 0)
+        same += word;
+    while (same < shorter && left[same] == right[same])
+        ++same;
     while (same > 0 && QChar::isDigit(static_cast<unsigned char>(left[same - 1])))
         --same;
     return naturalLess(left.substr(same), right.substr(same));

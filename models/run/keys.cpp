@@ -33,6 +33,7 @@ bool saysNothingAlone(std::string_view value) {
 
 std::string labelOf(KeySpan keys) {
     std::string label;
+    label.reserve(keys.size() * 32);
     for (const Key& key : keys) {
         if (key.value.empty())
             continue;

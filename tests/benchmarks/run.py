@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures benchlens beside its peers, checks that their answers agree, and writes the figures as a benchlens run.
 
-Needs a release build with the target `benchmarks`, DuckDB's command line, PyYAML with libyaml, and 2 GB of disk.
+Needs a release build with the target `window_benchmark`, DuckDB's command line, PyYAML with libyaml, and 2 GB of disk.
 """
 
 import argparse

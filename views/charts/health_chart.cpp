@@ -1,5 +1,6 @@
 #include "views/charts/health_chart.h"
 
+#include "models/run/parallel.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 #include "views/charts/gauge_look.h"
@@ -137,13 +138,17 @@ void HealthChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
         if (!m_plot.fromMonitor && std::ssize(line) < columns / 3)
             series.addPoints(line, color, Marker::Circle, 5);
     }
-    m_degraded = thinSpans(m_plot.spans, viewport.x.extent, columns,
-                           [](const TestSpan& span) { return span.degradation.any(); });
     m_tests.clear();
     for (const Verdict verdict : {Verdict::Unchanged, Verdict::Improved, Verdict::Regressed, Verdict::Failed})
         if (m_verdicts.contains(verdict))
-            m_tests.emplace_back(verdict, thinSpans(m_plot.spans, viewport.x.extent, columns,
-                                                    [&](const TestSpan& span) { return verdictOf(span) == verdict; }));
+            m_tests.emplace_back(verdict, std::vector<Extent>());
+    parallelFor(m_tests.size() + 1, [&](std::size_t place) {
+        const bool degraded = place == m_tests.size();
+        (degraded ? m_degraded : m_tests[place].second) =
+            thinSpans(m_plot.spans, viewport.x.extent, columns, [&](const TestSpan& span) {
+                return degraded ? span.degradation.any() : verdictOf(span) == m_tests[place].first;
+            });
+    });
 }
 
 void HealthChart::paintUnder(QPainter& painter, const Viewport& viewport) {

@@ -11,8 +11,17 @@ void addTrack(HealthPlot& plot, Gauge gauge, const Items& items, Read read) {
         return;
     HealthTrack track{gauge};
     track.points.reserve(items.size());
-    for (const auto& item : items)
-        track.values.include(track.points.emplace_back(read(item)).y);
+    // In a long run, a gauge that stands still needs only the two ends of each level.
+    constexpr std::size_t longRun = 100'000;
+    std::vector<PlotPoint>& points = track.points;
+    for (const auto& item : items) {
+        const PlotPoint point = read(item);
+        if (items.size() > longRun && points.size() >= 2 && point.y == points.back().y &&
+            point.y == points[points.size() - 2].y && point.x >= points.back().x)
+            points.back() = point;
+        else
+            track.values.include(points.emplace_back(point).y);
+    }
     const auto earlier = [](const PlotPoint& left, const PlotPoint& right) { return left.x < right.x; };
     if (!std::is_sorted(track.points.begin(), track.points.end(), earlier))
         std::stable_sort(track.points.begin(), track.points.end(), earlier);
