@@ -1,6 +1,7 @@
 #include "models/analysis/comparison.h"
 #include "models/analysis/matching/match.h"
 #include "models/analysis/rows/row_builder.h"
+#include "models/formats/folder_names.h"
 #include "models/run/lists.h"
 #include "models/run/parallel.h"
 #include "models/run/tr.h"
@@ -25,7 +26,7 @@ void collectProblems(Comparison& comparison) {
 
 /// A candidate's file that was passed over is no stranger if the baseline's file of that name held results.
 void noticeLostFiles(Comparison& comparison) {
-    const auto nameOf = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
+    const auto nameOf = [](const std::string& path) { return std::string(lastPartOf(path)); };
     const auto namesRead = [&](const Runs& runs) {
         std::set<std::string> read;
         for (const RunPtr& run : runs)

@@ -1,5 +1,6 @@
 #include "models/analysis/comparison.h"
 
+#include "models/formats/folder_names.h"
 #include "models/run/numbers.h"
 
 #include <unordered_set>
@@ -19,7 +20,7 @@ std::string Comparison::nameOf(CaseIndex index) const {
     // All its keys were set aside, or its file has none.
     const RunCase own = origin(index);
     label = own.run->nameOf(own.id);
-    return label.empty() ? own.run->source.substr(own.run->source.rfind('/') + 1) : label;
+    return label.empty() ? std::string(lastPartOf(own.run->source)) : label;
 }
 
 const Row* Comparison::find(CaseIndex index, Symbol metric) const {

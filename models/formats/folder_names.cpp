@@ -53,6 +53,10 @@ std::string folderOf(std::string_view path) {
     return std::string(path.substr(0, slash == std::string_view::npos ? 0 : slash));
 }
 
+std::string_view lastPartOf(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
 std::string commonPath(std::string first, std::string_view second) {
     while (!first.empty() && second != first && !second.starts_with(first + '/'))
         first = folderOf(first);

@@ -16,6 +16,8 @@ FolderMeaning meaningOfFolder(std::string_view folder);
 
 /// Empty for a bare name.
 std::string folderOf(std::string_view path);
+/// What follows the last slash.
+std::string_view lastPartOf(std::string_view path);
 /// The longest path that both are, or lie in.
 std::string commonPath(std::string first, std::string_view second);
 

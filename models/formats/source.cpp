@@ -1,5 +1,6 @@
 #include "models/formats/source.h"
 
+#include "models/formats/folder_names.h"
 #include "models/formats/limits.h"
 #include "models/formats/syntax/csv.h"
 #include "models/formats/syntax/json_document.h"
@@ -68,7 +69,7 @@ Source::Source(std::string name, std::string place, Bytes bytes, Progress* progr
     : m_name(std::move(name)), m_place(std::move(place)), m_bytes(std::move(bytes)), m_progress(progress) {}
 
 std::string_view Source::fileName() const {
-    return std::string_view(m_name).substr(m_name.find_last_of('/') + 1);
+    return lastPartOf(m_name);
 }
 
 Syntax Source::syntax() {

@@ -1,5 +1,6 @@
 #include "models/formats/input/gather.h"
 
+#include "models/formats/folder_names.h"
 #include "models/formats/input/archives.h"
 #include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
@@ -188,7 +189,7 @@ private:
 Gathered gatherFile(const std::string& name, Bytes bytes, Progress* progress) {
     Gatherer gatherer(progress);
     Expansion expansion;
-    gatherer.addFile(name, name.substr(name.rfind('/') + 1), std::move(bytes), expansion);
+    gatherer.addFile(name, std::string(lastPartOf(name)), std::move(bytes), expansion);
     return std::move(gatherer).finish();
 }
 

@@ -1,3 +1,4 @@
+#include "models/formats/folder_names.h"
 #include "models/formats/readers/go_lines.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
@@ -158,9 +159,7 @@ void read(Reading& reading) {
         if (run.isNewCase()) {
             const Symbol own = needsProcessors ? result.name : name.stem;
             const bool qualify = naming.needsPackage(name.stem) && !result.package.empty();
-            run[id].name =
-                qualify ? Symbol(result.package.str().substr(result.package.view().rfind('/') + 1) + '.' + own.str())
-                        : own;
+            run[id].name = qualify ? Symbol(std::string(lastPartOf(result.package.view())) + '.' + own.str()) : own;
         }
         if (!result.message.empty())
             run[id].message = result.message;

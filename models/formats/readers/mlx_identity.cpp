@@ -1,5 +1,6 @@
 #include "models/formats/readers/mlx_identity.h"
 
+#include "models/formats/folder_names.h"
 #include "models/run/text.h"
 
 #include <array>
@@ -50,7 +51,7 @@ MlxTestName parseMlxTestId(std::string_view id) {
 Symbol mlxModelOf(std::string_view id) {
     while (id.ends_with('/'))
         id.remove_suffix(1);
-    return id.substr(id.rfind('/') + 1);
+    return lastPartOf(id);
 }
 
 Symbol mlxModalityOf(std::string_view stated) {

@@ -1,5 +1,6 @@
 #include "models/formats/readers/generic/mappings.h"
 
+#include "models/formats/folder_names.h"
 #include "models/run/text.h"
 
 namespace benchlens {
@@ -7,7 +8,7 @@ namespace benchlens {
 bool appliesTo(const Mapping& mapping, std::string_view file) {
     if (contains(mapping.files, "/"))
         return globMatches("*/" + mapping.files, '/' + std::string(file));
-    return globMatches(mapping.files, file.substr(file.rfind('/') + 1));
+    return globMatches(mapping.files, lastPartOf(file));
 }
 
 bool namesField(const FieldUse& mapped, std::string_view field) {
