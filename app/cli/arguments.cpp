@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -31,7 +32,7 @@ const Flag& findFlag(const QString& typed, std::span<const Flag> flags, bool abb
 
 void checkChoice(const Flag& flag, const QString& value) {
     const auto& choices = flag.choices;
-    if (choices.empty() || std::find(choices.begin(), choices.end(), value.toStdString()) != choices.end())
+    if (choices.empty() || holds(choices, value.toStdString()))
         return;
     const QString message =
         Tr::tr("%1 cannot be \"%2\"; it takes %3.").arg(toQString(flag.name), value, joined(choices));
@@ -101,13 +102,6 @@ QString withHint(const QString& message, const QString& typed, std::span<const s
     const std::string best = begun != choices.end() ? *begun : nearest(text, choices);
     const bool near = begun != choices.end() || editDistance(text, best) <= std::max<std::size_t>(2, text.size() / 3);
     return best.empty() || !near ? message : message + u' ' + Tr::tr("Did you mean %1?").arg(toQString(best));
-}
-
-QString joined(std::span<const std::string> words) {
-    QStringList list;
-    for (const std::string& word : words)
-        list += toQString(word);
-    return list.join(", ");
 }
 
 } // namespace benchlens

@@ -66,7 +66,5 @@ private:
 
 /// `message`, then "Did you mean …?" if one of the choices is near what was typed.
 QString withHint(const QString& message, const QString& typed, std::span<const std::string> choices);
-/// "a, b, c"
-QString joined(std::span<const std::string> words);
 
 } // namespace benchlens

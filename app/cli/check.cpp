@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/history_command.h"
+#include "app/cli/history_runs.h"
 #include "app/cli/reporting.h"
 #include "app/cli/sides.h"
 #include "models/run/tr.h"

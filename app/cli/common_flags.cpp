@@ -2,6 +2,8 @@
 
 #include "models/config/rules_file.h"
 #include "models/run/atomic_write.h"
+#include "models/run/lists.h"
+#include "models/run/text.h"
 #include "models/run/tr.h"
 
 #include <QFileInfo>
@@ -26,7 +28,7 @@ OutputFormat chosenFormat(const Arguments& arguments, const QString& file, std::
     if (file.isEmpty())
         return formats.front();
     const std::optional<OutputFormat> format = outputFormatOfFile(file);
-    if (format && std::find(formats.begin(), formats.end(), *format) != formats.end())
+    if (format && holds(formats, *format))
         return *format;
     throw UsageError(Tr::tr("The name %1 gives no format that this command writes. Add --format with one of: %2.")
                          .arg(file, joined(idsOf(formats))));
@@ -88,8 +90,10 @@ void Output::write(std::string_view text, Console& console) const {
 }
 
 void Output::write(const Document& document, Console& console) const {
-    write(chartFiles ? renderMarkdown(document, writeChartsBeside(document, file)) : render(document, format, terminal),
-          console);
+    if (chartFiles)
+        writeMarkdownWithCharts(document, file);
+    else
+        write(render(document, format, terminal), console);
 }
 
 Output outputOf(const Arguments& arguments, const Console& console, std::span<const OutputFormat> formats) {

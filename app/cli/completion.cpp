@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
+#include "models/run/text.h"
 #include "models/run/tr.h"
 
 namespace benchlens {

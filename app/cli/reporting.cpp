@@ -1,5 +1,7 @@
 #include "app/cli/reporting.h"
 
+#include "models/run/lists.h"
+#include "models/run/text.h"
 #include "models/run/tr.h"
 
 #include <algorithm>
@@ -31,12 +33,20 @@ bool isNameOrAttribute(const Comparison& comparison, Symbol key) {
 
 } // namespace
 
-Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison) {
-    const std::vector<Symbol>& keys = comparison->matching->keyNames;
-    Filter filter = filterOf(arguments);
+void requireKnownKeys(const Arguments& arguments, const Comparison& comparison) {
+    const std::vector<Symbol>& keys = comparison.matching->keyNames;
+    const auto describes = [&](Symbol key) { return isNameOrAttribute(comparison, key); };
     requireKeys("--by", symbolsOf(arguments, "--by"), keys);
-    requireKeys("--filter", filter.keyNames(), keys, [&](Symbol key) { return isNameOrAttribute(*comparison, key); });
-    return select(std::move(comparison), std::move(filter));
+    requireKeys("--filter", filterOf(arguments).keyNames(), keys, describes);
+    std::vector<Symbol> ofEitherSide = keys;
+    addAllOnce(ofEitherSide, comparison.matching->keysLeftAside);
+    requireKeys("--baseline-where", comparison.options.baselineWhere.keyNames(), ofEitherSide, describes);
+    requireKeys("--candidate-where", comparison.options.candidateWhere.keyNames(), ofEitherSide, describes);
+}
+
+Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison) {
+    requireKnownKeys(arguments, *comparison);
+    return select(std::move(comparison), filterOf(arguments));
 }
 
 void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments, const Output& output,

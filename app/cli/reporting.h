@@ -3,11 +3,13 @@
 #include "app/cli/common_flags.h"
 #include "views/reports/report.h"
 
-// The last steps of show, compare and check.
+// The last steps of the commands that report.
 
 namespace benchlens {
 
-/// Applies --filter. Throws `UsageError` if it, or --by, names a key that no case has.
+/// Throws `UsageError` if a filter, or --by, names a key that no case has.
+void requireKnownKeys(const Arguments& arguments, const Comparison& comparison);
+/// Applies --filter, after that check.
 Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison);
 
 /// Writes the report where the flags say, and the problems to standard error.

@@ -30,8 +30,7 @@ SidePaths sidePathsOf(const Arguments& arguments) {
     if (sides.baseline.isEmpty() && sides.candidate.size() > 1 && !arguments.has("--baseline-where"))
         throw UsageError(
             Tr::tr("All paths after --candidate are the candidate's. Name the baseline with --baseline PATH..."));
-    if ((sides.baseline + sides.candidate).count("-") > 1)
-        throw UsageError(Tr::tr("Standard input can be read only once."));
+    requireOneStandardInput(sides.baseline + sides.candidate);
     return sides;
 }
 
@@ -48,6 +47,11 @@ ComparisonPtr compareWithin(Runs runs, CompareOptions options, const QString& pa
 }
 
 } // namespace
+
+void requireOneStandardInput(const QStringList& paths) {
+    if (paths.count("-") > 1)
+        throw UsageError(Tr::tr("Standard input can be read only once."));
+}
 
 QStringList comparisonForms() {
     return {"BASELINE CANDIDATE", "--baseline PATH... --candidate PATH...",

@@ -13,6 +13,8 @@ QStringList comparisonForms();
 /// All the flags that the two commands share.
 std::vector<Flag> comparisonFlags();
 
+/// Throws `UsageError` if `-` is among the paths twice.
+void requireOneStandardInput(const QStringList& paths);
 /// Reads the sides that the arguments name, and compares them. Throws `UsageError` or `Error`.
 ComparisonPtr compareSides(const Arguments& arguments);
 

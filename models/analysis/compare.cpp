@@ -60,8 +60,11 @@ void judgeRows(Comparison& comparison) {
                     row.moreRuns = judgement.moreRuns;
                 }
                 // The runs that passed of a case that fails now and then can only make it worse.
+                // Nor does a failure in the baseline's last run excuse a case that came back slower.
                 if (row.paired && compared.candidateOutcome == Outcome::Failed)
                     row.verdict = std::min(row.verdict, Verdict::StillFailing);
+                else if (row.paired && compared.baselineOutcome == Outcome::Failed)
+                    row.verdict = std::min(row.verdict, Verdict::Fixed);
                 if (row.brokeLimit)
                     row.verdict = Verdict::Failed;
                 // A new metric does not make an old case new.

@@ -46,7 +46,7 @@ struct Row {
     Verdict verdict = Verdict::Unjudged;
     Caveat caveat = Caveat::None;
     RuleSource ruleSource : 2 = RuleSource::Default;
-    /// Passed, with a finite value, on both sides.
+    /// Each side has a run in which it passed with a usable value.
     bool paired : 1 = false;
     bool brokeLimit : 1 = false;
     /// The last of `Rules::rules` that set anything for it, or the one whose limit it broke; -1 for none.

@@ -110,14 +110,8 @@ private:
             if (!std::isfinite(value) || m_comparison.metricOf(*row).unit != group.metric.unit)
                 continue;
             m_values.push_back(value);
-            if (!(value >= group.lowest)) {
-                group.lowest = value;
-                group.lowestCase = row->caseIndex;
-            }
-            if (!(value <= group.highest)) {
-                group.highest = value;
-                group.highestCase = row->caseIndex;
-            }
+            group.lowest = std::fmin(group.lowest, value);
+            group.highest = std::fmax(group.highest, value);
         }
         group.median = median(m_values);
     }
@@ -142,6 +136,8 @@ private:
         // The candidate as it would be had the members that cannot be told from noise not moved.
         Level certain(addsUp);
         Verdict worst = Verdict::Unjudged;
+        // A move to or from zero has no ratio, and so no part in a geometric mean.
+        bool lacksRegression = false;
         m_values.clear();
         for (const Row* row : m_rows) {
             if (!row->paired)
@@ -157,8 +153,10 @@ private:
                 group.verdict = row->verdict;
                 return;
             }
-            if ((!addsUp && (before <= 0 || after <= 0)) || (m_mixedDirections && better == Direction::None))
+            if ((!addsUp && (before <= 0 || after <= 0)) || (m_mixedDirections && better == Direction::None)) {
+                lacksRegression = lacksRegression || row->verdict == Verdict::Regressed;
                 continue;
+            }
             // An absolute floor counts for what it amounts to here, so that tiny stages do not alarm as a group.
             m_values.push_back(before == 0 ? row->threshold.relative
                                            : row->threshold.allowance(before) / std::abs(before));
@@ -184,7 +182,9 @@ private:
                  (certain.value() > baseline.value()) != rose)
             group.verdict = Verdict::Inconclusive;
         else
-            group.verdict = rose == (group.metric.better == Direction::Lower) ? Verdict::Regressed : Verdict::Improved;
+            group.verdict = isLoss(group.change, group.metric.better) ? Verdict::Regressed : Verdict::Improved;
+        if (lacksRegression)
+            group.verdict = std::min(group.verdict, Verdict::Inconclusive);
     }
 
     const Comparison& m_comparison;

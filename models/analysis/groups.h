@@ -28,8 +28,6 @@ struct Group {
     /// Over the candidate's values, matched or not.
     double lowest = noValue;
     double highest = noValue;
-    CaseIndex lowestCase{};
-    CaseIndex highestCase{};
     double median = noValue;
     /// A model's size in GB, if all members that state one agree.
     double sizeGb = noValue;

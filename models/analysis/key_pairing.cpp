@@ -1,5 +1,6 @@
 #include "models/analysis/key_pairing.h"
 
+#include "models/run/lists.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
@@ -37,7 +38,7 @@ KeyTable project(const Selected& side, const std::vector<Symbol>& names) {
     for (const KeySpan keys : side.cases) {
         kept.clear();
         std::copy_if(keys.begin(), keys.end(), std::back_inserter(kept),
-                     [&](const Key& key) { return std::find(names.begin(), names.end(), key.name) != names.end(); });
+                     [&](const Key& key) { return holds(names, key.name); });
         table.insert(kept);
     }
     return table;
@@ -78,8 +79,7 @@ PairingForecast forecast(const KeyTable& cases, const KeyPairing& pairing) {
     std::vector<Symbol> matchedOn;
     for (const auto& [name, values] : baseline.values) {
         const auto theirs = candidate.values.find(name);
-        if (name == pairing.key || theirs == candidate.values.end() ||
-            std::find(ignored.begin(), ignored.end(), name) != ignored.end())
+        if (name == pairing.key || theirs == candidate.values.end() || holds(ignored, name))
             continue;
         matchedOn.push_back(name);
         if (std::none_of(values.begin(), values.end(), [&](Symbol value) { return theirs->second.contains(value); }))
@@ -105,11 +105,9 @@ QString PairingForecast::text() const {
             Tr::tr(
                 "%1 cases could not be told from others on their side. Set fewer keys aside, or choose other values."));
     if (pairs == 0) {
-        QStringList names;
-        for (const Symbol name : separatingKeys)
-            names << name.text();
-        return names.isEmpty() ? Tr::tr("No cases pair up, as other keys differ too.")
-                               : Tr::tr("No cases pair up. Set aside what differs as well: %1.").arg(names.join(", "));
+        return separatingKeys.empty()
+                   ? Tr::tr("No cases pair up, as other keys differ too.")
+                   : Tr::tr("No cases pair up. Set aside what differs as well: %1.").arg(joined(separatingKeys));
     }
     const QString paired =
         counted(pairs, Tr::tr("%1 pair of cases will be compared."), Tr::tr("%1 pairs of cases will be compared."));

@@ -52,25 +52,31 @@ Gate gate(const Selection& selection, VerdictSet failOn) {
     const Comparison& comparison = *selection.comparison;
     if (comparison.casesInCommon == 0)
         return Gate::NothingCompared;
+    if (!selection.verdicts.empty())
+        return gate(select(selection.comparison, selection.filter), failOn);
     bool anyCompared = false;
     for (const Verdict verdict : allVerdicts) {
         if (selection.counts[verdict] == 0)
             continue;
         if (failOn.contains(verdict))
             return Gate::Failed;
-        anyCompared = anyCompared || (verdict != Verdict::Added && verdict != Verdict::Removed &&
-                                      !(verdict == Verdict::Unjudged && comparison.carriedBaseline));
+        anyCompared =
+            anyCompared || (verdict != Verdict::Added && verdict != Verdict::Removed && verdict != Verdict::Unjudged);
     }
     // A worse row must not hide one that was asked for. An added metric is no added case.
     for (const CaseIndex index : failOn == defaultFailOn ? std::span<const CaseIndex>() : selection.cases)
         for (const Row& row : comparison.rowsOf(index))
             if (row.verdict < Verdict::Unchanged && failOn.contains(row.verdict))
                 return Gate::Failed;
-    // A case that lost one of its metrics counts as removed, though the others were compared.
+    // A case that lost one of its metrics counts as removed, though the others were compared. An unjudged one may
+    // have no value in common at all.
     anyCompared = anyCompared || std::any_of(selection.cases.begin(), selection.cases.end(), [&](CaseIndex index) {
                       const auto rows = comparison.rowsOf(index);
-                      return std::any_of(rows.begin(), rows.end(),
-                                         [](const Row& row) { return row.paired && row.verdict != Verdict::Unjudged; });
+                      const bool isUnjudged =
+                          comparison[index].verdict == Verdict::Unjudged && !comparison.carriedBaseline;
+                      return std::any_of(rows.begin(), rows.end(), [&](const Row& row) {
+                          return row.paired && (isUnjudged || row.verdict != Verdict::Unjudged);
+                      });
                   });
     return !anyCompared ? Gate::NothingCompared : comparison.incomplete ? Gate::Incomplete : Gate::Passed;
 }

@@ -27,7 +27,7 @@ std::vector<CaseIndex> mostChanged(const Selection& selection, Verdict verdict, 
 enum class Gate : std::uint8_t {
     Passed,
     Failed,
-    /// No selected case ran on both sides.
+    /// No selected case has a value or a failure to compare on both sides.
     NothingCompared,
     /// It would pass, but results were lost.
     Incomplete

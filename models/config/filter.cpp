@@ -1,5 +1,6 @@
 #include "models/config/filter.h"
 
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/problem.h"
 #include "models/run/text.h"
@@ -127,8 +128,8 @@ bool Filter::matches(Symbol name, KeySpan keys, KeySpan attributes) const {
 std::vector<Symbol> Filter::keyNames() const {
     std::vector<Symbol> found;
     for (const Term& term : m_terms)
-        if (!term.key.empty() && std::find(found.begin(), found.end(), term.key) == found.end())
-            found.push_back(term.key);
+        if (!term.key.empty())
+            addOnce(found, term.key);
     return found;
 }
 

@@ -1,5 +1,6 @@
 #include "models/config/rules_file.h"
 #include "models/config/setting.h"
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/text.h"
 #include "models/run/units.h"
@@ -82,8 +83,7 @@ std::string renamesText(std::size_t indent, const Keys& renames) {
 std::string aliasesText(const Aliases& aliases) {
     std::vector<Symbol> keys;
     for (const Aliases::ValueAlias& alias : aliases.values)
-        if (std::find(keys.begin(), keys.end(), alias.key) == keys.end())
-            keys.push_back(alias.key);
+        addOnce(keys, alias.key);
     std::string values;
     for (const Symbol key : keys) {
         Keys renames;

@@ -1,5 +1,6 @@
 #include "models/config/setting.h"
 
+#include "models/run/lists.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
@@ -34,13 +35,6 @@ struct DocumentStarts : YAML::EventHandler {
     void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
     void OnMapEnd() override {}
 };
-
-QString listed(const std::vector<std::string>& names) {
-    QStringList list;
-    for (const std::string& name : names)
-        list << toQString(name);
-    return list.join(", ");
-}
 
 } // namespace
 
@@ -133,10 +127,10 @@ std::vector<Setting> Setting::mergedMembers(int depth) const {
 std::vector<Setting> Setting::members(const std::vector<std::string>& validNames) const {
     std::vector<Setting> all = members();
     for (const Setting& member : all)
-        if (std::find(validNames.begin(), validNames.end(), member.name()) == validNames.end())
+        if (!holds(validNames, member.name()))
             member.fail(
                 Tr::tr("There is no setting “%1” here. Did you mean “%2”? The settings are: %3.")
-                    .arg(toQString(member.name()), toQString(nearest(member.name(), validNames)), listed(validNames)));
+                    .arg(toQString(member.name()), toQString(nearest(member.name(), validNames)), joined(validNames)));
     return all;
 }
 
@@ -146,7 +140,7 @@ std::size_t Setting::choice(const std::vector<std::string>& validTexts) const {
     if (found == validTexts.end())
         fail(Tr::tr("“%1” cannot be “%2”. Did you mean “%3”? The choices are: %4.")
                  .arg(toQString(m_name), toQString(written), toQString(nearest(written, validTexts)),
-                      listed(validTexts)));
+                      joined(validTexts)));
     return static_cast<std::size_t>(found - validTexts.begin());
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/formats/folder_names.h"
 #include "models/formats/format.h"
+#include "models/formats/readers/generic/mappings.h"
 #include "models/run/lists.h"
 #include "models/run/parallel.h"
 #include "models/run/text.h"
@@ -148,7 +149,7 @@ private:
 
     bool isMapped(const Source& source) const {
         return std::any_of(m_options.mappings.begin(), m_options.mappings.end(), [&](const Mapping& mapping) {
-            return mapping.files != "*" && globMatches(mapping.files, source.fileName());
+            return mapping.files != "*" && appliesTo(mapping, source.name());
         });
     }
 

@@ -10,12 +10,19 @@ ReportExport::ReportExport(Shown shown, View view, Symbol historyMetric)
 }
 
 ReportOptions ReportExport::options() const {
-    return {.metric = m_shown.metric, .notes = m_shown.notes};
+    ReportOptions options{.metric = m_shown.metric, .notes = m_shown.notes};
+    for (const OtherCandidate& other : m_shown.otherCandidates)
+        options.otherCandidates.push_back(other.comparison);
+    return options;
+}
+
+HistorySelection ReportExport::series() const {
+    return selectSeries(m_shown.history, m_shown.selection->filter, m_historyMetric);
 }
 
 std::string ReportExport::text(OutputFormat format) const {
     if (m_ofHistory)
-        return historyReportText(selectSeries(m_shown.history, m_shown.selection->filter, m_historyMetric), format);
+        return historyReportText(series(), format);
     return reportText(*m_shown.selection, format, options());
 }
 
@@ -25,9 +32,7 @@ void ReportExport::write(OutputFormat format, const QString& path, bool chartFil
         chosen.chartFiles = chartFiles;
         exportReport(*m_shown.selection, format, chosen, path);
     } else if (chartFiles && format == OutputFormat::Markdown) {
-        const Document document =
-            historyDocument(selectSeries(m_shown.history, m_shown.selection->filter, m_historyMetric));
-        writeAtomically(path, renderMarkdown(document, writeChartsBeside(document, path)));
+        writeMarkdownWithCharts(historyDocument(series()), path);
     } else {
         writeAtomically(path, text(format));
     }

@@ -4,6 +4,8 @@
 
 namespace benchlens {
 
+struct HistorySelection;
+
 /// The report of what is on show: the history's in the History view, else the comparison's. Safe on any thread.
 class ReportExport {
 public:
@@ -16,6 +18,7 @@ public:
 
 private:
     ReportOptions options() const;
+    HistorySelection series() const;
 
     Shown m_shown;
     bool m_ofHistory;

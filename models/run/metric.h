@@ -15,6 +15,11 @@ inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 /// Which way is better. A metric without a direction is shown but never judged.
 enum class Direction : std::uint8_t { None, Lower, Higher };
 
+/// Whether a move, which is not zero, goes the wrong way.
+inline bool isLoss(double move, Direction better) {
+    return better == (move > 0 ? Direction::Lower : Direction::Higher);
+}
+
 /// How far a value must move to matter: further than both parts. `absolute` is in the metric's held unit.
 struct Threshold {
     double relative = 0.05;

@@ -12,4 +12,11 @@ QString Problem::text() const {
     return QStringLiteral("%1:%2: %3").arg(toQString(file), QString::number(line), message);
 }
 
+const Problem* firstLoss(std::span<const Problem> problems) {
+    for (const Problem& problem : problems)
+        if (problem.harm == Harm::RecordsLost)
+            return &problem;
+    return nullptr;
+}
+
 } // namespace benchlens

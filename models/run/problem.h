@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <span>
 #include <string>
 
 namespace benchlens {
@@ -27,6 +28,9 @@ struct Problem {
     QString text() const;
     bool operator==(const Problem&) const = default;
 };
+
+/// The first that lost records; null if none did.
+const Problem* firstLoss(std::span<const Problem> problems);
 
 /// The job cannot be done at all: a missing file, an unknown format, a mistyped rule, a failed write.
 class Error : public std::exception {

@@ -72,8 +72,7 @@ bool Run::carriesBaseline() const {
 }
 
 bool Run::lostRecords() const {
-    return std::any_of(problems.begin(), problems.end(),
-                       [](const Problem& problem) { return problem.harm == Harm::RecordsLost; });
+    return firstLoss(problems) != nullptr;
 }
 
 } // namespace benchlens

@@ -3,6 +3,7 @@
 #include "models/run/numbers.h"
 #include "models/run/parallel.h"
 #include "models/run/run_builder.h"
+#include "models/run/tr.h"
 
 #include <QDateTime>
 
@@ -11,16 +12,45 @@
 namespace benchlens {
 namespace {
 
+bool isBroken(double value) {
+    return !std::isfinite(value);
+}
+
+bool keepsValue(std::size_t finite, std::size_t all) {
+    return finite * 2 >= all;
+}
+
 /// Leaves the finite samples, and takes their median. If most are not finite, neither is the value.
 void settleValue(Measurement& measurement, std::vector<double>& samples) {
     const auto own = std::span(samples).subspan(measurement.samples.first, measurement.samples.count);
-    const auto isBroken = [](double value) { return !std::isfinite(value); };
+
     const auto broken = std::find_if(own.begin(), own.end(), isBroken);
     measurement.value = broken == own.end() ? noValue : *broken;
     const auto finite = static_cast<std::uint32_t>(std::remove_if(broken, own.end(), isBroken) - own.begin());
-    measurement.samples.count = std::size_t{finite} * 2 >= own.size() ? finite : 0;
+    measurement.samples.count = keepsValue(finite, own.size()) ? finite : 0;
     if (measurement.samples.count > 0)
         measurement.value = median(own.first(finite));
+}
+
+/// Says where `settleValue` will leave out samples without the value showing it.
+void noteBrokenSamples(Run& run) {
+    std::size_t count = 0;
+    const Record* first = nullptr;
+    for (const Case& own : run.cases) {
+        for (const Measurement& measurement : own.measurements.in(run.measurements)) {
+            const std::span<const double> samples = run.samplesOf(measurement);
+            const auto broken = static_cast<std::size_t>(std::count_if(samples.begin(), samples.end(), isBroken));
+            if (broken == 0 || !keepsValue(samples.size() - broken, samples.size()))
+                continue;
+            count += broken;
+            first = first ? first : &run.records[own.firstRecord];
+        }
+    }
+    if (first)
+        run.notes.push_back({run.fileOf(*first), first->line,
+                             Tr::tr("Samples that are no finite number are left out: %1, the first of them in “%2”")
+                                 .arg(QString::number(count), toQString(run.nameOf(first->caseId))),
+                             Harm::NothingLost});
 }
 
 void dropUnusedMetrics(Run& run) {
@@ -105,6 +135,8 @@ void RunBuilder::packSamples() {
         m_run.samples[next[slotOf(sample)]++] = sample.value;
     m_samples = std::vector<Sample>();
 
+    if (std::any_of(m_run.samples.begin(), m_run.samples.end(), isBroken))
+        noteBrokenSamples(m_run);
     parallelBlocks(m_run.measurements.size(), [&](std::size_t begin, std::size_t end) {
         for (Measurement& measurement : std::span(m_run.measurements).subspan(begin, end - begin))
             settleValue(measurement, m_run.samples);

@@ -1,20 +1,13 @@
 #include "models/run/text.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <numeric>
 
 namespace benchlens {
 namespace {
 
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-bool isUpper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-bool isLower(char c) {
-    return c >= 'a' && c <= 'z';
-}
 bool isSpace(char c) {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
 }
@@ -136,6 +129,20 @@ std::string nearest(std::string_view typed, std::span<const std::string> choices
         return editDistance(wanted, lowered(a)) < editDistance(wanted, lowered(b));
     });
     return best == choices.end() ? std::string() : *best;
+}
+
+QString joined(std::span<const std::string> words) {
+    QStringList texts;
+    for (const std::string& word : words)
+        texts << QString::fromStdString(word);
+    return texts.join(QStringLiteral(", "));
+}
+
+QString joined(std::span<const Symbol> names) {
+    std::vector<std::string> words;
+    for (const Symbol name : names)
+        words.push_back(name.str());
+    return joined(words);
 }
 
 } // namespace benchlens

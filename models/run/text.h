@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/run/symbol.h"
+
 #include <optional>
 #include <span>
 #include <string>
@@ -7,6 +9,21 @@
 #include <vector>
 
 namespace benchlens {
+
+// Of ASCII, whatever the locale.
+inline bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+inline bool isUpper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+inline bool isLower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+/// "a, b, c"
+QString joined(std::span<const std::string> words);
+QString joined(std::span<const Symbol> names);
 
 std::string_view trimmed(std::string_view text);
 /// Lowers ASCII letters only.

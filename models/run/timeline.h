@@ -21,7 +21,6 @@ struct TimelineSample {
     float cpuSystem = noValue;
     float gpuDevice = noValue;
     float gpuRenderer = noValue;
-    float gpuTiler = noValue;
 };
 
 struct Timeline {

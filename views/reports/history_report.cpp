@@ -1,6 +1,7 @@
 #include "views/reports/history_report.h"
 
 #include "models/analysis/history/history_text.h"
+#include "models/run/lists.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 #include "views/reports/history_data.h"
@@ -117,7 +118,7 @@ List newestFailures(const HistorySelection& selection) {
 void addCharts(Document& document, const HistorySelection& selection, const std::vector<StepRef>& steps) {
     std::vector<SeriesIndex> charted;
     const auto add = [&](SeriesIndex index) {
-        if (charted.size() < mostCharts && std::find(charted.begin(), charted.end(), index) == charted.end())
+        if (charted.size() < mostCharts && !holds(charted, index))
             charted.push_back(index);
     };
     for (const StepRef ref : steps)

@@ -17,13 +17,13 @@ QString chartFileName(const QString& chartPrefix, const Chart& chart) {
     return chartPrefix + u'-' + chart.name + ".svg";
 }
 
-QString writeChartsBeside(const Document& document, const QString& reportPath) {
-    const QFileInfo report(reportPath);
-    QString prefix = report.completeBaseName().isEmpty() ? report.fileName() : report.completeBaseName();
+void writeMarkdownWithCharts(const Document& document, const QString& path, std::optional<std::size_t> limit) {
+    const QFileInfo report(path);
+    const QString prefix = report.completeBaseName().isEmpty() ? report.fileName() : report.completeBaseName();
     for (const Block& block : document.blocks)
         if (const auto* chart = std::get_if<Chart>(&block))
             writeAtomically(report.dir().filePath(chartFileName(prefix, *chart)), chart->svg);
-    return prefix;
+    writeAtomically(path, limit ? renderMarkdownWithin(document, *limit, prefix) : renderMarkdown(document, prefix));
 }
 
 } // namespace benchlens

@@ -3,6 +3,7 @@
 #include "views/reports/document.h"
 #include "views/reports/output_format.h"
 
+#include <optional>
 #include <string>
 
 // A document as UTF-8 text.
@@ -36,8 +37,8 @@ std::string render(const Document& document, OutputFormat format, TerminalStyle 
 
 /// "report-changes.svg" for the prefix "report".
 QString chartFileName(const QString& chartPrefix, const Chart& chart);
-/// Writes the document's charts as SVG files beside `reportPath`, and returns the prefix that links to them.
+/// Writes Markdown of fewer than `limit` bytes, if one is given, and its charts as SVG files beside it.
 /// Atomic for each file; throws `Error`.
-QString writeChartsBeside(const Document& document, const QString& reportPath);
+void writeMarkdownWithCharts(const Document& document, const QString& path, std::optional<std::size_t> limit = {});
 
 } // namespace benchlens

@@ -7,9 +7,8 @@
 namespace benchlens {
 namespace {
 
-std::string markdownOf(const Document& document, const ReportOptions& options, const QString& chartPrefix = {}) {
-    return options.failOn ? renderMarkdownWithin(document, commentLimit, chartPrefix)
-                          : renderMarkdown(document, chartPrefix);
+std::string markdownOf(const Document& document, const ReportOptions& options) {
+    return options.failOn ? renderMarkdownWithin(document) : renderMarkdown(document);
 }
 
 } // namespace
@@ -59,8 +58,8 @@ std::string reportText(const Selection& selection, OutputFormat format, const Re
 void exportReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const QString& path) {
     if (format != OutputFormat::Markdown || !options.chartFiles)
         return writeAtomically(path, reportText(selection, format, options));
-    const Document document = reportDocument(ReportSubject(selection, options), format);
-    writeAtomically(path, markdownOf(document, options, writeChartsBeside(document, path)));
+    writeMarkdownWithCharts(reportDocument(ReportSubject(selection, options), format), path,
+                            options.failOn ? std::optional(commentLimit) : std::nullopt);
 }
 
 } // namespace benchlens

@@ -20,6 +20,8 @@ struct ReportOptions {
     /// One table grouped by these keys, in place of those per modality, model and test.
     std::vector<Symbol> by;
     std::vector<RowNote> notes;
+    /// Further candidates against the same baseline, which Markdown and HTML put beside the first.
+    std::vector<ComparisonPtr> otherCandidates;
     /// Set for the report of `check`: it says whether the gate passed, and its Markdown fits a pull-request comment.
     std::optional<VerdictSet> failOn;
     /// The gate passes though records were lost.

@@ -1,4 +1,5 @@
 #include "models/analysis/explain/row_text.h"
+#include "models/run/text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 #include "views/reports/report_charts.h"
@@ -109,6 +110,7 @@ private:
         const Gate result = gateOf(m_subject.selection, m_subject.options);
         m_document.title = single ? candidate : Tr::tr("%1 against %2").arg(candidate, baseline);
         m_document.add(Heading{level(1), m_subject.options.failOn ? gateText(result) : heading});
+        addCandidates();
         m_document.add(Paragraph{m_summary.noiseWarning, true, Tone::Warning});
         m_document.add(Paragraph{m_summary.headline, true, result == Gate::Failed ? Tone::Bad : Tone::Plain});
         for (const QString& warning : m_summary.warnings)
@@ -120,6 +122,16 @@ private:
         facts += selectionFacts();
         facts.removeAll(QString());
         m_document.add(List{facts});
+    }
+
+    /// They come first, or a first candidate that did well would speak for all.
+    void addCandidates() {
+        if (m_subject.options.otherCandidates.empty())
+            return;
+        addSection(Tr::tr("Candidates"), candidatesTable(m_subject), Shown::Open);
+        addSection(Tr::tr("Changed cases: %1").arg(m_subject.metric.text()),
+                   sideBySideTable(m_subject, m_limits.notable), Shown::Open);
+        m_document.add(Heading{level(1), Tr::tr("In full: %1").arg(m_subject.candidateLabels().front())});
     }
 
     QStringList selectionFacts() const {
@@ -186,10 +198,8 @@ private:
         // Groups of one case each would only repeat the rows.
         if (m_subject.options.by.empty() && groups.size() == cases.size())
             return;
-        QStringList keyNames;
-        for (const Symbol key : keys)
-            keyNames += key.text();
-        addSection(Tr::tr("Per %1: %2").arg(keyNames.join(", "), m_subject.metric.text()),
+
+        addSection(Tr::tr("Per %1: %2").arg(joined(keys), m_subject.metric.text()),
                    groupsTable(m_subject, std::move(groups), m_limits.notable, spread), detail());
     }
 

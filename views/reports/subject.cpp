@@ -1,5 +1,6 @@
 #include "views/reports/subject.h"
 
+#include "models/analysis/explain/row_text.h"
 #include "models/run/tr.h"
 
 #include <algorithm>
@@ -51,6 +52,12 @@ ReportSubject::ReportSubject(const Selection& selection, const ReportOptions& op
     for (const RowNote& note : options.notes)
         if (const std::optional<CaseIndex> index = comparison.findCase(note.keys))
             m_notes[*index] = note.text;
+}
+
+QStringList ReportSubject::candidateLabels() const {
+    std::vector<ComparisonPtr> all = options.otherCandidates;
+    all.insert(all.begin(), selection.comparison);
+    return all.size() > 1 ? benchlens::candidateLabels(all) : QStringList();
 }
 
 QString ReportSubject::label(CaseIndex index) const {

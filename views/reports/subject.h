@@ -18,6 +18,8 @@ public:
     /// The metric of totals, groups and charts.
     const Symbol metric;
 
+    /// Of the first candidate and the others. Empty if there are no others.
+    QStringList candidateLabels() const;
     /// The shortest text that tells the case from all others.
     QString label(CaseIndex index) const;
     /// What the user wrote about the case; empty for most.

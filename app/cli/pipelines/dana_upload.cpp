@@ -117,8 +117,7 @@ int run(const Arguments& arguments, Console& console) {
 
     const bool sent = transferToDana(build, batch.series, client ? &*client : nullptr,
                                      isDryRun || arguments.has("--verbose"), console);
-    const bool lostRecords =
-        std::ranges::find(batch.problems, Harm::RecordsLost, &Problem::harm) != batch.problems.end();
+    const bool lostRecords = firstLoss(batch.problems) != nullptr;
     if (lostRecords)
         console.say(Tr::tr("Some records could not be read, and so are not part of the upload."));
     return sent && !lostRecords ? exitDone : exitScriptFailed;

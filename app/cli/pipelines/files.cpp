@@ -54,9 +54,8 @@ Source openSource(const QString& path) {
 void forEachRecordOrThrow(Source& source, const RecordVisitor& visit) {
     RunBuilder faults;
     source.forEachRecord(faults, visit);
-    for (const Problem& problem : faults.draft().problems)
-        if (problem.harm == Harm::RecordsLost)
-            throw Error(problem);
+    if (const Problem* loss = firstLoss(faults.draft().problems))
+        throw Error(*loss);
 }
 
 void writeCreatingFolders(const QString& path, std::string_view bytes) {

@@ -49,7 +49,7 @@ QString changeText(Value record, const TrtLlmMetric& known) {
     const QString percent = (change < 0 ? "" : "+") + QString::number(change * 100, 'f', 2) + '%';
     if (change == 0 || known.metric.better == Direction::None)
         return percent;
-    const bool isBetter = (change > 0) == (known.metric.better == Direction::Higher);
+    const bool isBetter = !isLoss(change, known.metric.better);
     const bool isPast = trtLlmThreshold(record, known).exceededBy(baseline, value);
     return percent + (isBetter ? " (better" : " (worse") + (isPast ? ", past the threshold)" : ")");
 }
@@ -160,7 +160,7 @@ int run(const Arguments& arguments, Console& console) {
     QString failure;
     if (!regressions.empty())
         failure = QStringLiteral("Warning: Found %1 regression data.").arg(regressions.size());
-    else if (std::ranges::find(problems, Harm::RecordsLost, &Problem::harm) != problems.end())
+    else if (firstLoss(problems))
         failure = "Error: Some data could not be read.";
     else if (perf.empty())
         failure = "Error: The workspace holds no perf data.";

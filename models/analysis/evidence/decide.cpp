@@ -31,7 +31,7 @@ Judgement decide(const Estimate& estimate, Direction better, const Threshold& th
     const bool large = threshold.exceededBy(estimate.baseline, estimate.candidate);
     if (large && !isSignificant(estimate.p))
         return {Verdict::Inconclusive, Caveat::WithinNoise, runsToSettle(estimate, std::abs(move))};
-    if (large && (move > 0) == (better == Direction::Lower))
+    if (large && isLoss(move, better))
         return {Verdict::Regressed};
     if (!large && std::isinf(estimate.hintedLoss))
         return {Verdict::Inconclusive, Caveat::TooNoisy};

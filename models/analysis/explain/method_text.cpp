@@ -1,6 +1,7 @@
 #include "models/analysis/explain/method_text.h"
 
 #include "models/run/lists.h"
+#include "models/run/text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 
@@ -22,13 +23,6 @@ QString evidenceSentence(Evidence evidence) {
         return Tr::tr("A change must pass the threshold and stand out from the noise that the history shows.");
     }
     return {};
-}
-
-QString joined(std::span<const Symbol> names) {
-    QStringList texts;
-    for (const Symbol name : names)
-        texts << name.text();
-    return texts.join(QStringLiteral(", "));
 }
 
 void describeJudging(const Selection& selection, const QLocale& locale, QStringList& sentences) {

@@ -4,6 +4,7 @@
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
+#include <array>
 #include <unordered_set>
 
 namespace benchlens {
@@ -34,13 +35,12 @@ double unlikeness(std::string_view before, std::string_view after) {
     constexpr std::size_t longest = 200;
     const auto letters = [](std::string_view text) {
         std::string kept = lowered(text.substr(0, longest));
-        std::erase_if(kept,
-                      [](char c) { return (c >= '0' && c <= '9') || c == '.' || c == '_' || c == '-' || c == ' '; });
+        std::erase_if(kept, [](char c) { return isDigit(c) || c == '.' || c == '_' || c == '-' || c == ' '; });
         return kept;
     };
     const auto digits = [](std::string_view text) {
         std::string kept(text);
-        std::erase_if(kept, [](char c) { return c < '0' || c > '9'; });
+        std::erase_if(kept, [](char c) { return !isDigit(c); });
         return kept;
     };
     const std::string a = letters(before);
@@ -75,6 +75,24 @@ QString sampleOf(const SideValues& values) {
     for (const Symbol value : std::span(values.list).first(std::min(shown, values.list.size())))
         texts << value.text();
     return texts.join(QStringLiteral(", ")) + (values.list.size() > shown ? QStringLiteral(", …") : QString());
+}
+
+/// How many cases would pair without `key`; none if some could then not be told apart.
+std::size_t pairsWithout(const Comparison& comparison, Symbol key) {
+    std::array<KeyTable, 2> sides;
+    Keys rest;
+    for (std::uint32_t place = 0; place < comparison.cases.size(); ++place) {
+        const KeySpan keys = comparison.matching->keys[place];
+        rest.assign(keys.begin(), keys.end());
+        std::erase_if(rest, [&](const Key& one) { return one.name == key; });
+        for (const Side side : {Side::Baseline, Side::Candidate})
+            if (isOn(comparison.cases[place], side) && !sides[static_cast<std::size_t>(side)].insert(rest).isNew)
+                return 0;
+    }
+    std::size_t pairs = 0;
+    for (std::uint32_t place = 0; place < sides[0].size(); ++place)
+        pairs += sides[1].find(sides[0][place]) ? 1 : 0;
+    return pairs;
 }
 
 bool wouldPair(const Comparison& comparison, const std::vector<Symbol>& setAside) {
@@ -123,6 +141,25 @@ std::vector<Rename> findRenames(const Selection& selection) {
         }
     }
     return renames;
+}
+
+Mismatch explainFewMatches(const Selection& selection) {
+    const Comparison& comparison = *selection.comparison;
+    if (std::min(selection.counts[Verdict::Added], selection.counts[Verdict::Removed]) <= comparison.casesInCommon)
+        return {};
+    Mismatch best;
+    std::size_t most = 2 * comparison.casesInCommon;
+    for (const Symbol key : comparison.matching->keyNames) {
+        const std::size_t pairs = pairsWithout(comparison, key);
+        if (pairs <= most)
+            continue;
+        most = pairs;
+        best = {Tr::tr("Most cases have no partner, as they differ in %1. With that key set aside (--ignore-key), %2 "
+                       "would pair instead of %3.")
+                    .arg(key.text(), QString::number(pairs), QString::number(comparison.casesInCommon)),
+                {key}};
+    }
+    return best;
 }
 
 Mismatch explainMismatch(const Comparison& comparison) {

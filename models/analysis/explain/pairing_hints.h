@@ -17,5 +17,7 @@ struct Mismatch {
 };
 /// For a comparison without a case in common.
 Mismatch explainMismatch(const Comparison& comparison);
+/// For one in which most cases have no partner. Empty unless a single key is to blame.
+Mismatch explainFewMatches(const Selection& selection);
 
 } // namespace benchlens

@@ -42,9 +42,9 @@ QString failureText(const Comparison& comparison, const Row& row) {
         return limitText(comparison, row);
     const Outcome outcome = comparison[row.caseIndex].candidateOutcome;
     if (row.verdict == Verdict::Failed && outcome == Outcome::Passed)
-        return row.estimate.candidate < 0 && std::isfinite(row.estimate.candidate)
-                   ? Tr::tr("the time is negative")
-                   : Tr::tr("the value is no longer a finite number");
+        return !std::isfinite(row.estimate.candidate) ? Tr::tr("the value is no longer a finite number")
+               : row.estimate.candidate < 0           ? Tr::tr("the time is negative")
+                                                      : Tr::tr("some runs have no usable value");
     if (row.verdict == Verdict::Removed && outcome == Outcome::Passed)
         return Tr::tr("the case ran, but without this metric");
     if (outcome == Outcome::Passed)
@@ -83,6 +83,9 @@ QString placeOf(const Runs& runs, qsizetype count) {
     }
     return shared.mid(std::max<qsizetype>(0, shared.size() - count)).join(u'/');
 }
+
+/// The most parts of a path that a label shows.
+constexpr qsizetype deepest = 6;
 
 QString runsLabel(const Runs& runs, qsizetype depth) {
     const QString place = placeOf(runs, depth);
@@ -175,7 +178,7 @@ QString sideLabel(const Comparison& comparison, Side side) {
         return Tr::tr("the baseline in its files");
 
     const Runs& other = comparison.runs(side == Side::Baseline ? Side::Candidate : Side::Baseline);
-    constexpr qsizetype deepest = 6;
+
     qsizetype depth = 1;
     const auto alike = [&] { return !other.empty() && runsLabel(own, depth) == runsLabel(other, depth); };
     while (alike() && depth < deepest)
@@ -187,6 +190,21 @@ QString sideLabel(const Comparison& comparison, Side side) {
         label += QStringLiteral(" @ ") + commit.text().left(7);
     const Filter& where = side == Side::Baseline ? comparison.options.baselineWhere : comparison.options.candidateWhere;
     return where.empty() ? label : Tr::tr("%1 where %2").arg(label, toQString(where.expression()));
+}
+
+QStringList candidateLabels(std::span<const ComparisonPtr> comparisons) {
+    for (qsizetype depth = 1;; ++depth) {
+        QStringList labels{runsLabel(comparisons.front()->baseline, depth)};
+        for (const ComparisonPtr& comparison : comparisons)
+            labels << runsLabel(comparison->candidate, depth);
+        if (depth == deepest || QStringList(labels).removeDuplicates() == 0)
+            return labels.mid(1);
+    }
+}
+
+const Row& tellingRow(const Comparison& comparison, CaseIndex index, Symbol metric) {
+    const Row* row = comparison.find(index, metric);
+    return row && row->verdict == comparison[index].verdict ? *row : comparison.worstRow(index);
 }
 
 } // namespace benchlens

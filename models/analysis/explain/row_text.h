@@ -21,5 +21,10 @@ QString ruleText(const Comparison& comparison, const Row& row, const QLocale& lo
 QString remarkText(const Comparison& comparison, const Row& row);
 /// "main.json", "10 runs in nightly", "run.jsonl where quant=4bit"; tells the sides apart where file names are equal.
 QString sideLabel(const Comparison& comparison, Side side);
+/// For several candidates against one baseline: labels that also tell them from each other.
+QStringList candidateLabels(std::span<const ComparisonPtr> comparisons);
+
+/// The row that speaks for a case: that of `metric`, unless the case's verdict comes from another.
+const Row& tellingRow(const Comparison& comparison, CaseIndex index, Symbol metric);
 
 } // namespace benchlens

@@ -134,9 +134,10 @@ Summary summarize(const Selection& selection, Symbol metric, const QLocale& loca
         }};
     parallelFor(parts.size(), [&](std::size_t part) { parts[part](); });
 
-    if (!comparison.isSingle() && comparison.casesInCommon == 0) {
-        Mismatch mismatch = explainMismatch(comparison);
-        summary.warnings.prepend(mismatch.text);
+    if (!comparison.isSingle()) {
+        Mismatch mismatch = comparison.casesInCommon == 0 ? explainMismatch(comparison) : explainFewMatches(all);
+        if (!mismatch.text.isEmpty())
+            summary.warnings.prepend(mismatch.text);
         summary.keysToSetAside = std::move(mismatch.keysToSetAside);
     }
     summary.headline = headlineOf(all, summary, locale);

@@ -116,6 +116,8 @@ void warnOfRows(const Selection& selection, QStringList& warnings) {
         warnings << counted(degraded, Tr::tr("%1 regression was measured on a degraded machine (%2)."),
                             Tr::tr("%1 regressions were measured on a degraded machine (%2)."))
                         .arg(causes.text());
+    if (!anyPaired && selection.counts[Verdict::Unjudged] > 0 && !comparison.isSingle() && !comparison.carriedBaseline)
+        warnings << Tr::tr("The sides have no metric in common. An alias in benchlens.yaml pairs two names for one.");
     if (anyPaired && !anyJudged)
         warnings << Tr::tr(
             "Nothing was judged, since no metric has a known direction. Set “better” in benchlens.yaml.");

@@ -1,4 +1,5 @@
 #include "models/analysis/history/history.h"
+#include "models/run/lists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -35,13 +36,10 @@ ComparisonPtr compareSinceLastSteps(const HistoryPtr& history, const Runs& candi
 
 /// The history's options, with the keys that it used but `comparison` could not also set aside.
 CompareOptions withKeysLeftAside(const History& history, const Comparison& comparison) {
-    const auto has = [](const std::vector<Symbol>& keys, Symbol key) {
-        return std::find(keys.begin(), keys.end(), key) != keys.end();
-    };
     CompareOptions options = history.cases->options;
     for (const Symbol key : comparison.matching->keysLeftAside)
-        if (has(history.cases->matching->keyNames, key) && !has(options.ignoredKeys, key))
-            options.ignoredKeys.push_back(key);
+        if (holds(history.cases->matching->keyNames, key))
+            addOnce(options.ignoredKeys, key);
     return options;
 }
 

@@ -109,7 +109,7 @@ std::unordered_map<Symbol, double> typicalNoise(const History& history) {
 Verdict Series::verdictOf(const Step& step) const {
     if (metric.better == Direction::None)
         return Verdict::Unjudged;
-    return (step.after > step.before) == (metric.better == Direction::Lower) ? Verdict::Regressed : Verdict::Improved;
+    return isLoss(step.after - step.before, metric.better) ? Verdict::Regressed : Verdict::Improved;
 }
 
 const Step* Series::stepAt(std::uint32_t run) const {

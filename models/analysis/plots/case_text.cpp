@@ -2,6 +2,7 @@
 
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/plots/deltas.h"
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
@@ -25,8 +26,7 @@ ShortNames::ShortNames(const Comparison& comparison, std::span<const CaseIndex> 
 Keys ShortNames::keysOf(CaseIndex index, std::span<const Symbol> dropped) const {
     Keys keys;
     for (const Key& key : m_comparison->keysOf(index))
-        if (valueOf(m_shared, key.name) != key.value &&
-            std::find(dropped.begin(), dropped.end(), key.name) == dropped.end())
+        if (valueOf(m_shared, key.name) != key.value && !holds(dropped, key.name))
             keys.push_back(key);
     return keys;
 }

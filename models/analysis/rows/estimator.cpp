@@ -19,7 +19,7 @@ Question Estimator::questionFor(const Family& family, std::size_t place, std::sp
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
         const Measurement* measurement = family.measurements[place * m_runs.size() + run];
         observations[run] = {};
-        if (!measurement || !std::isfinite(measurement->value))
+        if (!measurement)
             continue;
         const Statement& stated = m_runs[run]->statementOf(*measurement);
         const bool alone = measurement->samples.count == 1;

@@ -12,7 +12,7 @@ class Estimator {
 public:
     Estimator(Comparison& comparison, std::span<const Run* const> runs) : m_comparison(comparison), m_runs(runs) {}
 
-    /// For the row last added to the comparison.
+    /// For the row last added to the comparison. The measurements hold only usable values.
     void addLastRow(MeasurementsByRun measurements, double knownNoise);
     /// `comparisons` is the number of rows that get a verdict, shown or not.
     void estimateAll(std::size_t comparisons, Progress* progress);

@@ -7,6 +7,7 @@ namespace {
 struct Tally {
     std::uint32_t passed = 0;
     std::uint32_t failed = 0;
+    /// Of the runs that did not skip it.
     Outcome newest = Outcome::Skipped;
     Degradation degradation;
 };
@@ -18,7 +19,7 @@ Tally tallyOf(const Comparison& comparison, CaseIndex index, Side side) {
             const Case& own = (*found.run)[found.id];
             tally.passed += own.outcome == Outcome::Passed ? 1 : 0;
             tally.failed += own.outcome == Outcome::Failed ? 1 : 0;
-            tally.newest = own.outcome;
+            tally.newest = own.outcome == Outcome::Skipped ? tally.newest : own.outcome;
             tally.degradation |= own.degradation;
         }
     return tally;

@@ -26,8 +26,10 @@ struct SideValues {
     const Run* run = nullptr;
     double value = noValue;
     std::uint32_t count = 0;
-    /// The share of the runs that measured it in which it had no finite value.
+    /// The share of the runs that measured it in which it had no usable value.
     double brokenShare = 0;
+    /// Some run had one.
+    bool isSound = false;
 
     const Statement& statement() const {
         static const Statement none;
@@ -38,6 +40,10 @@ struct SideValues {
 const std::optional<Threshold>& attachedThreshold(const Statement& baseline, const Statement& candidate) {
     return candidate.threshold && (candidate.thresholdRules || !baseline.threshold) ? candidate.threshold
                                                                                     : baseline.threshold;
+}
+
+bool isUsable(const Measurement* cell, bool mayBeNegative) {
+    return cell && std::isfinite(cell->value) && (mayBeNegative || cell->value >= 0);
 }
 
 class RowBuilder {
@@ -118,7 +124,21 @@ private:
         m_comparison.rows.push_back(row);
     }
 
-    SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end) {
+    /// Harnesses write a time of -1 for "did not finish". Beside a positive time, a negative one is taken for that.
+    bool mayBeNegative(MeasurementsByRun cells) const {
+        for (std::size_t run = 0; run < cells.size(); ++run) {
+            if (!cells[run])
+                continue;
+            const Metric& metric = (*m_runs[run])[cells[run]->metric];
+            const bool isPositive = cells[run]->value > 0 || (m_comparison.carriedBaseline &&
+                                                              m_runs[run]->statementOf(*cells[run]).baseline > 0);
+            if (isPositive && metric.unit == secondsUnit && metric.better != Direction::None)
+                return false;
+        }
+        return true;
+    }
+
+    SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end, bool isSigned) {
         SideValues side;
         double broken = 0;
         m_values.clear();
@@ -127,7 +147,7 @@ private:
                 continue;
             side.newest = cells[run];
             side.run = m_runs[run];
-            if (std::isfinite(cells[run]->value))
+            if (isUsable(cells[run], isSigned))
                 m_values.push_back(cells[run]->value);
             else
                 ++broken;
@@ -135,6 +155,7 @@ private:
         if (!side.newest)
             return side;
         side.brokenShare = broken / (broken + static_cast<double>(m_values.size()));
+        side.isSound = !m_values.empty();
         side.value = m_values.empty() ? side.newest->value : median(m_values);
         const std::uint32_t samples = side.newest->samples.count;
         side.count = end - first > 1 ? static_cast<std::uint32_t>(m_values.size())
@@ -188,11 +209,14 @@ private:
                 std::optional<Verdict> settled) {
         const MetricTable::Name& name = m_metrics[number];
         const double knownNoise = applyHistory(index, name.metric.name, cells);
-        SideValues baseline = valuesOf(cells, 0, m_baselineRuns);
-        const SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size());
+        const bool isSigned = mayBeNegative(cells);
+        SideValues baseline = valuesOf(cells, 0, m_baselineRuns, isSigned);
+        const SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size(), isSigned);
         if (m_comparison.carriedBaseline) {
             const double carried = candidate.statement().baseline;
-            baseline = std::isfinite(carried) ? SideValues{candidate.newest, candidate.run, carried, 1} : SideValues();
+            baseline = std::isfinite(carried)
+                           ? SideValues{candidate.newest, candidate.run, carried, 1, 0, isSigned || carried >= 0}
+                           : SideValues();
         }
         const SideValues& shown = candidate.newest ? candidate : baseline;
         if (!shown.newest)
@@ -208,21 +232,20 @@ private:
                 .caseIndex = index};
         m_rules.apply(row, metric, attachedThreshold(baseline.statement(), candidate.statement()));
         const bool judged = metric.better != Direction::None;
-        if (candidate.newest)
+        // A case that ran must not escape its limit by leaving the value out. Steps are sampled, so they may.
+        if (candidate.newest || (!settled && metric.partOf.empty()))
             m_rules.checkLimits(row, metric);
         if (settled) {
             row.verdict = *settled;
-            row.paired = settled == Verdict::StillFailing && std::isfinite(row.estimate.baseline) &&
-                         std::isfinite(candidate.value);
+            row.paired = (settled == Verdict::StillFailing || settled == Verdict::Fixed) && comparable &&
+                         baseline.isSound && candidate.isSound;
         } else if (baseline.newest && candidate.newest && comparable) {
-            // Harnesses write a time of -1 for "did not finish".
-            const bool impossible = metric.unit == secondsUnit && candidate.value < 0 && baseline.value > 0;
-            const bool broke = judged && (impossible || candidate.brokenShare > baseline.brokenShare);
-            row.paired = !broke && std::isfinite(baseline.value) && std::isfinite(candidate.value);
-            if (!row.paired && judged && (std::isfinite(baseline.value) || std::isfinite(candidate.value)))
-                row.verdict = std::isfinite(baseline.value) ? Verdict::Failed : Verdict::Fixed;
+            const bool broke = judged && candidate.brokenShare > baseline.brokenShare;
+            row.paired = !broke && baseline.isSound && candidate.isSound;
+            if (!row.paired && judged && (baseline.isSound || candidate.isSound))
+                row.verdict = baseline.isSound ? Verdict::Failed : Verdict::Fixed;
         } else if (comparable && !m_comparison.isSingle() && !m_comparison.carriedBaseline) {
-            if (mayBeOneSided(name, metric))
+            if (mayBeOneSided(name, metric) && !row.brokeLimit)
                 return;
             row.verdict = candidate.newest ? Verdict::Added : Verdict::Removed;
         }
@@ -232,8 +255,11 @@ private:
             return;
         row.metric = m_metrics.variantOf(number, metric);
         m_comparison.rows.push_back(row);
-        if (row.paired)
-            m_estimator.addLastRow(cells, knownNoise);
+        if (!row.paired)
+            return;
+        std::replace_if(
+            cells.begin(), cells.end(), [&](const auto* cell) { return !isUsable(cell, isSigned); }, nullptr);
+        m_estimator.addLastRow(cells, knownNoise);
     }
 
     template <class... More>

@@ -6,7 +6,6 @@
 namespace benchlens {
 namespace {
 
-constexpr double usualThreshold = 0.05;
 constexpr double qualityThreshold = 0.01;
 
 bool fits(const std::optional<Amount>& amount, const Metric& metric) {
@@ -46,7 +45,7 @@ void RuleBook::forEachRuleOf(const Metric& metric, Visit visit) {
 }
 
 void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& attached) {
-    row.threshold = attached.value_or(Threshold{metric.quality ? qualityThreshold : usualThreshold});
+    row.threshold = attached.value_or(metric.quality ? Threshold{qualityThreshold} : Threshold{});
     row.ruleSource = attached ? RuleSource::Format : RuleSource::Default;
     if (m_rules.threshold) {
         row.threshold.relative = *m_rules.threshold;

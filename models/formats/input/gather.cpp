@@ -19,7 +19,7 @@ namespace benchlens {
 
 namespace {
 
-std::string joined(const std::string& folder, const std::string& name) {
+std::string pathWithin(const std::string& folder, const std::string& name) {
     return folder.empty() || folder.ends_with('/') ? folder + name : folder + '/' + name;
 }
 
@@ -97,7 +97,7 @@ public:
             if (isClutter(entryName))
                 continue;
             try {
-                addFolderEntry(entry, joined(place, entryName));
+                addFolderEntry(entry, pathWithin(place, entryName));
             } catch (const Error& error) {
                 m_gathered.problems.push_back(error.problem());
             }
@@ -148,8 +148,8 @@ private:
         const auto take = [&](ArchiveEntry entry) {
             const bool isAlone = entry.path.empty();
             m_gathered.isCollection |= !isAlone;
-            const std::string entryName = isAlone ? name : joined(name, entry.path);
-            const std::string entryPlace = isAlone ? place : isOutermost ? entry.path : joined(place, entry.path);
+            const std::string entryName = isAlone ? name : pathWithin(name, entry.path);
+            const std::string entryPlace = isAlone ? place : isOutermost ? entry.path : pathWithin(place, entry.path);
             if (entry.contents)
                 addFile(entryName, entryPlace, Bytes::fromMemory(std::move(*entry.contents)), expansion);
             else

@@ -234,14 +234,14 @@ void readHistory(Reading& reading) {
 
 Format customJsonFormat() {
     return {.id = "github-action-benchmark",
-            .title = "github-action-benchmark custom JSON",
+            .title = "github-action-benchmark",
             .recognises = recognisesItems,
             .read = readItems};
 }
 
 Format actionHistoryFormat() {
     return {.id = "github-action-benchmark-history",
-            .title = "github-action-benchmark data.js",
+            .title = "data.js",
             .recognises = recognisesHistory,
             .read = readHistory};
 }

@@ -173,7 +173,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format goBenchmarkFormat() {
-    return {.id = "go", .title = "Go benchmarks", .recognises = recognises, .read = read};
+    return {.id = "go", .title = "Go", .recognises = recognises, .read = read};
 }
 
 } // namespace benchlens

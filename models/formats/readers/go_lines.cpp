@@ -22,10 +22,6 @@ bool isBlank(char c) {
     return c == ' ' || c == '\t';
 }
 
-bool isLower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-
 void splitFields(std::string_view line, Fields& fields) {
     fields.clear();
     for (std::size_t at = 0; at < line.size(); ++at) {

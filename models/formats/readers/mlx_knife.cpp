@@ -121,7 +121,7 @@ private:
         timeline.samples.push_back({record["ts"].numberOr(), record["ram_free_gb"].numberOr() * gigabyte,
                                     record["swap_used_mb"].numberOr() * megabyte, reading("memory_pressure"),
                                     reading("cpu_user"), reading("cpu_sys"), reading("gpu_device_util"),
-                                    reading("gpu_renderer_util"), reading("gpu_tiler_util")});
+                                    reading("gpu_renderer_util")});
         return true;
     }
 

@@ -200,11 +200,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format paddleFormat() {
-    return {.id = paddle::formatId,
-            .title = "Paddle operator logs",
-            .recognises = recognises,
-            .read = read,
-            .wholeFolder = true};
+    return {.id = paddle::formatId, .title = "Paddle", .recognises = recognises, .read = read, .wholeFolder = true};
 }
 
 } // namespace benchlens

@@ -2,6 +2,7 @@
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -14,7 +15,7 @@ namespace benchlens {
 namespace {
 
 bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::find(names.begin(), names.end(), name) != names.end();
+    return holds(names, name);
 }
 
 /// "inf" and Infinity agree, and so do 8 and "8.0".
@@ -184,17 +185,15 @@ bool recognisesSglang(Source& source) {
 } // namespace
 
 Format vllmFormat() {
-    return {.id = "vllm",
-            .title = "vLLM serving benchmark",
-            .recognises = recognisesVllm,
-            .read = [](Reading& reading) { read(reading, ServingEngine::Vllm); }};
+    return {.id = "vllm", .title = "vLLM", .recognises = recognisesVllm, .read = [](Reading& reading) {
+                read(reading, ServingEngine::Vllm);
+            }};
 }
 
 Format sglangServingFormat() {
-    return {.id = "sglang",
-            .title = "SGLang serving benchmark",
-            .recognises = recognisesSglang,
-            .read = [](Reading& reading) { read(reading, ServingEngine::Sglang); }};
+    return {.id = "sglang", .title = "SGLang", .recognises = recognisesSglang, .read = [](Reading& reading) {
+                read(reading, ServingEngine::Sglang);
+            }};
 }
 
 } // namespace benchlens

@@ -16,10 +16,6 @@ namespace {
 
 constexpr std::size_t blockSize = std::size_t{1} << 20;
 
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 bool isLetter(char c) {
     return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
 }

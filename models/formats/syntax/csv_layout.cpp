@@ -1,6 +1,7 @@
 #include "models/formats/syntax/csv_layout.h"
 
 #include "models/formats/syntax/written_number.h"
+#include "models/run/lists.h"
 #include "models/run/text.h"
 #include "models/run/units.h"
 
@@ -131,7 +132,7 @@ void nameColumns(CsvLayout& layout, const Row* units) {
         if (units && column < units->cells.size() && !isRule(units->cells[column])) {
             const std::string unit = lowered(withoutBrackets(units->cells[column]));
             const std::vector<std::string> words = wordsOf(name);
-            if (std::find(words.begin(), words.end(), unit) == words.end())
+            if (!holds(words, unit))
                 name += " (" + unit + ")";
         }
         if (const int use = ++uses[name]; use > 1)

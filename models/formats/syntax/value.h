@@ -61,6 +61,8 @@ public:
     /// `size` and `at` walk the children.
     std::size_t size() const;
     Value at(std::size_t index) const;
+    /// The first element of nested arrays; itself if it is no array.
+    Value innermost() const { return isArray() ? at(0).innermost() : *this; }
     Value operator[](std::string_view key) const {
         if (isObject())
             for (const Value member : *this)

@@ -1,4 +1,5 @@
 #include "models/formats/syntax/written_number.h"
+#include "models/run/text.h"
 
 #include <algorithm>
 #include <array>
@@ -9,10 +10,6 @@ namespace {
 
 constexpr std::size_t longestNumber = 64;
 constexpr std::size_t longestUnit = 16;
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 std::size_t digitsAt(std::string_view text) {
     return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), isDigit) - text.begin());

@@ -185,6 +185,17 @@ private slots:
                                         .json()["rows"];
         QCOMPARE(rows.size(), 1U);
         QCOMPARE(rows[0]["change"].get<double>(), 0.5);
+        QVERIFY(cli({"compare", run, "--baseline-where", "quant=8bit po!=gemv", "--candidate-where", "quant=4bit"})
+                    .err.contains("no case has the key \"po\""));
+    }
+
+    void aMappingThatNamesAFolderKeepsItsFileAmongOthers() {
+        for (const auto& [side, time] : {std::pair("old", "10"), std::pair("new", "20")}) {
+            m_scratch->write(side + QStringLiteral("/bench.txt"), "BenchmarkChat 1 100 ns/op\n");
+            m_scratch->write(side + QStringLiteral("/sub/x.csv"), std::string("op,time_ms\ngemm,") + time + "\n");
+        }
+        const QString rules = m_scratch->write("mapped.yaml", "mappings:\n- {files: sub/*.csv, fields: {op: key}}\n");
+        QCOMPARE(cli({"check", m_scratch->path("old"), m_scratch->path("new"), "--rules", rules}).exitCode, 1);
     }
 
     void aSideTakesSeveralRuns() {

@@ -89,6 +89,7 @@ private slots:
                                              {"history", folder, "--leave-out", "nothing"},
                                              {"history", folder, "--leave-out", "*"},
                                              {"history", folder, "--filter", "nothing"},
+                                             {"history", folder, "--filter", "nmae!=gemm"},
                                              {"history", folder, "--metric", "nothing"},
                                              {"check", "--history", folder}}) {
             const CliResult result = cli(arguments);

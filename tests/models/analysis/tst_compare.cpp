@@ -172,7 +172,63 @@ private slots:
         const auto comparison =
             compare(MadeRun().add("a", 1), MadeRun().add("a", 9, {"time", bytesUnit, Direction::Lower}));
         QCOMPARE(verdictOf(comparison, "a"), "unjudged");
-        QCOMPARE(gate(select(comparison)), Gate::Incomplete);
+        QVERIFY(comparison->incomplete);
+        QCOMPARE(gate(select(comparison)), Gate::NothingCompared);
+    }
+
+    void sidesWithoutAMetricInCommonDoNotPass() {
+        const Metric plain{"size"};
+        QCOMPARE(gate(select(compare(MadeRun().add("a", 1, plain), MadeRun().add("a", 9, {"count"})))),
+                 Gate::NothingCompared);
+        QCOMPARE(gate(select(compare(MadeRun().add("a", 1, plain), MadeRun().add("a", 9, plain)))), Gate::Passed);
+    }
+
+    void aLastRunThatFailedOrSkippedExcusesNothing() {
+        const RunPtr good = MadeRun().add("a", 1).add("b", 1).run();
+        const RunPtr slow = MadeRun().add("a", 10).add("b", 1).run();
+        const CompareOptions ofHistory{.history = [](KeySpan, Symbol) { return HistoryHint{.noise = 0.01}; }};
+        for (const Outcome last : {Outcome::Failed, Outcome::Skipped}) {
+            const Runs before{good, good, good, MadeRun().add("a", last).add("b", 1).run()};
+            QCOMPARE(verdictOf(compare(before, {slow}), "a"), "regressed");
+            QCOMPARE(verdictOf(compare(before, {slow}, ofHistory), "a"), "regressed");
+            QCOMPARE(verdictOf(compare(before, {good}, ofHistory), "a"),
+                     last == Outcome::Failed ? "fixed" : "unchanged");
+        }
+    }
+
+    void aNegativeTimeIsNoValueInAnyRunOfEitherSide() {
+        const RunPtr good = MadeRun().add("a", 1).run();
+        const RunPtr unfinished = MadeRun().add("a", -1).run();
+        QCOMPARE(verdictOf(compare({good, good}, {good, unfinished}), "a"), "failed");
+        QCOMPARE(verdictOf(compare({unfinished}, {good}), "a"), "fixed");
+        const auto flaky = compare({good, good, unfinished}, {good, good, good});
+        QCOMPARE(verdictOf(flaky, "a"), "unchanged");
+        QCOMPARE(flaky->rows.front().estimate.baseline, 1.0);
+    }
+
+    void leavingAValueOutDoesNotEscapeItsLimit() {
+        const Metric plain{"size"};
+        const Runs baseline = MadeRun().add("a", 1).add("a", 1, rate).add("a", 1, plain);
+        for (const std::string metric : {"time", "size"})
+            QCOMPARE(verdictOf(compare(baseline, MadeRun().add("a", 1, rate),
+                                       withRules("rules:\n- {metric: " + metric + ", max: 2}")),
+                               "a"),
+                     "failed");
+    }
+
+    void aCollapseToZeroKeepsItsGroupFromLookingUnchanged() {
+        const auto comparison =
+            compare(MadeRun().add("a", 100, rate).add("b", 100, rate), MadeRun().add("a", 100, rate).add("b", 0, rate));
+        QCOMPARE(totalOf(comparison, "rate").change, 0.0);
+        QCOMPARE(totalOf(comparison, "rate").verdict, Verdict::Inconclusive);
+    }
+
+    void samplesThatAreLeftOutAreNoted() {
+        const RunPtr run = MadeRun().add("a", noValue).add("b", 1).add("b", noValue).add("b", 3).run();
+        QCOMPARE(run->notes.size(), 1U);
+        QCOMPARE(run->notes.front().line, 2U);
+        QVERIFY2(run->notes.front().message.contains("1, the first of them in “b”"),
+                 qPrintable(run->notes.front().message));
     }
 
     void thresholdsComeFromFormatThenRulesThenFlag() {

@@ -88,6 +88,15 @@ private slots:
         QVERIFY(summaryOf(MadeRun().add("a", 1).add("b", 1), MadeRun().add("c", 1).add("d", 1)).keysToSetAside.empty());
     }
 
+    void whenFewCasesMatchTheKeyToBlameIsNamed() {
+        const Runs baseline = MadeRun().add("a batch=8", 1).add("b batch=8", 1).add("c batch=8", 1);
+        MadeRun candidate = MadeRun().add("a batch=8", 1).add("b batch=4", 1).add("c batch=2", 1);
+        const Summary summary = summaryOf(baseline, candidate);
+        QCOMPARE(summary.keysToSetAside, std::vector<Symbol>{"batch"});
+        QVERIFY(summary.warnings.first().contains("3 would pair instead of 1"));
+        QVERIFY(summaryOf(baseline, candidate.add("c batch=1", 1)).keysToSetAside.empty());
+    }
+
     void doubtfulContextsAreWarnedOf() {
         const auto run = [](const char* cores, const char* version) -> Runs {
             return MadeRun().add("a", 1).context(names::cores, cores).context(names::version, version);

@@ -214,11 +214,11 @@ private slots:
     void chartsGoBesideTheReport() {
         const testing::Scratch scratch;
         const Document document{.blocks = {Chart{"changes", "Changes", "<svg/>"}}};
-        const QString prefix = writeChartsBeside(document, scratch.path("my report (1).md"));
+        writeMarkdownWithCharts(document, scratch.path("my report (1).md"));
         QCOMPARE(scratch.read("my report (1)-changes.svg"), "<svg/>");
-        QCOMPARE(renderMarkdown(document, prefix), "![Changes](my%20report%20%281%29-changes.svg)\n");
+        QCOMPARE(scratch.read("my report (1).md"), "![Changes](my%20report%20%281%29-changes.svg)\n");
         QCOMPARE(renderMarkdown(document), "");
-        QVERIFY_THROWS_EXCEPTION(Error, writeChartsBeside(document, scratch.path("missing/report.md")));
+        QVERIFY_THROWS_EXCEPTION(Error, writeMarkdownWithCharts(document, scratch.path("missing/report.md")));
     }
 
     void csvNeverHoldsAFormula() {

@@ -191,12 +191,6 @@ private:
     std::size_t m_inspections = 0;
 };
 
-Value firstObjectIn(Value value) {
-    while (value.isArray())
-        value = value.at(0);
-    return value;
-}
-
 } // namespace
 
 std::string recordsPathText(const RecordsPath& path) {
@@ -210,7 +204,7 @@ RecordsPath parseRecordsPath(std::string_view text, std::span<const Value> sampl
     RecordsPath path;
     Value object = sample.empty() ? Value() : sample.front();
     while (!text.empty() && text != ".") {
-        object = firstObjectIn(object);
+        object = object.innermost();
         std::string_view step = text.substr(0, text.find('.'));
         for (const Value member : object)
             if (member.key().size() > step.size() &&

@@ -43,12 +43,6 @@ bool isUnitOfMeasure(std::string_view text, std::string_view written) {
            (unit.held == bytesUnit && (written.size() > 1 || contains(text, " ")));
 }
 
-Value firstScalarOf(Value value) {
-    while (value.isArray())
-        value = value.at(0);
-    return value;
-}
-
 } // namespace
 
 std::optional<double> unixSecondsOf(double number) {
@@ -63,7 +57,7 @@ ValueKinds::ValueKinds(std::span<const Value> values) : count(values.size()) {
     for (const Value given : values) {
         list |= given.isArray();
         longestList = std::max(longestList, given.isArray() ? given.size() : 0);
-        const Value value = firstScalarOf(given);
+        const Value value = given.innermost();
         const std::string_view text = trimmed(value.text());
         const std::optional<MeasuredText> measured = readMeasuredText(text);
         if (measured && isUnitOfMeasure(text, measured->unit)) {

@@ -1,11 +1,10 @@
-#include "app/cli/history_command.h"
+#include "app/cli/history_runs.h"
 
-#include "app/cli/commands.h"
 #include "app/cli/common_flags.h"
+#include "app/cli/sides.h"
 #include "models/analysis/history/run_order.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
-#include "views/reports/history_report.h"
 
 #include <QFileInfo>
 
@@ -53,6 +52,8 @@ bool isSameRun(const Run& left, const Run& right) {
     return sameTime && !path.isEmpty() && path == QFileInfo(toQString(right.source)).canonicalFilePath();
 }
 
+} // namespace
+
 std::vector<Flag> arrangementFlags() {
     return {{.name = "--order",
              .takes = Takes::Text,
@@ -63,41 +64,14 @@ std::vector<Flag> arrangementFlags() {
              Tr::tr("Leave out of the history the runs whose file name, commit or version matches. May be repeated.")}};
 }
 
-/// A candidate that lies among the history's files must not become its own baseline.
 HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, CompareOptions options,
-                       const Runs& candidate = {}) {
+                       const Runs& candidate) {
     Runs runs = loadRuns(paths, {.mappings = options.rules.mappings, .findMonitor = false, .subfoldersAreRuns = true});
     runs = without(ordered(std::move(runs), arguments.value("--order")), arguments.values("--leave-out"));
     for (const RunPtr& other : candidate)
         std::erase_if(runs, [&](const RunPtr& run) { return isSameRun(*run, *other); });
     return buildHistory(std::move(runs), std::move(options));
 }
-
-int runHistory(const Arguments& arguments, Console& console) {
-    const QStringList& paths = arguments.paths();
-    if (paths.isEmpty())
-        throw UsageError(Tr::tr("Name the runs: several files, a folder of them, or one file that holds a history."));
-    const Output output = outputOf(arguments, console);
-    const Filter filter = filterOf(arguments);
-    const HistoryPtr history = loadHistory(paths, arguments, compareOptionsOf(arguments, paths.back()));
-    console.sayProblems(history->cases->problems);
-    const std::vector<Symbol> by = symbolsOf(arguments, "--by");
-    const std::vector<Symbol>& known = history->cases->matching->keyNames;
-    for (const Symbol key : by)
-        if (std::find(known.begin(), known.end(), key) == known.end())
-            throw UsageError(Tr::tr("--by: no case has the key %1.").arg(key.text()));
-    const HistorySelection selection = selectSeries(history, filter);
-    if (selection.series.empty())
-        throw Error(filter.empty() ? Tr::tr("These runs hold no values to follow.")
-                                   : Tr::tr("No case passes the filter %1.").arg(toQString(filter.expression())));
-    if (output.format == OutputFormat::Json || output.format == OutputFormat::Csv)
-        output.write(historyReportText(selection, output.format), console);
-    else
-        output.write(historyDocument(selection, by), console);
-    return exitDone;
-}
-
-} // namespace
 
 std::vector<Flag> historyGateFlags() {
     const Flag history{"--history", Takes::Paths, "PATH",
@@ -122,29 +96,10 @@ ComparisonPtr compareAgainstHistory(const Arguments& arguments) {
         newest += earlier.takeLast();
     if (newest.isEmpty())
         throw UsageError(Tr::tr("Name the candidate after the history: --history PATH... CANDIDATE"));
-    if ((earlier + newest).count("-") > 1)
-        throw UsageError(Tr::tr("Standard input can be read only once."));
+    requireOneStandardInput(earlier + newest);
     CompareOptions options = compareOptionsOf(arguments, newest.front());
     const Runs candidate = loadSide(newest, {.mappings = options.rules.mappings});
     return compareWithHistory(loadHistory(earlier, arguments, std::move(options), candidate), candidate);
-}
-
-Command historyCommand() {
-    std::vector<Flag> report = reportFlags();
-    report.front().help = Tr::tr("List the events for each value of these keys, in a table, Markdown or HTML.");
-    return {.name = "history",
-            .summary = Tr::tr("Find the runs at which results changed for good"),
-            .forms = {"PATH..."},
-            .description = {Tr::tr("Reads three or more runs: files, a folder of them, or a github-action-benchmark "
-                                   "data.js. Finds the steps in each case's metrics, which are lasting changes of "
-                                   "level, as opposed to spikes and drift."),
-                            Tr::tr("Steps at the same run are one event, shown with its commit range and any change "
-                                   "of machine or version. To gate a new run, use check --history.")},
-            .flags = selectionFlags() + arrangementFlags() + outputFlags() + report,
-            .examples = {{"history nightly/", Tr::tr("List what changed, and when.")},
-                         {"history data.js --filter gemm -o history.html", Tr::tr("Chart some cases in one page.")},
-                         {"history nightly/ --leave-out 'run-17*'", Tr::tr("Pass over a bad run.")}},
-            .run = runHistory};
 }
 
 } // namespace benchlens

@@ -1,0 +1,50 @@
+#include "app/cli/commands.h"
+#include "app/cli/history_runs.h"
+#include "app/cli/reporting.h"
+#include "models/run/tr.h"
+#include "views/reports/history_report.h"
+
+namespace benchlens {
+namespace {
+
+int runHistory(const Arguments& arguments, Console& console) {
+    const QStringList& paths = arguments.paths();
+    if (paths.isEmpty())
+        throw UsageError(Tr::tr("Name the runs: several files, a folder of them, or one file that holds a history."));
+    const Output output = outputOf(arguments, console);
+    const Filter filter = filterOf(arguments);
+    const HistoryPtr history = loadHistory(paths, arguments, compareOptionsOf(arguments, paths.back()));
+    console.sayProblems(history->cases->problems);
+    requireKnownKeys(arguments, *history->cases);
+    const HistorySelection selection = selectSeries(history, filter);
+    if (selection.series.empty())
+        throw Error(filter.empty() ? Tr::tr("These runs hold no values to follow.")
+                                   : Tr::tr("No case passes the filter %1.").arg(toQString(filter.expression())));
+    if (output.format == OutputFormat::Json || output.format == OutputFormat::Csv)
+        output.write(historyReportText(selection, output.format), console);
+    else
+        output.write(historyDocument(selection, symbolsOf(arguments, "--by")), console);
+    return exitDone;
+}
+
+} // namespace
+
+Command historyCommand() {
+    std::vector<Flag> report = reportFlags();
+    report.front().help = Tr::tr("List the events for each value of these keys, in a table, Markdown or HTML.");
+    return {.name = "history",
+            .summary = Tr::tr("Find the runs at which results changed for good"),
+            .forms = {"PATH..."},
+            .description = {Tr::tr("Reads three or more runs: files, a folder of them, or a github-action-benchmark "
+                                   "data.js. Finds the steps in each case's metrics, which are lasting changes of "
+                                   "level, as opposed to spikes and drift."),
+                            Tr::tr("Steps at the same run are one event, shown with its commit range and any change "
+                                   "of machine or version. To gate a new run, use check --history.")},
+            .flags = selectionFlags() + arrangementFlags() + outputFlags() + report,
+            .examples = {{"history nightly/", Tr::tr("List what changed, and when.")},
+                         {"history data.js --filter gemm -o history.html", Tr::tr("Chart some cases in one page.")},
+                         {"history nightly/ --leave-out 'run-17*'", Tr::tr("Pass over a bad run.")}},
+            .run = runHistory};
+}
+
+} // namespace benchlens
