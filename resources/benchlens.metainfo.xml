@@ -1,8 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>benchlens</id>
+  <metadata_license>CC0-1.0</metadata_license>
   <name>benchlens</name>
   <summary>See what really changed between benchmark runs</summary>
+  <summary xml:lang="de">Sehen, was sich zwischen Benchmark-Läufen wirklich geändert hat</summary>
+  <summary xml:lang="zh_CN">查看基准测试运行之间的真实变化</summary>
   <description>
     <p>
       Drop two result files on the window to see which models, tests and modalities regressed, and export the answer
