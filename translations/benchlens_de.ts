@@ -201,6 +201,10 @@
             <translation>%1 unklar</translation>
         </message>
         <message>
+            <source>%1 is empty now, so the earlier results are shown.</source>
+            <translation>%1 ist jetzt leer; angezeigt werden die früheren Ergebnisse.</translation>
+        </message>
+        <message>
             <source>%1 is given in "%2", which cannot be converted to %3.</source>
             <translation>%1 ist in „%2“ angegeben, was sich nicht in %3 umrechnen lässt.</translation>
         </message>
@@ -239,6 +243,14 @@
         <message>
             <source>%1 more rows are left out.</source>
             <translation>%1 weitere Zeilen sind ausgelassen.</translation>
+        </message>
+        <message>
+            <source>%1 note</source>
+            <translation>%1 Notiz</translation>
+        </message>
+        <message>
+            <source>%1 notes</source>
+            <translation>%1 Notizen</translation>
         </message>
         <message>
             <source>%1 of %2</source>
@@ -946,6 +958,10 @@
             <translation>Die Reihenfolge der Läufe ändern oder einige auslassen.</translation>
         </message>
         <message>
+            <source>Changed cases: %1</source>
+            <translation>Veränderte Fälle: %1</translation>
+        </message>
+        <message>
             <source>Changes by case</source>
             <translation>Änderungen je Fall</translation>
         </message>
@@ -1342,6 +1358,10 @@
             <translation>Insgesamt scheinen %1 entfernte Fälle umbenannt zu sein.</translation>
         </message>
         <message>
+            <source>In full: %1</source>
+            <translation>Im Einzelnen: %1</translation>
+        </message>
+        <message>
             <source>Inconclusive</source>
             <translation>Unklar</translation>
         </message>
@@ -1388,6 +1408,10 @@
         <message>
             <source>Keys taken from names</source>
             <translation>Aus Namen gewonnene Schlüssel</translation>
+        </message>
+        <message>
+            <source>Keys to set aside</source>
+            <translation>Auszunehmende Schlüssel</translation>
         </message>
         <message>
             <source>Kind</source>
@@ -1536,6 +1560,10 @@
         <message>
             <source>More about the case</source>
             <translation>Mehr zum Fall</translation>
+        </message>
+        <message>
+            <source>Most cases have no partner, as they differ in %1. With that key set aside (--ignore-key), %2 would pair instead of %3.</source>
+            <translation>Die meisten Fälle haben keinen Partner, da sie sich in %1 unterscheiden. Wird dieser Schlüssel ausgenommen (--ignore-key), ergeben sich %2 Paare statt %3.</translation>
         </message>
         <message>
             <source>Move &amp;Down</source>
@@ -1798,10 +1826,6 @@
             <translation>Übersicht</translation>
         </message>
         <message>
-            <source>PNG images (*.png)</source>
-            <translation>PNG-Bilder (*.png)</translation>
-        </message>
-        <message>
             <source>Pair Them</source>
             <translation>Paaren</translation>
         </message>
@@ -1946,16 +1970,16 @@
             <translation>Läufe, älteste zuerst</translation>
         </message>
         <message>
-            <source>SVG drawings (*.svg)</source>
-            <translation>SVG-Grafiken (*.svg)</translation>
-        </message>
-        <message>
             <source>Samples</source>
             <translation>Messwerte</translation>
         </message>
         <message>
             <source>Samples of %1</source>
             <translation>Messwerte von %1</translation>
+        </message>
+        <message>
+            <source>Samples that are no finite number are left out: %1, the first of them in “%2”</source>
+            <translation>Ausgelassene Messwerte, die keine endliche Zahl sind: %1, der erste in „%2“</translation>
         </message>
         <message>
             <source>Save &amp;charts as files beside it</source>
@@ -2422,6 +2446,10 @@
             <translation>Die Läufe haben keinen gemeinsamen Fall: Sie unterscheiden sich in %1.</translation>
         </message>
         <message>
+            <source>The sides have no metric in common. An alias in benchlens.yaml pairs two names for one.</source>
+            <translation>Die Seiten haben keine Metrik gemeinsam. Ein Alias in benchlens.yaml paart zwei Namen derselben Metrik.</translation>
+        </message>
+        <message>
             <source>The smallest change that matters</source>
             <translation>Die kleinste Änderung, die zählt</translation>
         </message>
@@ -2859,8 +2887,8 @@ Beispiele:
             <translation>Sie können auch zwei Läufe im Diagramm anklicken.</translation>
         </message>
         <message>
-            <source>Your notes or pairings are not saved. Keep them in a workspace file?</source>
-            <translation>Ihre Notizen oder Paarungen sind nicht gespeichert. In einem Arbeitsbereich speichern?</translation>
+            <source>Your changes are not saved. Keep them in a workspace file?</source>
+            <translation>Ihre Änderungen sind nicht gespeichert. In einer Arbeitsbereichsdatei sichern?</translation>
         </message>
         <message>
             <source>Zombie processes</source>
@@ -3109,6 +3137,10 @@ Es liest %2.</translation>
         <message>
             <source>skipped: %1</source>
             <translation>übersprungen: %1</translation>
+        </message>
+        <message>
+            <source>some runs have no usable value</source>
+            <translation>einige Läufe haben keinen brauchbaren Wert</translation>
         </message>
         <message>
             <source>standard input</source>

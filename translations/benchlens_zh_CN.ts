@@ -201,6 +201,10 @@
             <translation>%1 个不确定</translation>
         </message>
         <message>
+            <source>%1 is empty now, so the earlier results are shown.</source>
+            <translation>%1 现在为空，因此仍显示之前的结果。</translation>
+        </message>
+        <message>
             <source>%1 is given in "%2", which cannot be converted to %3.</source>
             <translation>%1 的单位为“%2”，无法换算为 %3。</translation>
         </message>
@@ -239,6 +243,14 @@
         <message>
             <source>%1 more rows are left out.</source>
             <translation>另有 %1 行已省略。</translation>
+        </message>
+        <message>
+            <source>%1 note</source>
+            <translation>%1 条备注</translation>
+        </message>
+        <message>
+            <source>%1 notes</source>
+            <translation>%1 条备注</translation>
         </message>
         <message>
             <source>%1 of %2</source>
@@ -946,6 +958,10 @@
             <translation>更改运行的顺序，或排除部分运行。</translation>
         </message>
         <message>
+            <source>Changed cases: %1</source>
+            <translation>有变化的用例：%1</translation>
+        </message>
+        <message>
             <source>Changes by case</source>
             <translation>各用例的变化</translation>
         </message>
@@ -1342,6 +1358,10 @@
             <translation>共有 %1 个移除的用例疑似改了名。</translation>
         </message>
         <message>
+            <source>In full: %1</source>
+            <translation>完整结果：%1</translation>
+        </message>
+        <message>
             <source>Inconclusive</source>
             <translation>不确定</translation>
         </message>
@@ -1388,6 +1408,10 @@
         <message>
             <source>Keys taken from names</source>
             <translation>从名称中提取的键</translation>
+        </message>
+        <message>
+            <source>Keys to set aside</source>
+            <translation>要排除的键</translation>
         </message>
         <message>
             <source>Kind</source>
@@ -1536,6 +1560,10 @@
         <message>
             <source>More about the case</source>
             <translation>用例的更多信息</translation>
+        </message>
+        <message>
+            <source>Most cases have no partner, as they differ in %1. With that key set aside (--ignore-key), %2 would pair instead of %3.</source>
+            <translation>大多数用例因 %1 不同而无法配对。排除该键（--ignore-key）后可配对 %2 个，而不是 %3 个。</translation>
         </message>
         <message>
             <source>Move &amp;Down</source>
@@ -1798,10 +1826,6 @@
             <translation>概览</translation>
         </message>
         <message>
-            <source>PNG images (*.png)</source>
-            <translation>PNG 图像 (*.png)</translation>
-        </message>
-        <message>
             <source>Pair Them</source>
             <translation>配对</translation>
         </message>
@@ -1946,16 +1970,16 @@
             <translation>运行，最早在前</translation>
         </message>
         <message>
-            <source>SVG drawings (*.svg)</source>
-            <translation>SVG 图形 (*.svg)</translation>
-        </message>
-        <message>
             <source>Samples</source>
             <translation>样本</translation>
         </message>
         <message>
             <source>Samples of %1</source>
             <translation>%1 的样本</translation>
+        </message>
+        <message>
+            <source>Samples that are no finite number are left out: %1, the first of them in “%2”</source>
+            <translation>已省略不是有限数值的样本：%1 个，第一个位于“%2”</translation>
         </message>
         <message>
             <source>Save &amp;charts as files beside it</source>
@@ -2422,6 +2446,10 @@
             <translation>这些运行没有共同的用例：它们的 %1 不同。</translation>
         </message>
         <message>
+            <source>The sides have no metric in common. An alias in benchlens.yaml pairs two names for one.</source>
+            <translation>两侧没有共同的指标。可在 benchlens.yaml 中用别名配对同一指标的两个名称。</translation>
+        </message>
+        <message>
             <source>The smallest change that matters</source>
             <translation>值得关注的最小变化</translation>
         </message>
@@ -2858,8 +2886,8 @@ Examples:
             <translation>也可以在图表中点选两个运行。</translation>
         </message>
         <message>
-            <source>Your notes or pairings are not saved. Keep them in a workspace file?</source>
-            <translation>备注或配对尚未保存。要保存到工作区文件吗？</translation>
+            <source>Your changes are not saved. Keep them in a workspace file?</source>
+            <translation>更改尚未保存。是否保存到工作区文件？</translation>
         </message>
         <message>
             <source>Zombie processes</source>
@@ -3108,6 +3136,10 @@ It reads %2.</source>
         <message>
             <source>skipped: %1</source>
             <translation>已跳过：%1</translation>
+        </message>
+        <message>
+            <source>some runs have no usable value</source>
+            <translation>部分运行没有可用的值</translation>
         </message>
         <message>
             <source>standard input</source>

@@ -4,15 +4,16 @@
 #include "models/formats/loader.h"
 #include "models/run/lists.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/dialogs/source_dialog.h"
 #include "views/widgets/mapping/mapping_dialog.h"
-#include "views/widgets/plain_text.h"
 #include "views/widgets/rules/compare_by_key_dialog.h"
 #include "views/widgets/rules/rules_dialog.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QInputDialog>
+#include <QPlainTextEdit>
 
 namespace benchlens {
 namespace {
@@ -47,6 +48,9 @@ CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
         m_context.session.change(Stage::Compare,
                                  [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, keys); });
     });
+    connect(&m_describing, &LatestJob::failed, this,
+            [this](const Problem& problem) { m_context.showError(problem.text(), {}, {}); });
+    connect(&context.session, &Session::closed, &m_describing, &LatestJob::cancel);
     connectHistory();
 }
 
@@ -105,21 +109,24 @@ void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases
 }
 
 void CompareCommands::compareByKey() {
-    try {
-        ask(new CompareByKeyDialog(m_context.state.comparison()->candidate, m_context.session.findings().loaded.rules,
-                                   &m_context.window),
-            [this](const CompareByKeyDialog& dialog) {
-                CompareOptions options;
-                dialog.pairing().applyTo(options);
-                m_context.session.change(Stage::Compare, [&](Workspace& workspace) {
-                    workspace.baselineWhere = options.baselineWhere;
-                    workspace.candidateWhere = options.candidateWhere;
-                    workspace.ignoredKeys = options.ignoredKeys;
-                });
-            });
-    } catch (const Error& error) {
-        m_context.showError(error.text(), {}, {});
-    }
+    m_describing.start(
+        [runs = m_context.state.comparison()->candidate, rules = m_context.session.findings().loaded.rules](Progress&) {
+            return describe(runs, {.rules = rules});
+        },
+        [this](const ComparisonPtr& described) {
+            ask(new CompareByKeyDialog(*described, &m_context.window),
+                [this](const CompareByKeyDialog& dialog) { pairBy(dialog.pairing()); });
+        });
+}
+
+void CompareCommands::pairBy(const KeyPairing& pairing) {
+    CompareOptions options;
+    pairing.applyTo(options);
+    m_context.session.change(Stage::Compare, [&](Workspace& workspace) {
+        workspace.baselineWhere = options.baselineWhere;
+        workspace.candidateWhere = options.candidateWhere;
+        workspace.ignoredKeys = options.ignoredKeys;
+    });
 }
 
 void CompareCommands::resetPairing() {
@@ -149,6 +156,11 @@ void CompareCommands::editNote(CaseIndex index) {
     dialog->setLabelText(plainToolTip(Tr::tr("A note on %1, for the workspace and the report:")
                                           .arg(toQString(m_context.state.comparison()->nameOf(index)))));
     dialog->setTextValue(m_context.session.workspace().noteOn(keys));
+    auto* box = dialog->findChild<QPlainTextEdit*>();
+    box->setAccessibleName(dialog->windowTitle());
+    box->setTabChangesFocus(true);
+    for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter})
+        dialog->addAction(QString(), Qt::CTRL | enter, dialog, &QDialog::accept);
     ask(dialog, [this, keys](const QInputDialog& answered) { m_context.session.setNote(keys, answered.textValue()); });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/window_context.h"
+#include "models/analysis/key_pairing.h"
 
 namespace benchlens {
 
@@ -23,12 +24,14 @@ public:
 
 private:
     void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
+    void pairBy(const KeyPairing& pairing);
     void connectHistory();
     /// The file in force, else a new one beside the candidate.
     QString rulesPath() const;
     Input pastedInput(const QString& name) const;
 
     WindowContext& m_context;
+    LatestJob m_describing;
 };
 
 } // namespace benchlens

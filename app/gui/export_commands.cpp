@@ -2,6 +2,8 @@
 
 #include "app/gui/file_commands.h"
 #include "models/run/tr.h"
+#include "views/charts/chart_export.h"
+#include "views/charts/chart_frame.h"
 #include "views/widgets/dialogs/export_dialog.h"
 
 #include <QApplication>
@@ -62,9 +64,24 @@ void ExportCommands::saveTo(const QString& path, OutputFormat format, bool chart
             report.write(format, path, chartFiles);
             return path;
         },
-        [this](const QString& written) {
-            m_context.showStatus(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(written)));
-        });
+        [this](const QString& written) { showSaved(written); });
+}
+
+void ExportCommands::saveChartAs(ChartFrame& chart, const QString& suffix) {
+    const QString path = askWhereToSave(m_context, Tr::tr("Save Chart"), suffix.toUpper(), suffix,
+                                        chart.accessibleName().toLower().replace(u' ', u'-'));
+    if (path.isEmpty())
+        return;
+    try {
+        saveChart(chart, path);
+        showSaved(path);
+    } catch (const Error& error) {
+        m_context.showError(error.text(), {}, {});
+    }
+}
+
+void ExportCommands::showSaved(const QString& path) {
+    m_context.showStatus(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace benchlens

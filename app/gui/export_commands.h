@@ -5,6 +5,8 @@
 
 namespace benchlens {
 
+class ChartFrame;
+
 /// Writes and copies the report of what is on show, off the GUI thread.
 class ExportCommands : public QObject {
     Q_OBJECT
@@ -20,7 +22,10 @@ public:
     void saveAs(OutputFormat format, bool chartFiles = false);
     void saveTo(const QString& path, OutputFormat format, bool chartFiles = false);
 
+    void saveChartAs(ChartFrame& chart, const QString& suffix);
+
 private:
+    void showSaved(const QString& path);
     ReportExport report() const;
     /// A job of its own each time: a later export must not call off an earlier one.
     LatestJob& newJob();

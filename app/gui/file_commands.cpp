@@ -52,10 +52,10 @@ void FileCommands::openWorkspaceFile(const QString& file) {
     }
 }
 
-void FileCommands::openLocated(const Workspace& workspace, const QString& file) {
+void FileCommands::openLocated(const Workspace& workspace, const QString& file, bool relocated) {
     const QStringList missing = missingPaths(workspace.inputs);
     if (missing.isEmpty())
-        return m_context.session.open({.workspace = workspace}, file);
+        return m_context.session.open({.workspace = workspace, .relocated = relocated}, file);
 
     const QString& path = missing.front();
     m_context.showError(Tr::tr("The run %1 is missing.").arg(QDir::toNativeSeparators(path)), Tr::tr("Locate…"),
@@ -72,7 +72,7 @@ void FileCommands::openLocated(const Workspace& workspace, const QString& file) 
                                 return;
                             Workspace located = workspace;
                             relocate(located.inputs, path, found);
-                            openLocated(located, file);
+                            openLocated(located, file, true);
                         });
 }
 
@@ -143,7 +143,7 @@ bool FileCommands::mayLeave() {
         return true;
     const auto answer =
         QMessageBox::question(&m_context.window, Tr::tr("Save Workspace"),
-                              Tr::tr("Your notes or pairings are not saved. Keep them in a workspace file?"),
+                              Tr::tr("Your changes are not saved. Keep them in a workspace file?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

@@ -30,7 +30,7 @@ public:
 private:
     Input askForFiles(const QString& title);
     void openWorkspaceFile(const QString& file);
-    void openLocated(const Workspace& workspace, const QString& file);
+    void openLocated(const Workspace& workspace, const QString& file, bool relocated = false);
     bool saveTo(const QString& file);
 
     WindowContext& m_context;

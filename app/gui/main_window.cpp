@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "models/run/tr.h"
+#include "views/charts/chart_frame.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/explorer.h"
 #include "views/widgets/filter_bar.h"
@@ -133,7 +134,12 @@ void MainWindow::connectControls() {
             setter(Stage::Threshold, &Workspace::threshold));
     connect(&m_state, &ViewState::metricRequested, this, setter(Stage::Select, &Workspace::metric));
     connect(m_explorer, &Explorer::historyMetricChanged, &m_exports, &ExportCommands::setHistoryMetric);
-    connect(m_explorer, &Explorer::pageAdded, this, &MainWindow::restoreLayout);
+    connect(m_explorer, &Explorer::pageAdded, this, [this](QWidget* page) {
+        restoreLayout(page);
+        for (ChartFrame* chart : page->findChildren<ChartFrame*>())
+            connect(chart, &ChartFrame::saveRequested, &m_exports,
+                    [this, chart](const QString& suffix) { m_exports.saveChartAs(*chart, suffix); });
+    });
 }
 
 void MainWindow::connectSession() {
@@ -204,6 +210,8 @@ void MainWindow::showError(const QString& text, const QString& button, std::func
     m_remedy = std::move(remedy);
     m_errorIsOfReload = false;
     m_error->say(text, button);
+    if (!button.isEmpty() && !m_session.isOpen())
+        m_error->focusButton();
 }
 
 QString MainWindow::errorText() const {

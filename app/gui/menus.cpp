@@ -4,11 +4,11 @@
 #include "app/gui/session/arranging.h"
 #include "models/formats/format.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/explorer.h"
 #include "views/widgets/filter_bar.h"
 #include "views/widgets/opening/drop_zone.h"
-#include "views/widgets/plain_text.h"
 #include "views/widgets/trees/case_menu.h"
 
 #include <QActionGroup>
@@ -224,7 +224,8 @@ void Menus::fillCandidates() {
     QMenu* remove = m_candidates->addMenu(Tr::tr("Remove"));
     m_candidates->addSection(Tr::tr("Show in Full"));
     for (std::size_t place = 0; place < candidates.size(); ++place) {
-        const QString caption = plainCaption(candidates[place].label());
+        const QString caption = plainCaption(
+            m_context.state.shown().candidateLabels.value(static_cast<qsizetype>(place), candidates[place].label()));
         QAction* promote =
             m_candidates->addAction(caption, this, [&session, place] { promoteCandidate(session, place); });
         promote->setCheckable(true);

@@ -29,11 +29,8 @@ Contents contentsOf(const Comparison& comparison) {
     return contents;
 }
 
-/// The row that speaks for a case: that of the shown metric, unless the case's verdict comes from another.
 const Row& tellingRow(const CaseTree& tree, const TreeNode& node) {
-    const Row* row = tree.rowOf(node);
-    const Comparison& comparison = tree.comparison();
-    return row && row->verdict == comparison[node.caseIndex].verdict ? *row : comparison.worstRow(node.caseIndex);
+    return tellingRow(tree.comparison(), node.caseIndex, tree.shown().metric);
 }
 
 bool isDegraded(const CaseTree& tree, const TreeNode& node) {
@@ -130,7 +127,7 @@ public:
     /// Empty for a case.
     void addSpread(const QString& id, const QString& title, bool shown, double Group::*figure) {
         add(
-            {title, true, id, !shown},
+            {title, true, id, !shown, {}, true},
             [figure](const TreeNode& node) {
                 return node.branch ? valueContent(node.group()->*figure, node.group()->metric.unit) : CellContent{};
             },
@@ -168,7 +165,7 @@ void addIdentity(ColumnList& columns, const CaseTree& tree, bool withSize) {
     columns.add({levels.isEmpty() ? Tr::tr("Case") : levels.join(QStringLiteral(" › ")), false, "name"},
                 [&tree](const TreeNode& node) { return CellContent{.text = tree.labelOf(node)}; });
     columns.add(
-        {Tr::tr("Size"), true, "size", !withSize},
+        {Tr::tr("Size"), true, "size", !withSize, {}, true},
         [&tree](const TreeNode& node) {
             const double size = tree.sizeGbOf(node);
             const bool isSaidAbove = !std::isnan(tree.sizeGbOf(*node.parent));
@@ -178,7 +175,7 @@ void addIdentity(ColumnList& columns, const CaseTree& tree, bool withSize) {
         },
         [&tree](const TreeNode& node) { return tree.sizeGbOf(node); });
     columns.add(
-        {casesTitle(tree.comparison()), true, "count", !tree.hasGroups()},
+        {casesTitle(tree.comparison()), true, "count", !tree.hasGroups(), {}, true},
         [](const TreeNode& node) { return node.branch ? countContent(node.group()->cases.size()) : CellContent{}; },
         [&tree](const TreeNode& node) { return static_cast<double>(tree.casesOf(node).size()); });
 }
@@ -215,10 +212,10 @@ void addValues(ColumnList& columns, const CaseTree& tree, TreeKind kind) {
 }
 
 void addOtherCandidates(ColumnList& columns, const CaseTree& tree) {
+    const QStringList& labels = tree.shown().candidateLabels;
     for (std::size_t other = 0; other < tree.shown().otherCandidates.size(); ++other) {
         columns.add(
-            {sideLabel(*tree.shown().otherCandidates[other].comparison, Side::Candidate), true,
-             QStringLiteral("candidate%1").arg(other + 2), false,
+            {labels[static_cast<qsizetype>(other) + 1], true, QStringLiteral("candidate%1").arg(other + 2), false,
              Tr::tr("This candidate's change from the baseline. The sign tells its worst verdict.")},
             [&tree, other](const TreeNode& node) {
                 const Figures figures = tree.otherFiguresOf(node, other);
@@ -264,8 +261,9 @@ std::vector<CaseColumn> caseColumns(const CaseTree& tree, TreeKind kind) {
                 [&tree](const TreeNode& node) { return nodeVerdict(tree, node); });
     columns.last().rank = [&tree](const TreeNode& node) { return worstFirst(tree, node); };
     addOtherCandidates(columns, tree);
-    columns.add({Tr::tr("Note"), false, "note", tree.shown().notes.empty()},
-                [&tree](const TreeNode& node) { return CellContent{.text = tree.noteOf(node)}; });
+    columns.add({Tr::tr("Note"), false, "note", tree.shown().notes.empty()}, [&tree](const TreeNode& node) {
+        return CellContent{.text = tree.noteOf(node), .quiet = node.branch != nullptr};
+    });
     columns.add({Tr::tr("Remark"), false, "remark"}, [&tree](const TreeNode& node) { return remarkOf(tree, node); });
     return columns.take();
 }

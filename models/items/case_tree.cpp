@@ -145,7 +145,15 @@ double CaseTree::sizeGbOf(const TreeNode& node) const {
 }
 
 QString CaseTree::noteOf(const TreeNode& node) const {
-    const auto found = node.branch ? m_notes.end() : m_notes.find(node.caseIndex);
+    if (node.branch) {
+        const std::vector<CaseIndex>& cases = node.branch->group.cases;
+        const auto count =
+            static_cast<std::size_t>(std::count_if(m_notes.begin(), m_notes.end(), [&](const auto& note) {
+                return std::binary_search(cases.begin(), cases.end(), note.first);
+            }));
+        return count == 0 ? QString() : counted(count, Tr::tr("%1 note"), Tr::tr("%1 notes"));
+    }
+    const auto found = m_notes.find(node.caseIndex);
     return found == m_notes.end() ? QString() : found->second;
 }
 

@@ -73,6 +73,7 @@ public:
     /// The same cases in one of `Shown::otherCandidates`.
     Figures otherFiguresOf(const TreeNode& node, std::size_t candidate) const;
     double sizeGbOf(const TreeNode& node) const;
+    /// For a group, how many of its cases have one.
     QString noteOf(const TreeNode& node) const;
 
 private:

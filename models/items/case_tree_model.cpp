@@ -1,6 +1,7 @@
 #include "models/items/case_tree_model.h"
 
 #include "models/items/latest_job.h"
+#include "models/run/lists.h"
 #include "models/run/parallel.h"
 #include "models/run/text.h"
 
@@ -137,7 +138,7 @@ QModelIndex CaseTreeModel::indexOfCase(CaseIndex index) const {
         const auto children = childrenOf(place);
         const auto holder = std::find_if(children.begin(), children.end(), [&](const TreeNode* child) {
             const auto cases = tree()->casesOf(*child);
-            return std::find(cases.begin(), cases.end(), index) != cases.end();
+            return holds(cases, index);
         });
         if (holder == children.end())
             return {};

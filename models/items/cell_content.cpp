@@ -3,6 +3,7 @@
 #include "models/analysis/plots/case_text.h"
 #include "models/analysis/selection.h"
 #include "models/items/roles.h"
+#include "models/run/lists.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 
@@ -46,6 +47,8 @@ QVariant ColumnHeading::data(int role) const {
         return id;
     case HiddenByDefaultRole:
         return hiddenByDefault;
+    case DispensableRole:
+        return dispensable;
     default:
         return {};
     }
@@ -100,7 +103,7 @@ QString groupLabel(const Group& group) {
 
 QString casesTitle(const Comparison& comparison) {
     const std::vector<Symbol>& keys = comparison.matching->keyNames;
-    return std::find(keys.begin(), keys.end(), names::test) != keys.end() ? Tr::tr("Tests") : Tr::tr("Cases");
+    return holds(keys, names::test) ? Tr::tr("Tests") : Tr::tr("Cases");
 }
 
 } // namespace benchlens

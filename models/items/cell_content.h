@@ -25,6 +25,7 @@ struct ColumnHeading {
     QString id;
     bool hiddenByDefault = false;
     QString explanation;
+    bool dispensable = false;
 
     QVariant alignment() const;
     QVariant data(int role) const;

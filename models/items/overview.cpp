@@ -159,19 +159,20 @@ void wordCandidates(Overview& overview, const Shown& shown) {
     QStringList failing;
     Digest digest{.id = "candidates", .title = Tr::tr("Candidates")};
     digest.headings = {{Tr::tr("Candidate")}, {Tr::tr("Change"), true}, {Tr::tr("Verdict")}};
-    const auto add = [&](const Comparison& comparison, const Summary& summary) {
+    const auto add = [&](const Summary& summary) {
+        const QString& label = shown.candidateLabels[std::ssize(digest.lines)];
         const Verdict verdict = verdictOfGate(summary.gate);
         if (summary.gate != Gate::Passed && &summary != &overview.summary) {
-            failing << sideLabel(comparison, Side::Candidate);
+            failing << label;
             overview.tone = std::min(*overview.tone, verdict);
         }
-        digest.lines.push_back({{{.text = sideLabel(comparison, Side::Candidate)},
+        digest.lines.push_back({{{.text = label},
                                  changeContent(summary.total.change, summary.total.verdict),
                                  {.text = verdictSign(verdict) + ' ' + summary.headline, .verdict = verdict}}});
     };
-    add(*shown.selection->comparison, overview.summary);
+    add(overview.summary);
     for (const OtherCandidate& other : shown.otherCandidates)
-        add(*other.comparison, summarize(select(other.comparison, shown.selection->filter), shown.metric, QLocale()));
+        add(summarize(select(other.comparison, shown.selection->filter), shown.metric, QLocale()));
     overview.digests[Overview::Candidates] = std::move(digest);
     if (!failing.isEmpty())
         overview.gateText +=

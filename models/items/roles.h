@@ -16,6 +16,8 @@ enum ItemRole {
     ColumnIdRole,
     /// Of a header: true if the column is hidden until the user chooses it.
     HiddenByDefaultRole,
+    /// Of a header: true if the column gives way where names would be cut short, unless the user chose it.
+    DispensableRole,
     /// The first role that is free for one model's own use.
     FirstOwnRole
 };

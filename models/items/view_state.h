@@ -24,6 +24,8 @@ struct Shown {
     std::shared_ptr<const Selection> selection = std::make_shared<const Selection>();
     Symbol metric;
     std::vector<OtherCandidate> otherCandidates;
+    /// Of the first candidate and the others. Empty if there are no others.
+    QStringList candidateLabels;
     std::vector<RowNote> notes;
     std::shared_ptr<const ProblemList> problems;
     /// Null unless a history is open.
@@ -72,9 +74,8 @@ signals:
     void setAsideRequested(const std::vector<benchlens::Symbol>& keys);
     void mappingRequested();
 
-    /// Compares runs of the history. Of `options` only `history` is used: rules and threshold are the window's.
-    void historyComparisonRequested(const benchlens::Runs& baseline, const benchlens::Runs& candidate,
-                                    const benchlens::CompareOptions& options);
+    /// Compares runs of the history.
+    void historyComparisonRequested(const benchlens::Runs& baseline, const benchlens::Runs& candidate);
     /// Builds the history again from these of `Shown::historyRuns`, in this order.
     void historyRunsRequested(const benchlens::Runs& runs);
 

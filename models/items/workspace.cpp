@@ -12,6 +12,15 @@
 namespace benchlens {
 namespace {
 
+QString meantPath(const QString& name, const QString& chosen) {
+    const QFileInfo info(chosen);
+    if (info.fileName() == name)
+        return chosen;
+    if (info.isDir())
+        return QDir(chosen).exists(name) ? QDir(chosen).filePath(name) : chosen;
+    return info.dir().dirName() == name ? info.path() : chosen;
+}
+
 bool isAbout(const RowNote& note, KeySpan keys) {
     return std::is_permutation(keys.begin(), keys.end(), note.keys.begin(), note.keys.end());
 }
@@ -89,7 +98,8 @@ QStringList missingPaths(const Inputs& inputs) {
     return missing;
 }
 
-void relocate(Inputs& inputs, const QString& missing, const QString& found) {
+void relocate(Inputs& inputs, const QString& missing, const QString& chosen) {
+    const QString found = meantPath(QFileInfo(missing).fileName(), chosen);
     const QDir from = QFileInfo(missing).dir();
     const QDir to = QFileInfo(found).dir();
     for (Input* input : inputs.editable()) {

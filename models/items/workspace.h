@@ -93,7 +93,8 @@ struct Workspace {
 
 /// The paths that lead nowhere.
 QStringList missingPaths(const Inputs& inputs);
-/// Puts `found` in the place of `missing`. Other missing paths are looked for after the same move.
-void relocate(Inputs& inputs, const QString& missing, const QString& found);
+/// Puts `chosen` in the place of `missing`: or, if that has the missing name, the folder around it or the file within.
+/// Other missing paths are looked for after the same move.
+void relocate(Inputs& inputs, const QString& missing, const QString& chosen);
 
 } // namespace benchlens

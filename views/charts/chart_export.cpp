@@ -8,9 +8,7 @@
 #include <QAction>
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QSvgGenerator>
 
 namespace benchlens {
@@ -22,22 +20,6 @@ QByteArray chartPng(ChartFrame& chart) {
     if (!chartImage(chart).save(&buffer, "PNG"))
         throw Error(Tr::tr("The chart could not be turned into a PNG image."));
     return buffer.data();
-}
-
-void askAndSave(ChartFrame& chart, const QString& filter, const QString& suffix) {
-    QFileDialog dialog(&chart, Tr::tr("Save Chart"), {}, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(chart.accessibleName().toLower().replace(u' ', u'-') + u'.' + suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    try {
-        saveChart(chart, dialog.selectedFiles().value(0));
-    } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, Tr::tr("Save Chart"), error.text(), QMessageBox::Ok, &chart);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
 }
 
 } // namespace
@@ -86,9 +68,9 @@ void addExportActions(ChartFrame& chart) {
     copy->setShortcut(QKeySequence::Copy);
     copy->setShortcutContext(Qt::WidgetShortcut);
     chart.addAction(Tr::tr("Save Chart as PNG…"), &chart,
-                    [&chart] { askAndSave(chart, Tr::tr("PNG images (*.png)"), QStringLiteral("png")); });
+                    [&chart] { emit chart.saveRequested(QStringLiteral("png")); });
     chart.addAction(Tr::tr("Save Chart as SVG…"), &chart,
-                    [&chart] { askAndSave(chart, Tr::tr("SVG drawings (*.svg)"), QStringLiteral("svg")); });
+                    [&chart] { emit chart.saveRequested(QStringLiteral("svg")); });
 }
 
 } // namespace benchlens

@@ -2,6 +2,7 @@
 
 #include "models/run/tr.h"
 #include "views/charts/chart_export.h"
+#include "views/charts/plain_text.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -37,16 +38,6 @@ AxisScale visiblePart(const ChartAxis& axis, Extent& zoom) {
     if (!(zoom.length() > 0))
         zoom = {};
     return zoom.empty() ? axis.scale : AxisScale{zoom, axis.scale.logarithmic};
-}
-
-/// Keeps a chart's short lines whole, and shows them as they are even if they look like HTML.
-QString tipMarkup(const QString& text) {
-    constexpr qsizetype longestUnwrappedLine = 100;
-    bool wraps = false;
-    for (const QStringView line : QStringView(text).split(u'\n'))
-        wraps |= line.size() > longestUnwrappedLine;
-    return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(QLatin1String(wraps ? "pre-wrap" : "pre"), text.toHtmlEscaped());
 }
 
 } // namespace
@@ -313,7 +304,7 @@ void ChartFrame::announce(QPointF pixel, const QString& text) {
 void ChartFrame::showTip(QPointF pixel, const QString& text) {
     if (text.isEmpty())
         return QToolTip::hideText();
-    QToolTip::showText(mapToGlobal(pixel.toPoint()), tipMarkup(text), this);
+    QToolTip::showText(mapToGlobal(pixel.toPoint()), plainToolTip(text), this);
 }
 
 } // namespace benchlens

@@ -44,6 +44,8 @@ public:
 signals:
     /// The user zoomed or panned; the extent is empty once all is in view again.
     void zoomedX(benchlens::Extent extent);
+    /// The suffix is "png" or "svg".
+    void saveRequested(const QString& suffix);
 
 protected:
     /// Sets the axes, and what else is wanted, in labels that are fresh but for title, font and palette.

@@ -16,6 +16,7 @@ public:
 
     /// The plot was made from the comparison.
     void setPlot(ComparisonPtr comparison, HealthPlot plot);
+    const ComparisonPtr& comparison() const { return m_comparison; }
     const HealthPlot& plot() const { return m_plot; }
     /// Makes the case's first span current, unless one of its spans is.
     void setCurrentCase(std::optional<CaseIndex> index);

@@ -10,10 +10,10 @@ namespace benchlens {
 
 ScatterChart::ScatterChart(QWidget* parent) : ItemChart(Tr::tr("Candidate against baseline"), parent) {}
 
-void ScatterChart::setPlot(DeltaPlotPtr deltas) {
+void ScatterChart::setPlot(DeltaPlotPtr deltas, ScatterPlot plot) {
     m_deltas = std::move(deltas);
     const AxisScale before = m_plot.scale;
-    m_plot = scatterPlot(*m_deltas);
+    m_plot = std::move(plot);
     m_verdicts = {};
     for (const Row* row : m_plot.rows)
         m_verdicts.insert(row->verdict);

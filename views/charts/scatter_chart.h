@@ -11,7 +11,8 @@ class ScatterChart : public ItemChart {
 public:
     explicit ScatterChart(QWidget* parent = nullptr);
 
-    void setPlot(DeltaPlotPtr deltas);
+    /// The plot was made from the deltas.
+    void setPlot(DeltaPlotPtr deltas, ScatterPlot plot);
 
     std::size_t itemCount() const override { return m_deltas->entries.size(); }
     /// Not a number for a case that has no point.

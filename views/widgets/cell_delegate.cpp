@@ -1,8 +1,8 @@
 #include "views/widgets/cell_delegate.h"
 
 #include "models/items/roles.h"
+#include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
-#include "views/widgets/plain_text.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>

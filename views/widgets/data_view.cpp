@@ -2,9 +2,9 @@
 
 #include "models/items/roles.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
 #include "views/widgets/cell_delegate.h"
-#include "views/widgets/plain_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyleOptionHeader>
 
 #include <algorithm>
 #include <numeric>
@@ -24,6 +25,7 @@ namespace {
 constexpr int rowsMeasured = 50;
 /// In characters.
 constexpr int narrowestCap = 20;
+constexpr int roomForNames = 36;
 /// In pixels: what a column may get beyond its contents.
 constexpr int mostAir = 18;
 
@@ -84,12 +86,15 @@ void DataView::setColumnChoice(const ColumnChoice& choice) {
         applyColumnChoice();
 }
 
+bool DataView::isWanted(int column) const {
+    return m_columnChoice.value(columnId(column),
+                                !model()->headerData(column, Qt::Horizontal, HiddenByDefaultRole).toBool());
+}
+
 void DataView::applyColumnChoice() {
     const QScopedValueRollback fitting(m_fitting, true);
-    for (int column = 0; column < model()->columnCount(); ++column) {
-        const bool byDefault = !model()->headerData(column, Qt::Horizontal, HiddenByDefaultRole).toBool();
-        setColumnHidden(column, !m_columnChoice.value(columnId(column), byDefault));
-    }
+    for (int column = 0; column < model()->columnCount(); ++column)
+        setColumnHidden(column, !isWanted(column));
     fitColumns();
 }
 
@@ -113,21 +118,65 @@ void DataView::addColumnActions(QMenu& menu) {
 }
 
 void DataView::fitColumns() {
-    m_wantedWidths.assign(header()->count(), 0);
-    for (int column = 0; column < header()->count(); ++column)
-        if (!isColumnHidden(column))
-            m_wantedWidths[column] =
-                std::max(sizeHintForColumn(column), header()->isHidden() ? 0 : header()->sectionSizeHint(column));
+    m_cellWidths.assign(header()->count(), 0);
+    m_wantedWidths = m_cellWidths;
+    for (int column = 0; column < header()->count(); ++column) {
+        if (!isWanted(column))
+            continue;
+        m_cellWidths[column] = sizeHintForColumn(column);
+        m_wantedWidths[column] = std::max(m_cellWidths[column], header()->isHidden() ? 0 : headingWidth(column));
+    }
     shareWidth();
+}
+
+/// The header's own hint is 0 for a column that is hidden just now.
+int DataView::headingWidth(int column) const {
+    QStyleOptionHeader option;
+    option.initFrom(header());
+    option.text = model()->headerData(column, Qt::Horizontal).toString();
+    option.sortIndicator = header()->isSortIndicatorShown() && header()->sortIndicatorSection() == column
+                               ? QStyleOptionHeader::SortUp
+                               : QStyleOptionHeader::None;
+    return style()->sizeFromContents(QStyle::CT_HeaderSection, &option, {}, header()).width();
 }
 
 int DataView::wantedWidth() const {
     return std::accumulate(m_wantedWidths.begin(), m_wantedWidths.end(), 0);
 }
 
+int DataView::widthUnder(int column, int cap) const {
+    // A figure is never cut. Names give way last, and a last column of remarks first.
+    const int narrowest = narrowestCap * fontMetrics().averageCharWidth();
+    const auto alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+    if (alignment & Qt::AlignRight)
+        cap = std::max(cap, m_cellWidths[column]);
+    else if (column == 0)
+        cap += 2 * (cap - narrowest);
+    else if (column == m_stretchColumn)
+        cap = cap * 2 / 3;
+    return std::min(m_wantedWidths[column], cap);
+}
+
+/// The names count for a fixed width, so that opening a group takes no column away.
+void DataView::dropWhatDoesNotFit() {
+    const int character = fontMetrics().averageCharWidth();
+    int needed = roomForNames * character;
+    for (int column = 1; column < header()->count(); ++column)
+        needed += widthUnder(column, narrowestCap * character);
+    for (int column = header()->count() - 1; column > 0; --column) {
+        if (!model()->headerData(column, Qt::Horizontal, DispensableRole).toBool() || !isWanted(column))
+            continue;
+        const bool dropped = needed > width() && !m_columnChoice.contains(columnId(column));
+        setColumnHidden(column, dropped);
+        needed -= dropped ? widthUnder(column, narrowestCap * character) : 0;
+    }
+}
+
 void DataView::shareWidth() {
     if (std::ssize(m_wantedWidths) != header()->count() || m_wantedWidths.empty())
         return;
+    const QScopedValueRollback fitting(m_fitting, true);
+    dropWhatDoesNotFit();
     std::vector<int> flexible;
     int room = viewport()->width();
     for (int column = 0; column < header()->count(); ++column) {
@@ -136,22 +185,18 @@ void DataView::shareWidth() {
         else if (!isColumnHidden(column))
             flexible.push_back(column);
     }
-    // Where room is short, the widest columns give way together; a last column of remarks does so before the names.
-    const int stretched = m_stretchColumn < header()->count() && !isColumnHidden(m_stretchColumn) ? m_stretchColumn : 0;
-    const auto widthUnder = [&](int column, int cap) {
-        return std::min(m_wantedWidths[column], column == stretched && column > 0 ? cap * 2 / 3 : cap);
-    };
+
+    // Where room is short, the widest columns give way together.
     const auto totalUnder = [&](int cap) {
         return std::accumulate(flexible.begin(), flexible.end(), 0,
                                [&](int sum, int column) { return sum + widthUnder(column, cap); });
     };
-    int cap = viewport()->width();
-    const int narrowest = narrowestCap * fontMetrics().averageCharWidth();
-    while (cap > narrowest && totalUnder(cap) > room)
-        --cap;
-    cap = std::max(cap, narrowest);
+    int cap = narrowestCap * fontMetrics().averageCharWidth();
+    for (int step = viewport()->width(); step > 0; step /= 2)
+        while (cap + step <= viewport()->width() && totalUnder(cap + step) <= room)
+            cap += step;
 
-    const QScopedValueRollback fitting(m_fitting, true);
+    const int stretched = m_stretchColumn < header()->count() && !isColumnHidden(m_stretchColumn) ? m_stretchColumn : 0;
     const int spare = std::max(0, room - totalUnder(cap));
     const int airEach = flexible.empty() ? 0 : std::min(mostAir, spare / static_cast<int>(flexible.size()));
     for (const int column : flexible) {

@@ -54,14 +54,21 @@ protected:
 
 private:
     QString columnId(int column) const;
+    bool isWanted(int column) const;
     void applyColumnChoice();
+    int headingWidth(int column) const;
+    void dropWhatDoesNotFit();
+    /// What a column takes where the widest ones are held to `cap`.
+    int widthUnder(int column, int cap) const;
     void shareWidth();
 
     QString m_emptyText;
     ColumnChoice m_columnChoice;
     QSet<int> m_draggedColumns;
-    /// What each column's contents would like.
+    /// What each column's contents would like; 0 for one that is not wanted.
     std::vector<int> m_wantedWidths;
+    /// The same without the headings.
+    std::vector<int> m_cellWidths;
     int m_stretchColumn = 0;
     bool m_fitting = false;
 };

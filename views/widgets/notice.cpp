@@ -1,8 +1,8 @@
 #include "views/widgets/notice.h"
 
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
-#include "views/widgets/plain_text.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -30,6 +30,7 @@ Notice::Notice(Kind kind, QWidget* parent) : Card(parent), m_text(plainLabel()),
     layout->addWidget(m_text, 1);
     layout->addWidget(m_button);
     connect(m_button, &QPushButton::clicked, this, &Notice::buttonClicked);
+    m_button->setAutoDefault(true);
     hide();
 }
 
@@ -39,6 +40,10 @@ void Notice::say(const QString& text, const QString& buttonText) {
     m_button->setHidden(buttonText.isEmpty());
     setAccessibleName(text);
     setHidden(text.isEmpty());
+}
+
+void Notice::focusButton() {
+    m_button->setFocus();
 }
 
 QString Notice::text() const {

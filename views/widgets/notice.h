@@ -18,6 +18,7 @@ public:
 
     void say(const QString& text, const QString& buttonText = {});
     QString text() const;
+    void focusButton();
     void addDismissButton();
 
 signals:

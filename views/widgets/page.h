@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/items/latest_job.h"
 #include "models/items/view_state.h"
 
 #include <QWidget>
@@ -22,6 +23,23 @@ protected:
     virtual void showCurrentCase() {}
     /// For a control of the page's own: refreshes now if visible, else when next shown.
     void invalidate();
+    /// Calls `showCurrentCase` as soon as the page is visible and up to date.
+    void markCurrentCase();
+
+    /// For `refresh`: does `work` off the GUI thread, and hands its result to `present`. Until then the page keeps what
+    /// it shows, and `showCurrentCase` waits.
+    template <class Work, class Present>
+    void prepare(Work work, Present present) {
+        m_job.start([work = std::move(work)](Progress&) { return work(); },
+                    [this, present = std::move(present)](auto result) {
+                        present(std::move(result));
+                        markCurrentCase();
+                    });
+    }
+    /// What was being prepared could not be.
+    virtual void showFailure(const QString& /*cause*/) {}
+    /// Makes a case of `drawn` current, which may be an earlier comparison than the state's.
+    void pickCase(const Comparison& drawn, std::optional<CaseIndex> index);
 
     void showEvent(QShowEvent* event) override;
 
@@ -29,6 +47,7 @@ private:
     void catchUp();
 
     ViewState& m_state;
+    LatestJob m_job;
     bool m_stale = true;
     bool m_currentCaseStale = true;
 };

@@ -1,6 +1,7 @@
 #include "app/gui/session/findings.h"
 
 #include "models/analysis/baseline_choice.h"
+#include "models/analysis/explain/row_text.h"
 #include "models/analysis/history/history.h"
 #include "models/analysis/history/run_order.h"
 #include "models/items/problems_model.h"
@@ -111,6 +112,8 @@ void compareSides(Findings& findings, const Workspace& workspace, Progress& prog
     }
 
     const Comparison& main = *findings.comparisons.front();
+    findings.shown.candidateLabels =
+        findings.comparisons.size() > 1 ? candidateLabels(findings.comparisons) : QStringList();
     findings.shown.otherCandidates.clear();
     for (const ComparisonPtr& comparison : std::span(findings.comparisons).subspan(1)) {
         OtherCandidate other{.comparison = comparison};

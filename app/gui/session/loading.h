@@ -37,6 +37,8 @@ struct LoadRequest {
     QStringList monitors;
     /// Read even the files that have not changed.
     bool afresh = false;
+    /// Runs were located again, so the workspace differs from its file.
+    bool relocated = false;
 };
 
 /// As their file stands now, with the aliases that the workspace adds. Throws `Error`.

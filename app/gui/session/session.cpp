@@ -4,6 +4,7 @@
 #include "models/run/lists.h"
 #include "models/run/tr.h"
 
+#include <QFileInfo>
 #include <algorithm>
 #include <utility>
 
@@ -13,6 +14,14 @@ namespace {
 constexpr int shortestWatchMs = 700;
 /// A large file that keeps growing is read again at most this share of the time.
 constexpr int restPerLoad = 3;
+
+QString whyNotFollowed(const Problem& problem) {
+    // As when a benchmark starts anew: the list of formats that an empty file usually gets would be no help.
+    if (const QFileInfo file(toQString(problem.file)); file.isFile() && file.size() == 0)
+        return Tr::tr("%1 is empty now, so the earlier results are shown.").arg(file.fileName());
+    return Tr::tr("The files changed but could not be read again, so the earlier results are shown. %1")
+        .arg(problem.text());
+}
 
 } // namespace
 
@@ -24,12 +33,7 @@ Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(s
             emit loadingChanged(false, m_purpose != Purpose::Follow);
     });
     connect(&m_loadJob, &LatestJob::failed, this, [this](const Problem& problem) {
-        emit failed(problem,
-                    m_purpose == Purpose::Follow
-                        ? Tr::tr("The files changed but could not be read again, so the earlier results are shown. %1")
-                              .arg(problem.text())
-                        : problem.text(),
-                    !m_bringsRuns);
+        emit failed(problem, m_purpose == Purpose::Follow ? whyNotFollowed(problem) : problem.text(), !m_bringsRuns);
     });
     connect(&m_updateJob, &LatestJob::failed, this, [this](const Problem& problem) {
         m_pending = Stage::Done;
@@ -119,12 +123,12 @@ void Session::startLoad(LoadRequest request, Purpose purpose, const QString& fil
             workspace.inputs = findings.loaded.inputs;
             return advance(std::move(findings), workspace, Stage::Prepare, progress);
         },
-        [this, workspace = request.workspace, purpose, file](Findings findings) {
+        [this, workspace = request.workspace, relocated = request.relocated, purpose, file](Findings findings) {
             m_updateJob.cancel();
             if (purpose == Purpose::Open) {
                 m_workspace = workspace;
                 m_file = file;
-                m_unsaved = false;
+                m_unsaved = relocated && !file.isEmpty();
             } else if (m_workspace.addedAliases != workspace.addedAliases) {
                 m_unsaved = !workspace.addedAliases.empty() || (m_unsaved && !m_workspace.notes.empty());
             }

@@ -21,7 +21,7 @@ public:
     const Findings& findings() const { return m_findings; }
     /// The workspace file that was opened or saved last, if any.
     const QString& file() const { return m_file; }
-    /// Notes or rules were changed that no file holds.
+    /// Notes, pairings or the places of runs were changed that no file holds.
     bool hasUnsavedWork() const { return m_unsaved; }
 
     /// Replaces all that is open.

@@ -7,11 +7,15 @@
 #include "tests/support/driven_window.h"
 #include "tests/support/made_run.h"
 #include "tests/support/scratch.h"
+#include "views/charts/chart_frame.h"
 #include "views/widgets/notice.h"
+#include "views/widgets/splitter_place.h"
 
 #include <QAbstractSpinBox>
+#include <QAccessible>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -25,6 +29,7 @@
 #include <QTest>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTimer>
 
 using namespace benchlens;
 using namespace benchlens::testing;
@@ -60,6 +65,31 @@ QString nameOn(DrivenWindow& driven, Side side) {
 void press(QAbstractButton* button) {
     QTest::mouseClick(button, Qt::LeftButton);
     waitUntilSettled();
+}
+
+/// Answers the file dialog that is about to open.
+void chooseFileNext(const QString& path) {
+    QTimer::singleShot(0, [path] {
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+    });
+}
+
+/// The classes of the controls to which a screen reader could put no name.
+QString unnamedControls(const QWidget& parent) {
+    QStringList classes;
+    for (QWidget* widget : parent.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
+            continue;
+        // Qt gives a combo box's current text for its name.
+        const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(widget);
+        const bool hasLabel = !widget->accessibleName().isEmpty() || !seen->relations(QAccessible::Label).isEmpty();
+        if (!hasLabel && (qobject_cast<QComboBox*>(widget) || seen->text(QAccessible::Name).isEmpty()))
+            classes << QString::fromLatin1(widget->metaObject()->className()) + ' ' + widget->objectName();
+    }
+    return classes.join(", ");
 }
 
 void type(QWidget& widget, const QString& text) {
@@ -286,10 +316,11 @@ private slots:
         const Runs runs = driven.window.state().history()->runs;
         QCOMPARE(runs.size(), 4U);
 
-        emit driven.window.state().historyComparisonRequested({runs[0]}, {runs[2]}, {});
+        emit driven.window.state().historyComparisonRequested({runs[0]}, {runs[2]});
         waitUntilSettled();
         QCOMPARE(driven.window.explorer().view(), View::Overview);
         QCOMPARE(nameOn(driven, Side::Candidate), "3.csv");
+        QVERIFY(driven.comparison().options.history);
         emit driven.window.state().historyRunsRequested({runs[3], runs[1], runs[0]});
         waitUntilSettled();
         driven.trigger("reload");
@@ -467,6 +498,7 @@ private slots:
 
         scratch.write("new.csv", "");
         QTRY_VERIFY_WITH_TIMEOUT(!driven.window.errorText().isEmpty(), 30'000);
+        QCOMPARE(driven.window.errorText(), "new.csv is empty now, so the earlier results are shown.");
         QCOMPARE(driven.count(Verdict::Regressed), 1U);
         scratch.write("new.csv", results(10, 200));
         QTRY_VERIFY_WITH_TIMEOUT(driven.window.errorText().isEmpty(), 30'000);
@@ -484,7 +516,7 @@ private slots:
             driven.window.state().setCurrentCase(driven.window.state().findCase(keysFrom("model=m0 load")));
             driven.trigger("note");
             driven.child<QInputDialog>().setTextValue("Expected after the cache change");
-            driven.child<QInputDialog>().accept();
+            driven.child<QInputDialog>().actions().first()->trigger();
             waitUntilSettled();
             QVERIFY(driven.window.isWindowModified());
             driven.window.session().save(scratch.path("here/review.benchlens"));
@@ -503,7 +535,69 @@ private slots:
         QVERIFY(QFile::remove(scratch.path("there/old.csv")));
         driven.drop({scratch.path("there/review.benchlens")});
         QVERIFY(driven.window.errorText().contains("old.csv"));
-        QCOMPARE(driven.child<Notice>("error").findChild<QPushButton*>()->text(), "Locate…");
+        QPushButton* locate = driven.child<Notice>("error").findChild<QPushButton*>();
+        QCOMPARE(locate->text(), "Locate…");
+        chooseFileNext(scratch.write("found/old.csv", results(10)));
+        press(locate);
+        QCOMPARE(driven.window.errorText(), "");
+        QCOMPARE(driven.window.session().workspace().inputs.baseline.paths, QStringList{scratch.path("found/old.csv")});
+        QVERIFY(driven.window.isWindowModified());
+    }
+
+    void aReloadKeepsTheSelectedRowInSight() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("old.csv", results(10, 200)), scratch.write("new.csv", results(20, 200))});
+        driven.show(View::Models);
+        DataView& view = driven.child<DataView>("models");
+        view.sortByColumn(modelOf(view).columnOf("change"), Qt::DescendingOrder);
+        view.setCurrentIndex(view.model()->index(0, 0));
+        scratch.write("new.csv", results(5, 200));
+        driven.trigger("reload");
+        QCOMPARE(view.currentIndex().row(), 199);
+        QVERIFY(view.viewport()->rect().intersects(view.visualRect(view.currentIndex())));
+    }
+
+    void columnsGiveWayToNamesUnlessChosen() {
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        driven.show(View::Tests);
+        DataView& view = driven.child<DataView>("tests");
+        const int median = modelOf(view).columnOf("median");
+        QVERIFY(!view.isColumnHidden(median));
+        driven.window.resize(800, 700);
+        waitUntilSettled();
+        QVERIFY(view.isColumnHidden(median) && !view.isColumnHidden(modelOf(view).columnOf("change")));
+        view.setColumnChoice({{"median", true}});
+        QVERIFY(!view.isColumnHidden(median));
+    }
+
+    void aChartIsSavedLikeAnyExport() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({exampleBaseline, exampleCandidate});
+        driven.show(View::Health);
+        chooseFileNext(scratch.path("health"));
+        driven.child<ChartFrame>().actions().last()->trigger();
+        QVERIFY(scratch.read("health.svg").find("Free RAM") != std::string::npos);
+        QCOMPARE(driven.settings.folder(), QFileInfo(scratch.path("health")).path());
+    }
+
+    void everyDialogNamesItsControlsAndLetsTheKeyboardOut() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("old.csv", results(10)), scratch.write("new.csv", results(12))});
+        driven.window.state().setCurrentCase(CaseIndex{});
+        for (const char* action : {"note", "source", "compareByKey", "editRules", "editMapping", "exportMarkdown"}) {
+            driven.trigger(action);
+            auto& dialog = driven.child<QDialog>();
+            QVERIFY2(dialog.width() <= 1024 && dialog.height() <= 660, action);
+            QVERIFY2(unnamedControls(dialog).isEmpty(), qPrintable(action + (": " + unnamedControls(dialog))));
+            for (const QPlainTextEdit* box : dialog.findChildren<QPlainTextEdit*>())
+                QVERIFY2(box->isReadOnly() || box->tabChangesFocus(), action);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            QVERIFY2(!dialog.isVisible(), action);
+        }
     }
 
     void furtherCandidatesGetAColumnEach() {
@@ -516,6 +610,21 @@ private slots:
         QVERIFY(driven.text("explanation").contains("b.csv"));
         driven.show(View::Models);
         QCOMPARE(cellText(driven.child<DataView>("models"), "model=m0 load", "candidate2"), "▲ +50.0%");
+    }
+
+    void theReportShowsEveryCandidateUnderItsOwnName() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.window.session().setInputs({.baseline = {{scratch.write("main.csv", results(10))}},
+                                           .candidates = {{{scratch.write("gcc/r.csv", results(10))}},
+                                                          {{scratch.write("clang/r.csv", results(15))}}}});
+        waitUntilSettled();
+        driven.window.exports().saveTo(scratch.path("r.md"), OutputFormat::Markdown);
+        waitUntilSettled();
+        const QString report = QString::fromStdString(scratch.read("r.md"));
+        QVERIFY2(report.contains("| Case | gcc/r.csv | clang/r.csv |"), qPrintable(report));
+        QVERIFY2(report.contains("| = unchanged 0.0% | **▲ regressed +50.0%** |"), qPrintable(report));
+        QVERIFY(report.indexOf("▲ regressed") < report.indexOf("In full: gcc/r.csv"));
     }
 
     void exportsTheReportOfTheCommandLine() {
@@ -544,13 +653,7 @@ private slots:
             driven.window.resize(1024, 700);
             waitUntilSettled();
             QCOMPARE(driven.window.size(), QSize(1024, 700));
-            for (const QWidget* widget : driven.window.findChildren<QWidget*>()) {
-                const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                const bool isControl =
-                    widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
-                if (isControl && widget->accessibleName().isEmpty() && (!button || button->text().isEmpty()))
-                    QFAIL(qPrintable(viewId(view) + ": a " + widget->metaObject()->className() + " has no name"));
-            }
+            QCOMPARE(unnamedControls(driven.window), "");
         }
     }
 
@@ -583,7 +686,7 @@ private slots:
         QCOMPARE(settings.language(), "de");
         QCOMPARE(settings.folder(), "/results");
         QVERIFY(!settings.watchesFiles() && !settings.showsDetails());
-        QCOMPARE(settings.layout("details"), QByteArray("\x00\xff\x10", 3));
+        QVERIFY(QSplitter().restoreState(settings.layout("details")));
         QCOMPARE(settings.columns("models"), (DataView::ColumnChoice{{"rule", true}, {"size", false}}));
         QCOMPARE(settings.recents().at(0).label(), "review.benchlens");
         QCOMPARE(settings.recents().at(1).inputs.label(), "main.json → pr.json");
@@ -592,6 +695,21 @@ private slots:
         const std::string newer = "[General]\nversion=2\n";
         Settings(scratch.write("s.ini", newer)).setTheme(Theme::Dark);
         QCOMPARE(scratch.read("s.ini"), newer);
+    }
+
+    void takesItsLayoutFromTheFrozenSettings() {
+        const Scratch scratch;
+        QVERIFY(QFile::copy("tests/app/gui/data/settings-version-1.ini", scratch.path("s.ini")));
+        DrivenWindow driven(scratch.path("s.ini"));
+        // The screen of the tests may be narrower than the stored 1024.
+        QVERIFY(driven.window.width() <= 1024);
+        driven.drop({exampleBaseline, exampleCandidate});
+        driven.show(View::History);
+        driven.show(View::Deltas);
+        for (const char* name : {"deltasAcross", "deltasBeside", "historyAcross", "historyBody"})
+            QVERIFY2(isPlacedByUser(*driven.window.findChild<QSplitter*>(name)), name);
+        const QList<int> sizes = driven.child<QSplitter>("deltasAcross").sizes();
+        QVERIFY(sizes.front() < sizes.back());
     }
 
     void parsesItsCommandLine() {

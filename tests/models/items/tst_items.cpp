@@ -215,6 +215,8 @@ private slots:
         const QDir folder = QFileInfo(frozenWorkspace).absoluteDir();
         QCOMPARE(workspace.inputs.baseline.paths.last(), folder.filePath("runs/main-2.json"));
         QCOMPARE(workspace.inputs.candidates[0].paths, QStringList{QDir::cleanPath(folder.filePath("../pr.json"))});
+        QCOMPARE(workspace.inputs.candidates[2].bytes, QByteArray("\x1f\x8b\x08\x00", 4));
+        QVERIFY((workspace.addedAliases == std::vector<Aliases::ValueAlias>{{"test", "read", "load"}}));
         QCOMPARE(workspace.ownRules->threshold, 0.07);
         QCOMPARE(workspace.threshold, 0.1);
         QCOMPARE(workspace.view, View::Tests);
@@ -252,6 +254,17 @@ private slots:
         const Scratch scratch;
         const QString error = errorOf([&] { readWorkspace(scratch.write("w.benchlens", text.toStdString())); });
         QVERIFY2(error.contains(cause), qPrintable(error));
+    }
+
+    void aRunIsLocatedThoughAFileWasTakenForAFolder() {
+        const Scratch scratch;
+        const QString within = scratch.write("nightly.old/1.json", "{}");
+        const QString bare = scratch.write("logs/output", "{}");
+        Inputs inputs{.baseline = {{"/gone/nightly.old"}}, .candidates = {{{"/lost/output"}}}};
+        relocate(inputs, "/gone/nightly.old", within);
+        relocate(inputs, "/lost/output", scratch.path("logs"));
+        QCOMPARE(inputs.baseline.paths, QStringList{scratch.path("nightly.old")});
+        QCOMPARE(inputs.candidates[0].paths, QStringList{bare});
     }
 
     void locatingOneRunFindsItsNeighbours() {

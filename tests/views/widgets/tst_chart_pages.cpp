@@ -38,7 +38,16 @@ struct Opened {
         state.show(std::move(selection));
         page.resize(1000, 600);
         page.show();
+        settle();
+    }
+
+    static void settle() {
+        QVERIFY(QTest::qWaitFor(&LatestJob::allIdle));
         QApplication::processEvents();
+    }
+    void show(Selection selection) {
+        state.show(std::move(selection));
+        settle();
     }
 
     template <class Child>
@@ -112,6 +121,17 @@ private slots:
         QCOMPARE(opened.currentKey(), "c0");
         QCOMPARE(opened.find<DeltaBars>().current(), 1U);
         QCOMPARE(opened.find<ScatterChart>().current(), 1U);
+    }
+
+    void aClickOnAChartThatIsBeingReplacedFindsTheSameCase() {
+        Opened<DeltasPage> opened(plottedPair({named("a", {1}), named("b", {1})}, {named("a", {1}), named("b", {2})}));
+        auto& bars = opened.find<DeltaBars>();
+        opened.state.show(plottedPair({named("b", {1})}, {named("b", {3})}));
+        emit bars.picked(0);
+        QCOMPARE(opened.currentKey(), "b");
+        opened.settle();
+        QCOMPARE(bars.itemCount(), 1U);
+        QCOMPARE(bars.current(), 0U);
     }
 
     void everyOneOfManyCasesCanBeReached() {
@@ -194,7 +214,7 @@ private slots:
             for (const Selection& selection :
                  {plottedChanges({0, 1e300, -5, HUGE_VAL, 1e-300}), plottedChanges({noValue}), plottedSweep(1),
                   examples(), select(examples().comparison, Filter("nothing-is-called-this")), Selection()}) {
-                opened.state.show(selection);
+                opened.show(selection);
                 if (!selection.cases.empty())
                     opened.state.setCurrentCase(selection.cases.back());
                 for (ChartFrame* chart : opened.page.template findChildren<ChartFrame*>()) {
@@ -222,6 +242,7 @@ private slots:
         QVERIFY(chart.tipAt(pixelOf(chart, 20)).contains("Free RAM"));
 
         QTest::keyClick(&opened.find<QComboBox>(), Qt::Key_Down);
+        opened.settle();
         QCOMPARE(chart.plot().run, opened.state.comparison()->baseline.front());
         QCOMPARE(chart.plot().spans.at(chart.current().value()).caseIndex, span.caseIndex);
     }
@@ -245,7 +266,7 @@ private slots:
         Opened<HealthPage> opened(examples(false));
         auto& chart = opened.find<HealthChart>();
         QVERIFY(chart.message().isEmpty() && !chart.plot().fromMonitor && !chart.plot().tracks.empty());
-        opened.state.show(plottedChanges({1}));
+        opened.show(plottedChanges({1}));
         QVERIFY(chart.message().contains("memmon.py"));
     }
 
@@ -287,7 +308,7 @@ private slots:
         click(stages, 0);
         QCOMPARE(opened.find<SamplesChart>().labels().title, "Samples of stages.encode");
         QVERIFY(!grounds->text().contains("Interval"));
-        opened.state.show(select(rejudge(*opened.state.comparison(), 0.1)));
+        opened.show(select(rejudge(*opened.state.comparison(), 0.1)));
         QCOMPARE(opened.find<SamplesChart>().labels().title, "Samples of stages.encode");
     }
 };

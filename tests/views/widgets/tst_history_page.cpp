@@ -30,13 +30,11 @@ struct Fixture {
     QAbstractItemModelTester eventTester{events->model()};
     QAbstractItemModelTester seriesTester{series->model()};
     Runs compared;
-    bool noiseIsKnown = false;
 
     Fixture() {
         QObject::connect(&state, &ViewState::historyComparisonRequested, &page,
-                         [this](const Runs& baseline, const Runs& candidate, const CompareOptions& options) {
+                         [this](const Runs& baseline, const Runs& candidate) {
                              compared = {baseline.at(0), candidate.at(0)};
-                             noiseIsKnown = options.history(Keys{{"name", "faster"}}, "time").noise >= 0;
                          });
         page.resize(1200, 700);
         page.show();
@@ -100,7 +98,6 @@ private slots:
         Fixture f;
         Fixture::click(f.chart, 4.5, 4.2);
         QVERIFY(f.compared == (Runs{f.runs[4], f.runs[5]}));
-        QVERIFY(f.noiseIsKnown);
     }
 
     void theKeyboardReachesAStep() {

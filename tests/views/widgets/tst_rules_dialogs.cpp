@@ -89,7 +89,7 @@ private slots:
 
     void theChosenValuesCompare() {
         const Runs runs = quantisedModels();
-        CompareByKeyDialog dialog(runs);
+        CompareByKeyDialog dialog(*describe(runs));
         QCOMPARE(part<QComboBox>(dialog, "key").currentText(), "bits");
         QCOMPARE(part<QLabel>(dialog, "forecast").text(), "2 pairs of cases will be compared. 1 case has no partner.");
         QVERIFY(dialog.pairing().ignoredKeys == std::vector<Symbol>{"file"});
@@ -102,7 +102,7 @@ private slots:
     }
 
     void aPairingThatCannotWorkSaysWhy() {
-        CompareByKeyDialog dialog(quantisedModels());
+        CompareByKeyDialog dialog(*describe(quantisedModels()));
         const auto refusedWith = [&](const char* words) {
             return !part<QPushButton>(dialog, "compare").isEnabled() &&
                    part<QLabel>(dialog, "forecast").text().contains(words);
@@ -118,13 +118,13 @@ private slots:
 
     void keysFromTheRulesAreOffered() {
         const Runs runs = loadBytes("bench.txt", "BenchmarkChat4bit 1 100 ns/op\nBenchmarkChat8bit 1 100 ns/op\n");
-        CompareByKeyDialog dialog(runs, {.keyPatterns = {{"test", R"((?<bits>\d+)bit)"}}});
+        CompareByKeyDialog dialog(*describe(runs, {.rules = {.keyPatterns = {{"test", R"((?<bits>\d+)bit)"}}}}));
         QCOMPARE(dialog.pairing().key.str(), "bits");
         QVERIFY(part<QPushButton>(dialog, "compare").isEnabled());
     }
 
     void oneCaseLeavesNothingToChoose() {
-        CompareByKeyDialog dialog(loadBytes("bench.txt", "BenchmarkChat 1 100 ns/op\n"));
+        CompareByKeyDialog dialog(*describe(loadBytes("bench.txt", "BenchmarkChat 1 100 ns/op\n")));
         QVERIFY(!part<QPushButton>(dialog, "compare").isEnabled());
         QVERIFY(dialog.pairing().key.empty());
     }

@@ -1,8 +1,9 @@
 #include "views/widgets/history/arrange_runs_dialog.h"
 
 #include "models/analysis/history/run_order.h"
+#include "models/run/lists.h"
 #include "models/run/tr.h"
-#include "views/widgets/plain_text.h"
+#include "views/charts/plain_text.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -84,7 +85,7 @@ void ArrangeRunsDialog::list(const Runs& order, const Runs& included) {
         auto* item = new QListWidgetItem(itemText(*run, labels[place]));
         item->setData(PlaceRole, place);
         item->setToolTip(plainToolTip(toQString(run->source)));
-        const bool ticked = std::find(included.begin(), included.end(), run) != included.end();
+        const bool ticked = holds(included, run);
         item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
         m_list->addItem(item);
     }

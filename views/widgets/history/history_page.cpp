@@ -6,11 +6,11 @@
 #include "models/run/tr.h"
 #include "views/charts/history_chart.h"
 #include "views/charts/history_heat_map.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/history/arrange_runs_dialog.h"
 #include "views/widgets/history/run_picker.h"
 #include "views/widgets/history/sparkline_delegate.h"
-#include "views/widgets/plain_text.h"
 #include "views/widgets/splitter_place.h"
 #include "views/widgets/trees/case_menu.h"
 
@@ -163,19 +163,22 @@ void HistoryPage::refresh() {
     const Filter filter = state().selection().filter;
     const Symbol metric(m_metricBox->currentData().toString());
     emit metricChanged(metric);
-    m_job.cancel();
     if (!history)
         return present(nullptr);
     // Opening a comparison changes the state too, and must not cost the user their place here.
     if (sameHistory && filter == m_filter && metric == m_metric)
         return;
-    m_job.start(
-        [=](Progress&) { return std::make_shared<const HistorySelection>(selectSeries(history, filter, metric)); },
-        [this, filter, metric](HistorySelectionPtr selection) {
-            m_filter = filter;
-            m_metric = metric;
-            present(std::move(selection));
-        });
+    prepare([=] { return std::make_shared<const HistorySelection>(selectSeries(history, filter, metric)); },
+            [this, filter, metric](HistorySelectionPtr selection) {
+                m_filter = filter;
+                m_metric = metric;
+                present(std::move(selection));
+            });
+}
+
+void HistoryPage::showFailure(const QString& cause) {
+    present(nullptr);
+    m_headline->setText(cause);
 }
 
 void HistoryPage::listMetrics(const History* history) {
@@ -285,8 +288,7 @@ void HistoryPage::compareRuns(int baseline, int candidate) {
     const HistoryPtr history = m_selection->history;
     m_picker->setPair(baseline, candidate);
     emit state().historyComparisonRequested({history->runs.at(static_cast<std::size_t>(baseline))},
-                                            {history->runs.at(static_cast<std::size_t>(candidate))},
-                                            {.history = noiseHints(history)});
+                                            {history->runs.at(static_cast<std::size_t>(candidate))});
 }
 
 void HistoryPage::arrangeRuns() {

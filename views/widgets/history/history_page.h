@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/items/history_models.h"
-#include "models/items/latest_job.h"
 #include "views/widgets/page.h"
 
 class QComboBox;
@@ -29,6 +28,7 @@ signals:
 
 protected:
     void refresh() override;
+    void showFailure(const QString& cause) override;
 
 private:
     QWidget* makeHeader();
@@ -50,7 +50,6 @@ private:
     HistorySelectionPtr m_selection;
     Filter m_filter;
     Symbol m_metric;
-    LatestJob m_job;
     HistoryEventModel* m_events;
     HistorySeriesModel* m_series;
 

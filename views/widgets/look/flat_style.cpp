@@ -98,6 +98,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                           option->state & State_HasFocus ? option->palette.color(QPalette::Highlight)
                                                          : outlineColor(option->palette),
                           controlRadius);
+    case PE_IndicatorCheckBox: {
+        // Fusion outlines it darker than the window, which cannot be seen on a dark one.
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool focused = option->state.testFlags(State_HasFocus | State_KeyboardFocusChange);
+        return paintPanel(*painter, option->rect, Qt::transparent,
+                          focused ? option->palette.color(QPalette::Highlight) : mutedColor(option->palette), 0);
+    }
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
         return;

@@ -1,7 +1,7 @@
 #include "views/widgets/look/labels.h"
 
+#include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
-#include "views/widgets/plain_text.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -5,10 +5,10 @@
 #include "models/items/mapping_model.h"
 #include "models/items/run_preview_model.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/mapping/field_table.h"
-#include "views/widgets/plain_text.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -106,7 +106,7 @@ void MappingDialog::arrange(QWidget* buttons) {
     layout->addWidget(plainLabel(Tr::tr("The mapping will be saved to %1, which the command line uses too.")
                                      .arg(QDir::toNativeSeparators(m_rulesPath))));
     layout->addWidget(buttons);
-    resize(760, 680);
+    resize(900, 640);
 }
 
 Rules MappingDialog::rules() const {

@@ -3,10 +3,10 @@
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/history/run_order.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/opening/drop_zone.h"
-#include "views/widgets/plain_text.h"
 
 #include <QAction>
 #include <QDir>

@@ -2,11 +2,11 @@
 
 #include "models/formats/format.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/cell_delegate.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/opening/drop_zone.h"
-#include "views/widgets/plain_text.h"
 
 #include <QApplication>
 #include <QBoxLayout>

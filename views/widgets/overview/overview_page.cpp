@@ -1,11 +1,12 @@
 #include "views/widgets/overview/overview_page.h"
 
+#include "models/run/lists.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/notice.h"
 #include "views/widgets/overview/digest_card.h"
 #include "views/widgets/overview/verdict_card.h"
-#include "views/widgets/plain_text.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -76,21 +77,22 @@ void OverviewPage::connectOffers() {
     connect(m_renames, &Notice::buttonClicked, this, [this] {
         std::vector<Aliases::ValueAlias> aliases;
         for (const Rename& rename : m_summary.renames)
-            if (std::find(aliases.begin(), aliases.end(), rename.alias) == aliases.end())
-                aliases.push_back(rename.alias);
+            addOnce(aliases, rename.alias);
         emit state().aliasesRequested(aliases);
     });
     connect(m_setAside, &Notice::buttonClicked, this,
             [this] { emit state().setAsideRequested(m_summary.keysToSetAside); });
     connect(m_inferred, &Notice::buttonClicked, &state(), &ViewState::mappingRequested);
-    connect(&m_job, &LatestJob::failed, this, [this](const Problem& problem) { m_warnings->say(problem.text()); });
 }
 
 void OverviewPage::refresh() {
-    if (!state().comparison())
-        return m_job.cancel();
-    m_job.start([shown = state().shown()](Progress&) { return makeOverview(shown); },
+    if (state().comparison())
+        prepare([shown = state().shown()] { return makeOverview(shown); },
                 [this](Overview overview) { present(std::move(overview)); });
+}
+
+void OverviewPage::showFailure(const QString& cause) {
+    m_warnings->say(cause);
 }
 
 void OverviewPage::present(Overview overview) {

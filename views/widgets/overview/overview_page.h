@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/items/latest_job.h"
 #include "models/items/overview.h"
 #include "views/widgets/page.h"
 
@@ -22,6 +21,7 @@ public:
 
 protected:
     void refresh() override;
+    void showFailure(const QString& cause) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -29,7 +29,6 @@ private:
     void present(Overview overview);
     void arrangeCards();
 
-    LatestJob m_job;
     Notice* m_noise;
     VerdictCard* m_verdict;
     Notice* m_warnings;

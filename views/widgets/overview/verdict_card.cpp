@@ -1,7 +1,7 @@
 #include "views/widgets/overview/verdict_card.h"
 
+#include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
-#include "views/widgets/plain_text.h"
 
 #include <QBoxLayout>
 

@@ -3,12 +3,12 @@
 #include "models/analysis/plots/case_text.h"
 #include "models/items/case_digests.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/charts/samples_chart.h"
 #include "views/charts/stages_chart.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
-#include "views/widgets/plain_text.h"
 #include "views/widgets/plots/chart_layout.h"
 
 #include <QEvent>

@@ -8,6 +8,15 @@
 
 namespace benchlens {
 
+struct DeltasPage::Prepared {
+    DeltaPlotPtr plot = std::make_shared<const DeltaPlot>();
+    ScatterPlot scatter;
+    ShortNames names;
+    /// Why there is no plot.
+    QString message;
+    QString footnote;
+};
+
 DeltasPage::DeltasPage(ViewState& state, QWidget* parent)
     : Page(state, parent), m_bars(new DeltaBars), m_scatter(new ScatterChart), m_profile(new DeltaProfile),
       m_footnote(quiet(new LineLabel)) {
@@ -22,25 +31,41 @@ DeltasPage::DeltasPage(ViewState& state, QWidget* parent)
 
     for (const ItemChart* chart : std::initializer_list<ItemChart*>{m_bars, m_scatter, m_profile})
         connect(chart, &ItemChart::picked, this,
-                [this](std::size_t place) { this->state().setCurrentCase(m_plot->entries[place].row->caseIndex); });
+                [this](std::size_t place) { pickCase(*m_plot->comparison, m_plot->entries[place].row->caseIndex); });
 }
 
 void DeltasPage::refresh() {
-    const Selection& selection = state().selection();
-    const Symbol metric = state().metric();
-    const auto previous = std::exchange(m_plot, std::make_shared<const DeltaPlot>(deltaPlot(selection, metric)));
+    prepare(
+        [selection = state().shown().selection, metric = state().metric()]() -> Prepared {
+            const auto plot = std::make_shared<const DeltaPlot>(deltaPlot(*selection, metric));
+            if (plot->entries.empty())
+                return {.message = nothingToPlotText(*selection, metric)};
+            return {.plot = plot,
+                    .scatter = scatterPlot(*plot),
+                    .names = ShortNames(*selection->comparison, selection->cases),
+                    .footnote = deltaFootnote(*selection, *plot)};
+        },
+        [this](Prepared prepared) { present(std::move(prepared)); });
+}
+
+void DeltasPage::showFailure(const QString& cause) {
+    present({.message = cause});
+}
+
+void DeltasPage::present(Prepared prepared) {
+    const auto previous = std::exchange(m_plot, prepared.plot);
     if (previous && previous->scale != m_plot->scale)
         m_bars->resetZoom();
 
     const bool empty = m_plot->entries.empty();
-    m_bars->setMessage(empty ? nothingToPlotText(selection, metric) : QString());
-    m_bars->setPlot(m_plot, empty ? ShortNames() : ShortNames(*selection.comparison, selection.cases));
+    m_bars->setMessage(prepared.message);
+    m_bars->setPlot(m_plot, std::move(prepared.names));
     m_profile->setPlot(m_plot);
-    m_scatter->setPlot(m_plot);
-    m_scatter->setHidden(!empty && selection.comparison->isSingle());
+    m_scatter->setPlot(m_plot, std::move(prepared.scatter));
+    m_scatter->setHidden(!empty && m_plot->comparison->isSingle());
     m_profile->parentWidget()->setHidden(empty);
     fitProfile();
-    showText(m_footnote, empty ? QString() : deltaFootnote(selection, *m_plot));
+    showText(m_footnote, prepared.footnote);
 }
 
 void DeltasPage::resizeEvent(QResizeEvent*) {

@@ -20,10 +20,14 @@ public:
 
 protected:
     void refresh() override;
+    void showFailure(const QString& cause) override;
     void showCurrentCase() override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Prepared;
+
+    void present(Prepared prepared);
     /// A low page has room for one chart beside the bars.
     void fitProfile();
 

@@ -2,9 +2,9 @@
 
 #include "models/run/tr.h"
 #include "views/charts/health_chart.h"
+#include "views/charts/plain_text.h"
 #include "views/widgets/choices.h"
 #include "views/widgets/look/labels.h"
-#include "views/widgets/plain_text.h"
 #include "views/widgets/plots/chart_layout.h"
 
 #include <QFileInfo>
@@ -50,19 +50,18 @@ HealthPage::HealthPage(ViewState& state, QWidget* parent)
 
     connect(m_run, &QComboBox::textActivated, this, [this](const QString& choice) {
         m_chosenRun = choice;
-        m_drawn.reset();
+        m_runChanged = true;
         invalidate();
     });
     connect(m_chart, &ItemChart::picked, this,
-            [this](std::size_t span) { this->state().setCurrentCase(m_chart->plot().spans[span].caseIndex); });
+            [this](std::size_t span) { pickCase(*m_chart->comparison(), m_chart->plot().spans[span].caseIndex); });
 }
 
 void HealthPage::refresh() {
     const ComparisonPtr& comparison = state().selection().comparison;
     // Filters, notes and the metric leave the comparison as it is, and change nothing here.
-    if (comparison && comparison == m_drawn.lock())
+    if (comparison && comparison == m_chart->comparison() && !m_runChanged)
         return;
-    m_drawn = comparison;
     const std::vector<RunPlace> places = comparison ? runsByHealth(*comparison) : std::vector<RunPlace>();
     QStringList choices;
     for (const RunPlace place : places)
@@ -71,9 +70,19 @@ void HealthPage::refresh() {
     m_run->setCurrentIndex(std::max(m_run->findText(m_chosenRun), 0));
     m_run->setEnabled(places.size() > 1);
 
-    HealthPlot plot;
-    if (!places.empty())
-        plot = healthPlot(*comparison, places[m_run->currentIndex()]);
+    if (places.empty())
+        return present(comparison, {});
+    prepare([comparison, place = places[m_run->currentIndex()]] { return healthPlot(*comparison, place); },
+            [this, comparison](HealthPlot plot) { present(comparison, std::move(plot)); });
+}
+
+void HealthPage::showFailure(const QString& cause) {
+    present(nullptr, {});
+    m_chart->setMessage(cause);
+}
+
+void HealthPage::present(const ComparisonPtr& comparison, HealthPlot plot) {
+    m_runChanged = false;
     showText(m_summary, summaryOf(plot));
     showText(m_advice, plot.fromMonitor || plot.tracks.empty()
                            ? QString()

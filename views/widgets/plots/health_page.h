@@ -8,6 +8,7 @@ class QLabel;
 namespace benchlens {
 
 class HealthChart;
+struct HealthPlot;
 
 /// The machine's state through any one run of either side.
 class HealthPage : public Page {
@@ -18,17 +19,20 @@ public:
 
 protected:
     void refresh() override;
+    void showFailure(const QString& cause) override;
     void showCurrentCase() override;
 
 private:
+    void present(const ComparisonPtr& comparison, HealthPlot plot);
+
     QComboBox* m_run = nullptr;
     QLabel* m_summary;
     QLabel* m_advice;
     HealthChart* m_chart;
     /// Empty until the user has chosen.
     QString m_chosenRun;
-    /// What the chart shows. Weak, so that it keeps no runs alive.
-    std::weak_ptr<const Comparison> m_drawn;
+    /// The chart shows another run than the chosen one.
+    bool m_runChanged = false;
 };
 
 } // namespace benchlens

@@ -28,6 +28,15 @@ QString choiceText(const Variable& variable) {
 
 } // namespace
 
+struct SweepsPage::Prepared {
+    /// What the metric can be plotted against, and which of those it is.
+    QStringList choices;
+    int choice = 0;
+    SweepPlot plot;
+    /// Why there is no plot.
+    QString message;
+};
+
 SweepsPage::SweepsPage(ViewState& state, QWidget* parent)
     : Page(state, parent), m_logX(new QCheckBox(Tr::tr("Log x"))), m_logY(new QCheckBox(Tr::tr("Log y"))),
       m_chart(new SweepChart), m_footnote(quiet(new LineLabel)) {
@@ -53,7 +62,7 @@ SweepsPage::SweepsPage(ViewState& state, QWidget* parent)
     connect(m_line, &QComboBox::textActivated, this, [this](const QString& choice) {
         m_chosenLine = choice;
         m_chart->resetZoom();
-        showCurrentCase();
+        markCurrentCase();
     });
     const auto follow = [this](QCheckBox* box, std::optional<bool>* chosen) {
         connect(box, &QCheckBox::clicked, this, [this, chosen](bool checked) {
@@ -64,29 +73,44 @@ SweepsPage::SweepsPage(ViewState& state, QWidget* parent)
     follow(m_logX, &m_chosenLogX);
     follow(m_logY, &m_chosenLogY);
     connect(m_chart, &ItemChart::picked, this,
-            [this](std::size_t item) { this->state().setCurrentCase(m_chart->caseOf(item)); });
+            [this](std::size_t item) { pickCase(*m_plot->comparison, m_chart->caseOf(item)); });
 }
 
 void SweepsPage::refresh() {
-    const Selection& selection = state().selection();
-    const std::vector<Variable> variables = sweepVariables(selection, state().metric());
-    QStringList choices;
-    for (const Variable& variable : variables)
-        choices << choiceText(variable);
-    setChoices(*m_against, choices);
-    m_against->setCurrentIndex(std::max(m_against->findText(m_chosenVariable), 0));
-    m_against->setEnabled(!variables.empty());
+    prepare(
+        [selection = state().shown().selection, metric = state().metric(), chosen = m_chosenVariable] {
+            const std::vector<Variable> variables = sweepVariables(*selection, metric);
+            Prepared prepared;
+            for (const Variable& variable : variables)
+                prepared.choices << choiceText(variable);
+            prepared.choice = std::max(static_cast<int>(prepared.choices.indexOf(chosen)), 0);
+            if (!variables.empty())
+                prepared.plot = sweepPlot(*selection, metric, variables[prepared.choice]);
+            if (variables.empty() && !selection->cases.empty())
+                prepared.message =
+                    Tr::tr("There is nothing to plot %1 against. That takes a numeric key, such as a batch size, a "
+                           "numeric attribute or a second metric.")
+                        .arg(metric.text());
+            else if (prepared.plot.lines.empty())
+                prepared.message = nothingToPlotText(*selection, metric);
+            return prepared;
+        },
+        [this](Prepared prepared) { present(std::move(prepared)); });
+}
 
-    m_plot = std::make_shared<const SweepPlot>(
-        variables.empty() ? SweepPlot() : sweepPlot(selection, state().metric(), variables[m_against->currentIndex()]));
+void SweepsPage::showFailure(const QString& cause) {
+    present({.message = cause});
+    showLines();
+}
+
+void SweepsPage::present(Prepared prepared) {
+    setChoices(*m_against, prepared.choices);
+    m_against->setCurrentIndex(prepared.choice);
+    m_against->setEnabled(!prepared.choices.isEmpty());
+
+    m_plot = std::make_shared<const SweepPlot>(std::move(prepared.plot));
     const bool empty = m_plot->lines.empty();
-    if (variables.empty() && !selection.cases.empty())
-        m_chart->setMessage(
-            Tr::tr("There is nothing to plot %1 against. That takes a numeric key, such as a batch size, a "
-                   "numeric attribute or a second metric.")
-                .arg(state().metric().text()));
-    else
-        m_chart->setMessage(empty ? nothingToPlotText(selection, state().metric()) : QString());
+    m_chart->setMessage(prepared.message);
     m_logX->setEnabled(!empty);
     m_logY->setEnabled(!empty);
     showText(m_footnote, m_plot->casesInOtherUnits == 0

@@ -20,9 +20,13 @@ public:
 
 protected:
     void refresh() override;
+    void showFailure(const QString& cause) override;
     void showCurrentCase() override;
 
 private:
+    struct Prepared;
+
+    void present(Prepared prepared);
     void offerLines();
     void showLines();
 

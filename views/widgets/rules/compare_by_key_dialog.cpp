@@ -1,7 +1,8 @@
 #include "views/widgets/rules/compare_by_key_dialog.h"
 
+#include "models/run/lists.h"
 #include "models/run/tr.h"
-#include "views/widgets/plain_text.h"
+#include "views/charts/plain_text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -25,12 +26,13 @@ QComboBox* choiceBox(const char* name) {
 
 } // namespace
 
-CompareByKeyDialog::CompareByKeyDialog(const Runs& runs, const Rules& rules, QWidget* parent)
-    : QDialog(parent), m_matching(describe(runs, {.rules = rules})->matching), m_keys(varyingKeys(m_matching->keys)),
-      m_key(choiceBox("key")), m_baseline(choiceBox("baseline")), m_candidate(choiceBox("candidate")),
-      m_setAside(new QListWidget), m_forecast(plainLabel()) {
+CompareByKeyDialog::CompareByKeyDialog(const Comparison& described, QWidget* parent)
+    : QDialog(parent), m_matching(described.matching), m_keys(varyingKeys(m_matching->keys)), m_key(choiceBox("key")),
+      m_baseline(choiceBox("baseline")), m_candidate(choiceBox("candidate")), m_setAside(new QListWidget),
+      m_forecast(plainLabel()) {
     setWindowTitle(Tr::tr("Compare by Key"));
     m_setAside->setObjectName("setAside");
+    m_setAside->setAccessibleName(Tr::tr("Keys to set aside"));
     m_forecast->setObjectName("forecast");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_compare = buttons->addButton(Tr::tr("Compare"), QDialogButtonBox::AcceptRole);
@@ -110,7 +112,7 @@ void CompareByKeyDialog::showValues() {
         for (const KeyValues& key : m_keys) {
             if (key.name == chosen.key)
                 continue;
-            const bool separates = std::find(separating.begin(), separating.end(), key.name) != separating.end();
+            const bool separates = holds(separating, key.name);
             (new QListWidgetItem(key.name.text(), m_setAside))->setCheckState(separates ? Qt::Checked : Qt::Unchecked);
         }
     }

@@ -16,8 +16,8 @@ class CompareByKeyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Keys that the rules rename or take from names are offered as the rules leave them. Throws as `describe` does.
-    explicit CompareByKeyDialog(const Runs& runs, const Rules& rules = {}, QWidget* parent = nullptr);
+    /// Takes the description of the runs, so that keys are offered as the rules leave them.
+    explicit CompareByKeyDialog(const Comparison& described, QWidget* parent = nullptr);
 
     /// Apply it to the options, and give `compare` the same runs as both sides.
     KeyPairing pairing() const;

@@ -3,8 +3,8 @@
 #include "models/config/rules_file.h"
 #include "models/run/atomic_write.h"
 #include "models/run/tr.h"
+#include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
-#include "views/widgets/plain_text.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "views/widgets/trees/case_menu.h"
 
 #include "models/run/tr.h"
-#include "views/widgets/plain_text.h"
+#include "views/charts/plain_text.h"
 
 #include <QFileInfo>
 #include <QMenu>

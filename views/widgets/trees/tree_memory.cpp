@@ -35,6 +35,8 @@ void TreeMemory::save() {
         m_selected = {m_current};
     m_scrollPosition = m_view.verticalScrollBar()->value();
     m_topmost = m_model.keysAt(m_view.indexAt({0, 0}));
+    m_showedCurrent =
+        !m_selected.empty() && m_view.viewport()->rect().intersects(m_view.visualRect(m_view.currentIndex()));
 }
 
 void TreeMemory::restore() {
@@ -59,6 +61,9 @@ void TreeMemory::restore() {
         m_view.scrollTo(topmost, QAbstractItemView::PositionAtTop);
     else
         m_view.verticalScrollBar()->setValue(m_scrollPosition);
+    // New values may have sorted it away from the rows around it.
+    if (m_showedCurrent && m_view.visualRect(m_view.currentIndex()).isValid())
+        m_view.scrollTo(m_view.currentIndex());
 }
 
 bool TreeMemory::opensByDefault(const QModelIndex& index, int depth) const {

@@ -34,6 +34,7 @@ private:
     Keys m_current;
     Keys m_topmost;
     int m_scrollPosition = 0;
+    bool m_showedCurrent = false;
 };
 
 } // namespace benchlens

@@ -1,5 +1,6 @@
 #include "views/widgets/trees/tree_page.h"
 
+#include "models/run/lists.h"
 #include "models/run/tr.h"
 #include "views/widgets/choices.h"
 #include "views/widgets/data_view.h"
@@ -24,8 +25,7 @@ namespace {
 std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind, const TreeLayout& layout) {
     std::vector<Symbol> levels = layout.levels.value_or(std::vector<Symbol>());
     const std::vector<Symbol>& keys = comparison.matching->keyNames;
-    const std::size_t gone =
-        std::erase_if(levels, [&](Symbol key) { return std::find(keys.begin(), keys.end(), key) == keys.end(); });
+    const std::size_t gone = std::erase_if(levels, [&](Symbol key) { return !holds(keys, key); });
     return !layout.levels || (levels.empty() && gone > 0) ? defaultLevels(comparison, kind) : levels;
 }
 
@@ -118,10 +118,11 @@ void TreePage::connectView() {
         else
             addFilterActions(*menu, state(), m_model.keysAt(index));
     });
-    connect(&m_job, &LatestJob::failed, this, [this](const Problem& problem) {
-        m_model.setTree({});
-        m_view->setEmptyText(problem.text());
-    });
+}
+
+void TreePage::showFailure(const QString& cause) {
+    m_model.setTree({});
+    m_view->setEmptyText(cause);
 }
 
 std::optional<CaseIndex> TreePage::caseAt(const QModelIndex& index) const {
@@ -134,13 +135,10 @@ void TreePage::setTreeLayout(const TreeLayout& layout) {
 }
 
 void TreePage::refresh() {
-    if (!state().comparison()) {
-        m_job.cancel();
-        m_model.setTree({});
-        return;
-    }
-    m_job.start(
-        [shown = state().shown(), kind = m_kind, layout = m_layout](Progress&) {
+    if (!state().comparison())
+        return m_model.setTree({});
+    prepare(
+        [shown = state().shown(), kind = m_kind, layout = m_layout] {
             return prepareTree(shown, levelsFor(*shown.selection->comparison, kind, layout), kind, layout.order);
         },
         [this](PreparedTree prepared) { present(std::move(prepared)); });
@@ -165,7 +163,7 @@ void TreePage::present(PreparedTree prepared) {
 }
 
 void TreePage::showCurrentCase() {
-    if (m_job.isRunning() || !m_model.tree() || !state().currentCase())
+    if (!m_model.tree() || !state().currentCase())
         return;
     const KeySpan keys = state().comparison()->keysOf(*state().currentCase());
     const QModelIndex index = m_model.indexOfKeys(keys);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/items/latest_job.h"
 #include "models/items/workspace.h"
 #include "views/widgets/page.h"
 #include "views/widgets/trees/tree_memory.h"
@@ -28,6 +27,7 @@ signals:
 
 protected:
     void refresh() override;
+    void showFailure(const QString& cause) override;
     void showCurrentCase() override;
 
 private:
@@ -41,7 +41,6 @@ private:
 
     TreeKind m_kind;
     TreeLayout m_layout;
-    LatestJob m_job;
     CaseTreeModel m_model;
     DataView* m_view;
     TreeMemory m_memory;

@@ -1,4 +1,4 @@
-#include "views/widgets/plain_text.h"
+#include "views/charts/plain_text.h"
 
 #include <QLabel>
 
@@ -14,7 +14,14 @@ QLabel* plainLabel(const QString& text) {
 }
 
 QString plainToolTip(const QString& text) {
-    return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+    if (text.isEmpty())
+        return text;
+    constexpr qsizetype longestUnwrappedLine = 100;
+    bool wraps = false;
+    for (const QStringView line : QStringView(text).split(u'\n'))
+        wraps |= line.size() > longestUnwrappedLine;
+    return QStringLiteral("<p style='white-space:%1'>%2</p>")
+        .arg(QLatin1String(wraps ? "pre-wrap" : "pre"), text.toHtmlEscaped());
 }
 
 QString plainCaption(QString text) {

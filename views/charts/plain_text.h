@@ -10,7 +10,7 @@ namespace benchlens {
 
 /// A label that wraps, and whose text can be selected.
 QLabel* plainLabel(const QString& text = {});
-/// Empty for an empty text.
+/// Keeps short lines whole. Empty for an empty text.
 QString plainToolTip(const QString& text);
 /// For a menu, button or tab, where & marks a shortcut.
 QString plainCaption(QString text);
