@@ -1978,8 +1978,8 @@
             <translation>Messwerte von %1</translation>
         </message>
         <message>
-            <source>Samples that are no finite number are left out: %1, the first of them in “%2”</source>
-            <translation>Ausgelassene Messwerte, die keine endliche Zahl sind: %1, der erste in „%2“</translation>
+            <source>Samples that are not finite, or a time of -1, are left out: %1, the first of them in “%2”</source>
+            <translation>Ausgelassene Messwerte, die nicht endlich oder eine Zeit von -1 sind: %1, der erste in „%2“</translation>
         </message>
         <message>
             <source>Save &amp;charts as files beside it</source>
@@ -2196,10 +2196,6 @@
         <message>
             <source>The case is disabled.</source>
             <translation>Der Fall ist deaktiviert.</translation>
-        </message>
-        <message>
-            <source>The cases pair up once this is set aside: %1.</source>
-            <translation>Die Fälle lassen sich paaren, wenn dies ausgenommen wird: %1.</translation>
         </message>
         <message>
             <source>The chart could not be turned into a PNG image.</source>
@@ -3187,12 +3183,12 @@ Es liest %2.</translation>
             <translation>die Zeit ist negativ</translation>
         </message>
         <message>
-            <source>the value is no longer a finite number</source>
-            <translation>der Wert ist keine endliche Zahl mehr</translation>
-        </message>
-        <message>
             <source>then by</source>
             <translation>dann nach</translation>
+        </message>
+        <message>
+            <source>there is no usable value any more</source>
+            <translation>es gibt keinen brauchbaren Wert mehr</translation>
         </message>
         <message>
             <source>threshold</source>

@@ -1978,8 +1978,8 @@
             <translation>%1 的样本</translation>
         </message>
         <message>
-            <source>Samples that are no finite number are left out: %1, the first of them in “%2”</source>
-            <translation>已省略不是有限数值的样本：%1 个，第一个位于“%2”</translation>
+            <source>Samples that are not finite, or a time of -1, are left out: %1, the first of them in “%2”</source>
+            <translation>已省略不是有限数值或耗时为 -1 的样本：%1 个，第一个位于“%2”</translation>
         </message>
         <message>
             <source>Save &amp;charts as files beside it</source>
@@ -2196,10 +2196,6 @@
         <message>
             <source>The case is disabled.</source>
             <translation>该用例已禁用。</translation>
-        </message>
-        <message>
-            <source>The cases pair up once this is set aside: %1.</source>
-            <translation>排除以下内容后用例即可配对：%1。</translation>
         </message>
         <message>
             <source>The chart could not be turned into a PNG image.</source>
@@ -3186,12 +3182,12 @@ It reads %2.</source>
             <translation>耗时为负数</translation>
         </message>
         <message>
-            <source>the value is no longer a finite number</source>
-            <translation>该值不再是有限数</translation>
-        </message>
-        <message>
             <source>then by</source>
             <translation>其次</translation>
+        </message>
+        <message>
+            <source>there is no usable value any more</source>
+            <translation>不再有可用的值</translation>
         </message>
         <message>
             <source>threshold</source>

@@ -11,6 +11,11 @@ double Row::change() const {
     return paired ? relativeChange(estimate.baseline, estimate.candidate) : noValue;
 }
 
+double Row::move() const {
+    const double difference = estimate.candidate - estimate.baseline;
+    return !paired || !std::isnan(change()) ? change() : difference == 0 ? 0 : std::copysign(HUGE_VAL, difference);
+}
+
 std::string Comparison::nameOf(CaseIndex index) const {
     if (const Symbol name = (*this)[index].name; !name.empty())
         return name.str();
@@ -38,6 +43,11 @@ const Row& Comparison::worstRow(CaseIndex index) const {
             (!worst || (!metricOf(*worst).partOf.empty() && metricOf(row).partOf.empty())))
             worst = &row;
     return worst ? *worst : rowsOf(index).empty() ? none : rowsOf(index).front();
+}
+
+const Row& Comparison::tellingRow(CaseIndex index, Symbol metric) const {
+    const Row* row = find(index, metric);
+    return row && row->verdict == (*this)[index].verdict ? *row : worstRow(index);
 }
 
 std::optional<CaseIndex> Comparison::findCase(KeySpan keys) const {

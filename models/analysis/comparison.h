@@ -60,6 +60,8 @@ struct Row {
     std::uint32_t metric = 0;
 
     double change() const;
+    /// The change, but infinite for a move from zero.
+    double move() const;
 };
 
 struct ComparedCase {
@@ -133,6 +135,8 @@ struct Comparison {
     const Row* find(CaseIndex index, Symbol metric) const;
     /// The row that gives the case its verdict: of those, a whole before its parts, then the first.
     const Row& worstRow(CaseIndex index) const;
+    /// The row that speaks for a case: that of `metric`, unless the case's verdict comes from another.
+    const Row& tellingRow(CaseIndex index, Symbol metric) const;
     /// The case with these keys, as when following a case into another comparison.
     std::optional<CaseIndex> findCase(KeySpan keys) const;
 

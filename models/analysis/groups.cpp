@@ -158,8 +158,7 @@ private:
                 continue;
             }
             // An absolute floor counts for what it amounts to here, so that tiny stages do not alarm as a group.
-            m_values.push_back(before == 0 ? row->threshold.relative
-                                           : row->threshold.allowance(before) / std::abs(before));
+            m_values.push_back(row->threshold.shareOf(before));
             if (m_mixedDirections && better == Direction::Higher)
                 std::swap(before, after);
             baseline.add(before);

@@ -26,12 +26,12 @@ Selection select(ComparisonPtr comparison, Filter filter, VerdictSet verdicts) {
     return selection;
 }
 
+Selection withAllVerdicts(const Selection& selection) {
+    return select(selection.comparison, selection.filter);
+}
+
 double severity(const Comparison& comparison, const Row& row) {
-    if (!row.paired || row.estimate.candidate == row.estimate.baseline)
-        return 0;
-    const double change = row.change();
-    const double move =
-        std::isnan(change) ? std::copysign(HUGE_VAL, row.estimate.candidate - row.estimate.baseline) : change;
+    const double move = row.paired ? row.move() : 0;
     return comparison.metricOf(row).better == Direction::Higher ? -move : move;
 }
 
@@ -48,26 +48,30 @@ std::vector<CaseIndex> mostChanged(const Selection& selection, Verdict verdict, 
     return cases;
 }
 
+const Row* failingRow(const Comparison& comparison, CaseIndex index, VerdictSet failOn) {
+    if (failOn.contains(comparison[index].verdict))
+        return &comparison.worstRow(index);
+    // A worse row must not hide one that was asked for. An added metric is no added case.
+    if (comparison[index].verdict < Verdict::Unchanged)
+        for (const Row& row : comparison.rowsOf(index))
+            if (row.verdict < Verdict::Unchanged && failOn.contains(row.verdict))
+                return &row;
+    return nullptr;
+}
+
 Gate gate(const Selection& selection, VerdictSet failOn) {
     const Comparison& comparison = *selection.comparison;
     if (comparison.casesInCommon == 0)
         return Gate::NothingCompared;
     if (!selection.verdicts.empty())
-        return gate(select(selection.comparison, selection.filter), failOn);
-    bool anyCompared = false;
-    for (const Verdict verdict : allVerdicts) {
-        if (selection.counts[verdict] == 0)
-            continue;
-        if (failOn.contains(verdict))
-            return Gate::Failed;
-        anyCompared =
-            anyCompared || (verdict != Verdict::Added && verdict != Verdict::Removed && verdict != Verdict::Unjudged);
-    }
-    // A worse row must not hide one that was asked for. An added metric is no added case.
-    for (const CaseIndex index : failOn == defaultFailOn ? std::span<const CaseIndex>() : selection.cases)
-        for (const Row& row : comparison.rowsOf(index))
-            if (row.verdict < Verdict::Unchanged && failOn.contains(row.verdict))
-                return Gate::Failed;
+        return gate(withAllVerdicts(selection), failOn);
+    if (std::any_of(selection.cases.begin(), selection.cases.end(),
+                    [&](CaseIndex index) { return failingRow(comparison, index, failOn); }))
+        return Gate::Failed;
+    bool anyCompared = std::any_of(allVerdicts.begin(), allVerdicts.end(), [&](Verdict verdict) {
+        return selection.counts[verdict] > 0 && verdict != Verdict::Added && verdict != Verdict::Removed &&
+               verdict != Verdict::Unjudged;
+    });
     // A case that lost one of its metrics counts as removed, though the others were compared. An unjudged one may
     // have no value in common at all.
     anyCompared = anyCompared || std::any_of(selection.cases.begin(), selection.cases.end(), [&](CaseIndex index) {

@@ -18,6 +18,9 @@ struct Selection {
 
 Selection select(ComparisonPtr comparison, Filter filter = {}, VerdictSet verdicts = {});
 
+/// The same under its filter alone.
+Selection withAllVerdicts(const Selection& selection);
+
 /// How much worse the row got, for sorting worst first: its change, turned round where higher is better.
 /// Infinite for a move from zero; 0 without a change.
 double severity(const Comparison& comparison, const Row& row);
@@ -33,6 +36,8 @@ enum class Gate : std::uint8_t {
     Incomplete
 };
 inline constexpr VerdictSet defaultFailOn{Verdict::Regressed, Verdict::Failed};
+/// The row for which the case fails the gate; null if it does not.
+const Row* failingRow(const Comparison& comparison, CaseIndex index, VerdictSet failOn);
 /// What `check` says. The window shows it too, so that it is never green where CI is red.
 Gate gate(const Selection& selection, VerdictSet failOn = defaultFailOn);
 

@@ -77,7 +77,7 @@ std::string_view extensionOf(const Source& source) {
 bool namedAlike(const Source& first, const Source& second) {
     const auto letters = [](const Source& source) {
         std::string name(source.fileName());
-        std::erase_if(name, [](char c) { return c >= '0' && c <= '9'; });
+        std::erase_if(name, isDigit);
         return name;
     };
     return letters(first) == letters(second);

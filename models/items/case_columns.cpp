@@ -30,7 +30,7 @@ Contents contentsOf(const Comparison& comparison) {
 }
 
 const Row& tellingRow(const CaseTree& tree, const TreeNode& node) {
-    return tellingRow(tree.comparison(), node.caseIndex, tree.shown().metric);
+    return tree.comparison().tellingRow(node.caseIndex, tree.shown().metric);
 }
 
 bool isDegraded(const CaseTree& tree, const TreeNode& node) {

@@ -27,9 +27,7 @@ bool wasDegraded(const ComparedCase& compared) {
 }
 
 CaseTree::CaseTree(Shown shown, std::vector<Symbol> levels) : m_shown(std::move(shown)), m_levels(std::move(levels)) {
-    for (const RowNote& note : m_shown.notes)
-        if (const auto index = comparison().findCase(note.keys))
-            m_notes[*index] = note.text;
+    m_notes = notesByCase(comparison(), m_shown.notes);
     m_root.branch = std::make_unique<TreeNode::Branch>();
     m_root.branch->group.cases = m_shown.selection->cases;
     grow(m_root);
@@ -62,6 +60,9 @@ bool CaseTree::grow(TreeNode& node) const {
         std::vector<Group> groups = groupCases(comparison(), branch.group.cases, {&m_levels[level], 1}, m_shown.metric);
         if (groups.size() == 1 && groups.front().keys.front().value.empty())
             continue;
+        // A tree whose every group opens to one case would say everything twice.
+        if (!node.parent && groups.size() > 1 && groups.size() == branch.group.cases.size())
+            break;
         branch.children.reserve(groups.size());
         for (Group& group : groups)
             branch.children.push_back(nodeFor(std::move(group), level + 1));

@@ -3,8 +3,6 @@
 #include "models/analysis/groups.h"
 #include "models/items/view_state.h"
 
-#include <map>
-
 namespace benchlens {
 
 /// A group of cases, or one case.
@@ -82,7 +80,7 @@ private:
     Shown m_shown;
     std::vector<Symbol> m_levels;
     TreeNode m_root;
-    std::map<CaseIndex, QString> m_notes;
+    std::unordered_map<CaseIndex, QString> m_notes;
 };
 
 } // namespace benchlens

@@ -94,6 +94,14 @@ PreparedTree prepareTree(Shown shown, std::vector<Symbol> levels, TreeKind kind,
     return prepared;
 }
 
+std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind,
+                              const std::optional<std::vector<Symbol>>& chosen) {
+    std::vector<Symbol> levels = chosen.value_or(std::vector<Symbol>());
+    const std::size_t gone =
+        std::erase_if(levels, [&](Symbol key) { return !holds(comparison.matching->keyNames, key); });
+    return !chosen || (levels.empty() && gone > 0) ? defaultLevels(comparison, kind) : levels;
+}
+
 std::vector<Symbol> defaultLevels(const Comparison& comparison, TreeKind kind) {
     const Facets facets = facetsOf(comparison);
     std::vector<Symbol> levels =

@@ -23,6 +23,9 @@ PreparedTree prepareTree(Shown shown, std::vector<Symbol> levels, TreeKind kind,
 
 /// The keys that a tree is grouped by until the user chooses others.
 std::vector<Symbol> defaultLevels(const Comparison& comparison, TreeKind kind);
+/// The chosen keys that this comparison has; the default ones if it has none of them.
+std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind,
+                              const std::optional<std::vector<Symbol>>& chosen);
 
 class CaseTreeModel : public QAbstractItemModel {
     Q_OBJECT

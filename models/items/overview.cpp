@@ -221,12 +221,8 @@ void wordOffers(Overview& overview, const Comparison& comparison) {
             overview.renameText +=
                 ' ' + Tr::tr("In all, %1 removed cases look renamed.").arg(countContent(summary.renames.size()).text);
     }
-    QStringList keys;
-    for (const Symbol key : summary.keysToSetAside)
-        keys << key.text();
-    if (!keys.isEmpty())
-        overview.setAsideText =
-            Tr::tr("The cases pair up once this is set aside: %1.").arg(QLocale().createSeparatedList(keys));
+    if (!summary.keysToSetAside.empty())
+        overview.setAsideText = overview.summary.warnings.takeFirst();
 
     QStringList keyFields;
     QStringList metricFields;

@@ -17,12 +17,6 @@ Shown ViewState::show(Shown shown) {
     return previous;
 }
 
-void ViewState::show(Selection selection, Symbol metric) {
-    if (metric.empty() && selection.comparison)
-        metric = selection.comparison->mainMetric();
-    show(Shown{.selection = std::make_shared<const Selection>(std::move(selection)), .metric = metric});
-}
-
 std::optional<CaseIndex> ViewState::findCase(KeySpan keys) const {
     return comparison() && !keys.empty() ? comparison()->findCase(keys) : std::nullopt;
 }

@@ -53,8 +53,6 @@ public:
 
     /// The current case is followed into the new comparison by its keys. Returns what was shown before.
     Shown show(Shown shown);
-    /// Shows one selection alone, by its main metric unless another is given.
-    void show(Selection selection, Symbol metric = {});
     void setCurrentCase(std::optional<CaseIndex> index);
 
 signals:

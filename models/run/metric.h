@@ -28,6 +28,11 @@ struct Threshold {
     /// The largest move from `baseline` that still passes.
     double allowance(double baseline) const { return std::max(relative * std::abs(baseline), absolute); }
 
+    /// The same as a share of `baseline`; from zero, the relative part.
+    double shareOf(double baseline) const {
+        return baseline == 0 ? relative : allowance(baseline) / std::abs(baseline);
+    }
+
     /// Exactly on the limit passes, also where binary rounding would put it a hair beyond.
     bool exceededBy(double baseline, double candidate) const {
         const double rounding = 1e-12 * std::max(std::abs(baseline), std::abs(candidate));

@@ -4,6 +4,7 @@
 #include "models/run/parallel.h"
 #include "models/run/run_builder.h"
 #include "models/run/tr.h"
+#include "models/run/units.h"
 
 #include <QDateTime>
 
@@ -32,6 +33,27 @@ void settleValue(Measurement& measurement, std::vector<double>& samples) {
         measurement.value = median(own.first(finite));
 }
 
+/// Harnesses write a time of -1, in whichever unit they use, for "did not finish". Other negative values show that a
+/// metric is signed, and then -1 is a value like any.
+void voidUnfinishedTimes(Run& run) {
+    const auto isMinusOne = [](double seconds) {
+        constexpr double units[] = {1, 1e-3, 1e-6, 1e-9};
+        return std::any_of(std::begin(units), std::end(units),
+                           [&](double unit) { return std::abs(seconds / unit + 1) < 1e-9; });
+    };
+    std::vector<bool> isSigned;
+    for (const Metric& metric : run.metrics)
+        isSigned.push_back(metric.unit != secondsUnit || metric.better == Direction::None);
+    for (const Measurement& measurement : run.measurements)
+        for (const double sample : run.samplesOf(measurement))
+            if (sample < 0 && !isMinusOne(sample))
+                isSigned[indexOf(measurement.metric)] = true;
+    for (const Measurement& measurement : run.measurements)
+        for (double& sample : std::span(run.samples).subspan(measurement.samples.first, measurement.samples.count))
+            if (sample < 0 && !isSigned[indexOf(measurement.metric)])
+                sample = noValue;
+}
+
 /// Says where `settleValue` will leave out samples without the value showing it.
 void noteBrokenSamples(Run& run) {
     std::size_t count = 0;
@@ -47,10 +69,11 @@ void noteBrokenSamples(Run& run) {
         }
     }
     if (first)
-        run.notes.push_back({run.fileOf(*first), first->line,
-                             Tr::tr("Samples that are no finite number are left out: %1, the first of them in “%2”")
-                                 .arg(QString::number(count), toQString(run.nameOf(first->caseId))),
-                             Harm::NothingLost});
+        run.notes.push_back(
+            {run.fileOf(*first), first->line,
+             Tr::tr("Samples that are not finite, or a time of -1, are left out: %1, the first of them in “%2”")
+                 .arg(QString::number(count), toQString(run.nameOf(first->caseId))),
+             Harm::NothingLost});
 }
 
 void dropUnusedMetrics(Run& run) {
@@ -135,8 +158,11 @@ void RunBuilder::packSamples() {
         m_run.samples[next[slotOf(sample)]++] = sample.value;
     m_samples = std::vector<Sample>();
 
-    if (std::any_of(m_run.samples.begin(), m_run.samples.end(), isBroken))
+    if (std::any_of(m_run.samples.begin(), m_run.samples.end(),
+                    [](double value) { return isBroken(value) || value < 0; })) {
+        voidUnfinishedTimes(m_run);
         noteBrokenSamples(m_run);
+    }
     parallelBlocks(m_run.measurements.size(), [&](std::size_t begin, std::size_t end) {
         for (Measurement& measurement : std::span(m_run.measurements).subspan(begin, end - begin))
             settleValue(measurement, m_run.samples);

@@ -12,7 +12,7 @@ public:
     explicit Cursor(std::string_view text) : m_text(text) {}
 
     bool done() const { return m_text.empty(); }
-    bool atDigit() const { return !done() && m_text.front() >= '0' && m_text.front() <= '9'; }
+    bool atDigit() const { return !done() && isDigit(m_text.front()); }
     bool skip(char c) {
         const bool found = !done() && m_text.front() == c;
         m_text.remove_prefix(found ? 1 : 0);

@@ -45,9 +45,6 @@ void HealthChart::setPlot(ComparisonPtr comparison, HealthPlot plot) {
     const bool sameRun = m_plot.run && plot.run && m_plot.run->source == plot.run->source;
     m_comparison = std::move(comparison);
     m_plot = std::move(plot);
-    m_verdicts = {};
-    for (const TestSpan& span : m_plot.spans)
-        m_verdicts.insert(verdictOf(span));
     if (!sameRun)
         resetZoom();
     itemsChanged();
@@ -64,14 +61,6 @@ void HealthChart::setCurrentCase(std::optional<CaseIndex> index) {
 QPointF HealthChart::pixelOf(std::size_t item, const Viewport& viewport) const {
     const Extent& time = m_plot.spans[item].time;
     return {viewport.pixelX((time.low + time.high) / 2), m_testsLane.center().y()};
-}
-
-/// All that did not change looks alike, so that the rest stands out.
-Verdict HealthChart::verdictOf(const TestSpan& span) const {
-    if (span.record->outcome == Outcome::Failed)
-        return Verdict::Failed;
-    const Verdict verdict = span.caseIndex ? (*m_comparison)[*span.caseIndex].verdict : Verdict::Unchanged;
-    return verdict == Verdict::Regressed || verdict == Verdict::Improved ? verdict : Verdict::Unchanged;
 }
 
 bool HealthChart::isCompact() const {
@@ -92,7 +81,7 @@ void HealthChart::describe(ChartLabels& labels) {
                 .grid = false};
     labels.y = {.ticker = nullptr, .downward = true};
     for (const Verdict verdict : {Verdict::Regressed, Verdict::Failed, Verdict::Improved})
-        if (m_verdicts.contains(verdict))
+        if (m_plot.verdicts.contains(verdict))
             labels.legend.push_back(
                 {signedVerdict(verdict), verdictFill(verdict, palette()), LegendEntry::Swatch::Patch});
     if (m_plot.degradedSpans > 0)
@@ -140,13 +129,13 @@ void HealthChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
     }
     m_tests.clear();
     for (const Verdict verdict : {Verdict::Unchanged, Verdict::Improved, Verdict::Regressed, Verdict::Failed})
-        if (m_verdicts.contains(verdict))
+        if (m_plot.verdicts.contains(verdict))
             m_tests.emplace_back(verdict, std::vector<Extent>());
     parallelFor(m_tests.size() + 1, [&](std::size_t place) {
         const bool degraded = place == m_tests.size();
         (degraded ? m_degraded : m_tests[place].second) =
             thinSpans(m_plot.spans, viewport.x.extent, columns, [&](const TestSpan& span) {
-                return degraded ? span.degradation.any() : verdictOf(span) == m_tests[place].first;
+                return degraded ? span.degradation.any() : span.verdict == m_tests[place].first;
             });
     });
 }

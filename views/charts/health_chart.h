@@ -38,12 +38,10 @@ private:
     /// Too low for headings: each lane's name then stands in place of its ticks.
     bool isCompact() const;
     std::vector<Tick> laneTicks(std::size_t lane) const;
-    Verdict verdictOf(const TestSpan& span) const;
     void paintTests(QPainter& painter, const Viewport& viewport) const;
 
     ComparisonPtr m_comparison;
     HealthPlot m_plot;
-    VerdictSet m_verdicts;
     /// One for each track. The chart's own y counts pixels.
     std::vector<Viewport> m_lanes;
     QRectF m_testsLane;

@@ -13,6 +13,14 @@ std::string markdownOf(const Document& document, const ReportOptions& options) {
 
 } // namespace
 
+std::unordered_map<CaseIndex, QString> notesByCase(const Comparison& comparison, std::span<const RowNote> notes) {
+    std::unordered_map<CaseIndex, QString> texts;
+    for (const RowNote& note : notes)
+        if (const std::optional<CaseIndex> index = comparison.findCase(note.keys))
+            texts[*index] = note.text;
+    return texts;
+}
+
 Gate gateOf(const Selection& selection, const ReportOptions& options) {
     const Gate result = gate(selection, options.failOn.value_or(defaultFailOn));
     return result == Gate::Incomplete && options.allowProblems ? Gate::Passed : result;

@@ -4,6 +4,8 @@
 #include "views/reports/render.h"
 #include "views/reports/text_sink.h"
 
+#include <unordered_map>
+
 // The report of a comparison or of a single run, the same from the window and from the command line.
 
 namespace benchlens {
@@ -13,6 +15,9 @@ struct RowNote {
     Keys keys;
     QString text;
 };
+
+/// Notes on cases that the comparison lacks are passed over.
+std::unordered_map<CaseIndex, QString> notesByCase(const Comparison& comparison, std::span<const RowNote> notes);
 
 struct ReportOptions {
     /// The metric of totals, groups and charts; the main one if empty. Verdicts always cover all metrics.

@@ -12,11 +12,11 @@ namespace {
 enum class TestResult : std::uint8_t { Passed, Failure, Skipped };
 
 /// A case that does not fail the gate counts as passed only if it was found to be no worse.
-TestResult resultOf(Verdict verdict, VerdictSet failOn) {
+TestResult resultOf(const Comparison& comparison, CaseIndex index, VerdictSet failOn) {
     constexpr VerdictSet noWorse{Verdict::Unchanged, Verdict::Improved, Verdict::Fixed};
-    if (failOn.contains(verdict))
+    if (failingRow(comparison, index, failOn))
         return TestResult::Failure;
-    return noWorse.contains(verdict) ? TestResult::Passed : TestResult::Skipped;
+    return noWorse.contains(comparison[index].verdict) ? TestResult::Passed : TestResult::Skipped;
 }
 
 std::string rowLine(const Comparison& comparison, const Row& row) {
@@ -28,17 +28,19 @@ std::string rowLine(const Comparison& comparison, const Row& row) {
     return escapeXml((line + u' ' + remarkText(comparison, row)).trimmed());
 }
 
-std::string testCase(const ReportSubject& subject, CaseIndex index, TestResult result) {
+std::string testCase(const ReportSubject& subject, CaseIndex index, VerdictSet failOn) {
     const Comparison& comparison = subject.comparison;
     std::string text = R"(    <testcase classname="benchlens" name=")" + escapeXml(subject.label(index)) + "\">\n";
     std::string lines;
     for (const Row& row : comparison.rowsOf(index))
         lines += (lines.empty() ? "" : "\n") + rowLine(comparison, row);
-    const std::string message = "message=\"" + rowLine(comparison, comparison.worstRow(index)) + '"';
-    if (result == TestResult::Failure)
-        text += "      <failure type=\"" + std::string(verdictId(comparison[index].verdict)) + "\" " + message + '>' +
-                lines + "</failure>\n";
-    else if (result == TestResult::Skipped)
+    const Row* failing = failingRow(comparison, index, failOn);
+    const std::string message =
+        "message=\"" + rowLine(comparison, failing ? *failing : comparison.worstRow(index)) + '"';
+    if (failing)
+        text += "      <failure type=\"" + std::string(verdictId(failing->verdict)) + "\" " + message + '>' + lines +
+                "</failure>\n";
+    else if (resultOf(comparison, index, failOn) == TestResult::Skipped)
         text += "      <skipped " + message + "/>\n";
     else
         text += "      <system-out>" + lines + "</system-out>\n";
@@ -65,8 +67,8 @@ void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
     std::size_t failures = 0;
     std::size_t skipped = 0;
     for (const CaseIndex index : subject.selection.cases) {
-        failures += resultOf(comparison[index].verdict, failOn) == TestResult::Failure;
-        skipped += resultOf(comparison[index].verdict, failOn) == TestResult::Skipped;
+        failures += resultOf(comparison, index, failOn) == TestResult::Failure;
+        skipped += resultOf(comparison, index, failOn) == TestResult::Skipped;
     }
     const std::string counts = "name=\"benchlens\" tests=\"" + std::to_string(subject.selection.cases.size() + errors) +
                                "\" failures=\"" + std::to_string(failures) + "\" errors=\"" + std::to_string(errors) +
@@ -76,7 +78,7 @@ void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
     if (errors > 0)
         text += gateError(subject, result);
     for (const CaseIndex index : subject.selection.cases) {
-        text += testCase(subject, index, resultOf(comparison[index].verdict, failOn));
+        text += testCase(subject, index, failOn);
         if (text.size() >= textPieceSize) {
             sink(text);
             text.clear();

@@ -48,11 +48,7 @@ const Measurement* candidateMeasurement(const Comparison& comparison, const Row&
 ReportSubject::ReportSubject(const Selection& selection, const ReportOptions& options)
     : selection(selection), comparison(*selection.comparison), options(options),
       metric(options.metric.empty() ? comparison.mainMetric() : options.metric),
-      m_varyingKeys(varyingKeysOf(comparison)) {
-    for (const RowNote& note : options.notes)
-        if (const std::optional<CaseIndex> index = comparison.findCase(note.keys))
-            m_notes[*index] = note.text;
-}
+      m_varyingKeys(varyingKeysOf(comparison)), m_notes(notesByCase(comparison, options.notes)) {}
 
 QStringList ReportSubject::candidateLabels() const {
     std::vector<ComparisonPtr> all = options.otherCandidates;

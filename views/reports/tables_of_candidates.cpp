@@ -1,4 +1,3 @@
-#include "models/analysis/explain/row_text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
 #include "views/reports/tables.h"
@@ -60,7 +59,7 @@ Cell candidateCell(const Comparison& comparison, KeySpan keys, Symbol metric) {
     const std::optional<CaseIndex> index = comparison.findCase(keys);
     if (!index)
         return {};
-    const Row& row = tellingRow(comparison, *index, metric);
+    const Row& row = comparison.tellingRow(*index, metric);
     Cell cell = verdictCell(row.verdict);
     if (std::isnan(row.change()))
         return cell;

@@ -25,7 +25,7 @@ namespace {
 constexpr int rowsMeasured = 50;
 /// In characters.
 constexpr int narrowestCap = 20;
-constexpr int roomForNames = 36;
+constexpr int roomForNames = 46;
 /// In pixels: what a column may get beyond its contents.
 constexpr int mostAir = 18;
 

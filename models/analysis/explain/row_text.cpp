@@ -42,7 +42,7 @@ QString failureText(const Comparison& comparison, const Row& row) {
         return limitText(comparison, row);
     const Outcome outcome = comparison[row.caseIndex].candidateOutcome;
     if (row.verdict == Verdict::Failed && outcome == Outcome::Passed)
-        return !std::isfinite(row.estimate.candidate) ? Tr::tr("the value is no longer a finite number")
+        return !std::isfinite(row.estimate.candidate) ? Tr::tr("there is no usable value any more")
                : row.estimate.candidate < 0           ? Tr::tr("the time is negative")
                                                       : Tr::tr("some runs have no usable value");
     if (row.verdict == Verdict::Removed && outcome == Outcome::Passed)
@@ -200,11 +200,6 @@ QStringList candidateLabels(std::span<const ComparisonPtr> comparisons) {
         if (depth == deepest || QStringList(labels).removeDuplicates() == 0)
             return labels.mid(1);
     }
-}
-
-const Row& tellingRow(const Comparison& comparison, CaseIndex index, Symbol metric) {
-    const Row* row = comparison.find(index, metric);
-    return row && row->verdict == comparison[index].verdict ? *row : comparison.worstRow(index);
 }
 
 } // namespace benchlens

@@ -24,7 +24,4 @@ QString sideLabel(const Comparison& comparison, Side side);
 /// For several candidates against one baseline: labels that also tell them from each other.
 QStringList candidateLabels(std::span<const ComparisonPtr> comparisons);
 
-/// The row that speaks for a case: that of `metric`, unless the case's verdict comes from another.
-const Row& tellingRow(const Comparison& comparison, CaseIndex index, Symbol metric);
-
 } // namespace benchlens

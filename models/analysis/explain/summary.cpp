@@ -109,8 +109,7 @@ std::vector<Contribution> contributionsTo(const Comparison& comparison, const Gr
 Summary summarize(const Selection& selection, Symbol metric, const QLocale& locale) {
     const Comparison& comparison = *selection.comparison;
     // A verdict filter narrows the lists, not the answer: patterns and totals need the other cases too.
-    const Selection unnarrowed =
-        selection.verdicts.empty() ? Selection() : select(selection.comparison, selection.filter);
+    const Selection unnarrowed = selection.verdicts.empty() ? Selection() : withAllVerdicts(selection);
     const Selection& all = selection.verdicts.empty() ? selection : unnarrowed;
 
     Summary summary;

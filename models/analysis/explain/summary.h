@@ -60,7 +60,7 @@ struct Summary {
     std::vector<Contribution> contributions;
     std::vector<ContextEntry> context;
     std::vector<Rename> renames;
-    /// Where little or nothing matches: setting these keys aside would pair the cases.
+    /// Where little or nothing matches: setting these keys aside would pair the cases. The first warning says why.
     std::vector<Symbol> keysToSetAside;
 
     /// The kinds of evidence, the thresholds, the rules file, keys left aside and what was inferred: a sentence each.

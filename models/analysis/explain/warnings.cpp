@@ -103,7 +103,8 @@ void warnOfRows(const Selection& selection, QStringList& warnings) {
         for (const Row& row : comparison.rowsOf(index)) {
             const Metric& metric = comparison.metricOf(row);
             anyPaired = anyPaired || row.paired;
-            anyJudged = anyJudged || (row.paired && row.verdict != Verdict::Unjudged);
+            anyJudged =
+                anyJudged || !VerdictSet{Verdict::Unjudged, Verdict::Added, Verdict::Removed}.contains(row.verdict);
             faster = faster || (row.verdict == Verdict::Improved && isSpeed(metric));
             if (row.verdict == Verdict::Regressed && metric.quality && lessAccurate.size() < 3)
                 addOnce(lessAccurate, metric.name.text());

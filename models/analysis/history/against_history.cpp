@@ -21,7 +21,7 @@ ComparisonPtr compareSinceLastSteps(const HistoryPtr& history, const Runs& candi
     CompareOptions options = history->cases->options;
     options.history = [history, earlier](KeySpan keys, Symbol metric) -> HistoryHint {
         const std::optional<SeriesIndex> index = history->find(keys, metric);
-        if (!index)
+        if (!index || (*history)[*index].levels.stretches.empty())
             return {};
         const Series& series = (*history)[*index];
         const Levels& levels = series.levels;

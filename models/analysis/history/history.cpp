@@ -3,6 +3,7 @@
 #include "models/analysis/history/robust.h"
 #include "models/analysis/history/run_order.h"
 #include "models/analysis/history/step_evidence.h"
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/parallel.h"
 #include "models/run/tr.h"
@@ -40,11 +41,12 @@ void readValues(History& history, std::size_t begin, std::size_t end) {
             const CaseId id = matching.members[at][indexOf(series.caseIndex)];
             if (id == Matching::absent || run[id].outcome == Outcome::Skipped)
                 continue;
-            if (run[id].outcome == Outcome::Failed)
+            const Measurement* measured = measurementOf(run, id, matching.metricNames[at], series.metric, place);
+            const bool isBroken = measured && !std::isfinite(measured->value);
+            if (run[id].outcome == Outcome::Failed || (isBroken && series.metric.better != Direction::None))
                 series.failures.push_back(at);
-            else if (const auto* measured = measurementOf(run, id, matching.metricNames[at], series.metric, place))
-                history.values[index * history.runs.size() + at] =
-                    std::isfinite(measured->value) ? measured->value : noValue;
+            else if (measured && !isBroken)
+                history.values[index * history.runs.size() + at] = measured->value;
         }
     }
 }
@@ -57,13 +59,14 @@ void listSeries(History& history) {
     history.values.assign(history.series.size() * history.runs.size(), noValue);
 }
 
-/// A case that was only ever skipped, or failed without a value, has nothing to plot.
+/// A case that never had a value has nothing to say, unless it is failing now.
 void dropEmptySeries(History& history) {
     const auto width = std::ssize(history.runs);
     std::size_t kept = 0;
     for (std::uint32_t index = 0; index < history.series.size(); ++index) {
         const std::span<const double> values = history.valuesOf(SeriesIndex{index});
-        if (std::all_of(values.begin(), values.end(), [](double value) { return std::isnan(value); }))
+        if (std::all_of(values.begin(), values.end(), [](double value) { return std::isnan(value); }) &&
+            !holds(history.series[index].failures, values.size() - 1))
             continue;
         if (kept != index) {
             std::copy(values.begin(), values.end(), history.values.begin() + static_cast<std::ptrdiff_t>(kept) * width);

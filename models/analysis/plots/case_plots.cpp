@@ -77,12 +77,6 @@ std::vector<const Row*> rowsWithStages(const Comparison& comparison, CaseIndex i
     return rows;
 }
 
-const Row& leadingRow(const Comparison& comparison, CaseIndex index, Symbol metric) {
-    const Row& worst = comparison.worstRow(index);
-    const Row* own = comparison.find(index, metric);
-    return own && !isWorse(worst.verdict, own->verdict) ? *own : worst;
-}
-
 std::vector<AttributePair> attributePairs(const Comparison& comparison, CaseIndex index) {
     std::vector<AttributePair> pairs;
     for (const Side side : {Side::Candidate, Side::Baseline}) {

@@ -33,8 +33,6 @@ AxisScale stageScale(std::span<const Row* const> stages);
 
 /// All the case's rows, each whole followed by its stages.
 std::vector<const Row*> rowsWithStages(const Comparison& comparison, CaseIndex index);
-/// The row to look at first: that of `metric`, unless the case lacks it or another row did worse.
-const Row& leadingRow(const Comparison& comparison, CaseIndex index, Symbol metric);
 
 /// An attribute of a case on both sides; empty where a side lacks it.
 struct AttributePair {

@@ -12,14 +12,6 @@
 namespace benchlens {
 namespace {
 
-double changeLength(const Row& row) {
-    if (!row.paired)
-        return noValue;
-    const double change = row.change();
-    const double move = row.estimate.candidate - row.estimate.baseline;
-    return !std::isnan(change) ? change : move == 0 ? 0 : std::copysign(HUGE_VAL, move);
-}
-
 void describeRows(DeltaPlot& plot, std::span<const Row* const> rows) {
     plot.metric = plot.comparison->metricOf(*rows.front());
     Extent thresholds;
@@ -61,7 +53,7 @@ std::vector<Ranked> rankChanges(const Comparison& comparison, std::span<const Ro
     ranked.reserve(rows.size());
     for (const Row* row : rows) {
         const std::uint32_t section = row->paired && row->verdict != Verdict::Failed ? 1 : sectionWithoutBar(*row);
-        ranked.push_back({section, severity(comparison, *row), {row, changeLength(*row)}});
+        ranked.push_back({section, severity(comparison, *row), {row, row->move()}});
     }
     return ranked;
 }
@@ -200,7 +192,7 @@ QString deltaFootnote(const Selection& selection, const DeltaPlot& plot) {
 double allowedChange(const Comparison& comparison, const Row& row) {
     if (!row.paired || row.estimate.baseline == 0 || comparison.metricOf(row).better == Direction::None)
         return noValue;
-    return row.threshold.allowance(row.estimate.baseline) / std::abs(row.estimate.baseline);
+    return row.threshold.shareOf(row.estimate.baseline);
 }
 
 std::vector<ProfileColumn> profileColumns(const DeltaPlot& plot, Extent places, int columns) {

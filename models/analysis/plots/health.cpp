@@ -72,6 +72,12 @@ Extent timeOf(const Record& record) {
     return time;
 }
 
+Verdict verdictOf(const Record& record, Verdict ofCase) {
+    if (record.outcome == Outcome::Failed)
+        return Verdict::Failed;
+    return ofCase == Verdict::Regressed || ofCase == Verdict::Improved ? ofCase : Verdict::Unchanged;
+}
+
 } // namespace
 
 double HealthTrack::valueNear(double x) const {
@@ -130,7 +136,10 @@ HealthPlot healthPlot(const Comparison& comparison, RunPlace where) {
             plot.byOrder ? Extent{place + 0.5, place + 1.5} : Extent{own.low - clock.low, own.high - clock.low};
         if (time.empty())
             continue;
-        plot.spans.push_back({time, &record, indexes[indexOf(record.caseId)], plot.run->degradationOf(record)});
+        const std::optional<CaseIndex> index = indexes[indexOf(record.caseId)];
+        plot.spans.push_back({time, &record, index, plot.run->degradationOf(record),
+                              verdictOf(record, index ? comparison[*index].verdict : Verdict::Unchanged)});
+        plot.verdicts.insert(plot.spans.back().verdict);
         plot.degradedSpans += plot.spans.back().degradation.any() ? 1 : 0;
     }
     const auto earlier = [](const TestSpan& left, const TestSpan& right) { return left.time.low < right.time.low; };

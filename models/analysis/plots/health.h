@@ -25,6 +25,8 @@ struct TestSpan {
     /// Empty for a test that the comparison leaves out, such as a set-up check.
     std::optional<CaseIndex> caseIndex;
     Degradation degradation;
+    /// Failed, regressed or improved. All else is unchanged here, so that those stand out.
+    Verdict verdict = Verdict::Unchanged;
 };
 
 /// The machine's state through one run. Its x is seconds from the start, or else the places of the records.
@@ -40,6 +42,8 @@ struct HealthPlot {
     /// In order of their start.
     std::vector<TestSpan> spans;
     std::size_t degradedSpans = 0;
+    /// Those of the spans.
+    VerdictSet verdicts;
 
     /// The shortest span that holds `x`, else the nearest within `reach`.
     std::optional<std::size_t> spanAt(double x, double reach) const;

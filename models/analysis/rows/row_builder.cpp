@@ -124,18 +124,29 @@ private:
         m_comparison.rows.push_back(row);
     }
 
-    /// Harnesses write a time of -1 for "did not finish". Beside a positive time, a negative one is taken for that.
+    /// A time that the baseline always had above zero cannot have improved to below it.
     bool mayBeNegative(MeasurementsByRun cells) const {
-        for (std::size_t run = 0; run < cells.size(); ++run) {
+        bool wasPositive = false;
+        for (std::size_t run = 0; run < m_baselineRuns; ++run) {
             if (!cells[run])
                 continue;
             const Metric& metric = (*m_runs[run])[cells[run]->metric];
-            const bool isPositive = cells[run]->value > 0 || (m_comparison.carriedBaseline &&
-                                                              m_runs[run]->statementOf(*cells[run]).baseline > 0);
-            if (isPositive && metric.unit == secondsUnit && metric.better != Direction::None)
-                return false;
+            const double before =
+                m_comparison.carriedBaseline ? m_runs[run]->statementOf(*cells[run]).baseline : cells[run]->value;
+            if (before < 0 || metric.unit != secondsUnit || metric.better == Direction::None)
+                return true;
+            wasPositive = wasPositive || before > 0;
         }
-        return true;
+        return !wasPositive;
+    }
+
+    /// Whether the last baseline run in which the case passed has the measurement.
+    bool wasLastMeasured(CaseIndex index, MeasurementsByRun cells) const {
+        for (std::size_t run = m_baselineRuns; run-- > 0;)
+            if (const RunCase own = m_comparison.inRun(index, Side::Baseline, run);
+                own && (*own.run)[own.id].outcome == Outcome::Passed)
+                return cells[run] != nullptr;
+        return false;
     }
 
     SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end, bool isSigned) {
@@ -214,12 +225,14 @@ private:
         const SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size(), isSigned);
         if (m_comparison.carriedBaseline) {
             const double carried = candidate.statement().baseline;
-            baseline = std::isfinite(carried)
-                           ? SideValues{candidate.newest, candidate.run, carried, 1, 0, isSigned || carried >= 0}
-                           : SideValues();
+            baseline = std::isfinite(carried) ? SideValues{candidate.newest, candidate.run, carried, 1, 0, true}
+                                              : SideValues();
         }
         const SideValues& shown = candidate.newest ? candidate : baseline;
         if (!shown.newest)
+            return;
+        // A metric that left a history before its last run is no news.
+        if (!candidate.newest && m_comparison.options.history && !wasLastMeasured(index, cells))
             return;
         Metric metric = (*shown.run)[shown.newest->metric];
         metric.name = name.metric.name;

@@ -34,7 +34,7 @@ void splitFields(std::string_view line, Fields& fields) {
 }
 
 bool isCount(std::string_view field) {
-    return std::all_of(field.begin(), field.end(), [](char c) { return c >= '0' && c <= '9'; });
+    return std::all_of(field.begin(), field.end(), isDigit);
 }
 
 /// As Go has it: `Benchmarking` is not one.

@@ -25,7 +25,7 @@ bool identifiesCase(Value parameter) {
 
 /// `tests/test_sort.py::test_sort[100]` is the function and its parameters. The id in brackets is a key too where the
 /// parameters do not tell all.
-void gatherKeys(KeyList& keys, Value item, const Run& soFar) {
+void gatherKeys(KeyList& keys, Value item, const KeyTable& shared) {
     const std::string_view fullName = item["fullname"].text();
     const std::size_t separator = fullName.find("::");
     const std::size_t bracket = fullName.find('[', separator == std::string_view::npos ? 0 : separator);
@@ -39,9 +39,27 @@ void gatherKeys(KeyList& keys, Value item, const Run& soFar) {
             else
                 tellAll = false;
         }
-    const std::optional<std::uint32_t> same = soFar.keys.find(keys);
-    if (bracket != std::string_view::npos && (!tellAll || (same && soFar.cases[*same].name.view() != fullName)))
+    if (bracket != std::string_view::npos && (!tellAll || shared.find(keys)))
         keys.add("param", fullName.substr(bracket + 1, fullName.size() - bracket - 2));
+}
+
+/// The keys that several tests would have without their ids.
+KeyTable sharedKeys(Source& source) {
+    KeyTable shared;
+    KeyTable seen;
+    std::vector<Symbol> firstNames;
+    KeyList keys;
+    RunBuilder unused;
+    const auto look = [&](Value item) {
+        gatherKeys(keys, item, {});
+        const KeyTable::Entry entry = seen.insert(keys);
+        if (entry.isNew)
+            firstNames.push_back(item["fullname"].symbol());
+        else if (firstNames[entry.index] != item["fullname"].symbol())
+            shared.insert(keys);
+    };
+    source.forEachItem(unused, "benchmarks", look, [](Value) {});
+    return shared;
 }
 
 void readStats(RunBuilder& run, CaseId id, const WrittenMetric& time, Value stats) {
@@ -73,11 +91,12 @@ void readContext(RunBuilder& run, Value document) {
 void read(Reading& reading) {
     RunBuilder& run = reading.run();
     const WrittenMetric time = registerMetric(run, "time", "s", Direction::Lower);
+    const KeyTable shared = sharedKeys(reading.source());
     KeyList keys;
     const auto readItem = [&](Value item) {
         if (item["fullname"].text().empty() || !item["stats"].isObject())
             return run.problem(item.line(), Tr::tr("This benchmark has no fullname or no stats."));
-        gatherKeys(keys, item, run.draft());
+        gatherKeys(keys, item, shared);
         const CaseId id = run.addRecord(keys, item.line());
         if (run.isNewCase()) {
             run[id].name = item["fullname"].text();

@@ -193,7 +193,9 @@ private:
         const std::optional<double> number = statedNumber(field, m_run);
         if (!number)
             return false;
-        m_run.addSample(m_case, m_run.metric(metric), *number / divisor);
+        // A stage may take no time, but a request that took none was not measured.
+        const bool isMissing = *number == 0 && metric.name == wholeRequest;
+        m_run.addSample(m_case, m_run.metric(metric), isMissing ? noValue : *number / divisor);
         m_measured = true;
         return true;
     }

@@ -166,17 +166,15 @@ private:
         if (!value && !baseline)
             return;
         const MetricId metric = m_run.metric(known.metric);
-        bool isFirst = false;
-        if (value) {
-            const std::size_t width = trtLlmMetrics().size();
-            m_origins.resize(m_cases.size() * width);
-            const Source*& origin =
-                m_origins[indexOf(id) * width + static_cast<std::size_t>(&known - trtLlmMetrics().data())];
-            isFirst = origin == nullptr;
-            origin = isFirst ? m_source : origin;
-            if (!m_isSupplement || origin == m_source)
-                m_run.addSample(id, metric, *value / known.divisor);
-        }
+        const std::size_t width = trtLlmMetrics().size();
+        m_origins.resize(m_cases.size() * width);
+        const Source*& origin =
+            m_origins[indexOf(id) * width + static_cast<std::size_t>(&known - trtLlmMetrics().data())];
+        const bool isFirst = origin == nullptr;
+        origin = isFirst ? m_source : origin;
+        // A baseline without a value means that the measurement broke.
+        if (value ? !m_isSupplement || origin == m_source : isFirst)
+            m_run.addSample(id, metric, value.value_or(noValue) / known.divisor);
         Statement& statement = m_run.statement(id, metric);
         if (baseline)
             statement.baseline = *baseline / known.divisor;

@@ -89,7 +89,6 @@ std::optional<std::size_t> headerIndex(const std::vector<Row>& rows, std::size_t
 }
 
 std::string columnName(std::string_view written) {
-    const auto isLower = [](char c) { return c >= 'a' && c <= 'z'; };
     std::string name(written);
     std::replace_if(
         name.begin(), name.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');

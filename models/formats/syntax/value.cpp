@@ -9,7 +9,7 @@ namespace {
 bool isInteger(std::string_view text) {
     if (text.starts_with('-'))
         text.remove_prefix(1);
-    return !text.empty() && std::all_of(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; });
+    return !text.empty() && std::all_of(text.begin(), text.end(), isDigit);
 }
 
 /// "8.0" gives "8"; any other text stays.

@@ -236,6 +236,40 @@ private slots:
                  QList({4, 1, 2}));
     }
 
+    void junitFailsWhereTheGateDoes() {
+        const CliResult result = cli({"check", m_scratch->write("j1.csv", "test,time_ms,mem_mb\na,10,5\nb,10,5\n"),
+                                      m_scratch->write("j2.csv", "test,time_ms,mem_mb\na,20,NaN\nb,10,5\n"),
+                                      "--fail-on", "regressed", "--format", "junit"});
+        QCOMPARE(result.exitCode, 1);
+        QCOMPARE(result.out.count("<failure type=\"regressed\""), 1);
+    }
+
+    void aValueThatWasNotMeasuredIsNoGain() {
+        const auto request = [&](const QString& file, int milliseconds) {
+            return m_scratch->write(file,
+                                    nlohmann::json::array({{{"test_name", "a"}, {"e2e_ms", milliseconds}}}).dump());
+        };
+        QCOMPARE(cli({"check", request("d1.json", 1000), request("d2.json", 0)}).exitCode, 1);
+        const std::string test = "\n  d_baseline_token_throughput: 100\n  s_test_case_name: ";
+        const QString job = m_scratch->write("job/perf_data.yaml",
+                                             "- d_token_throughput: 100" + test +
+                                                 "a\n- d_token_throughput: null\n  d_mean_ttft: 3" + test + "b\n");
+        QCOMPARE(cli({"check", job}).exitCode, 1);
+    }
+
+    void pytestIdsWithEqualParametersPairInAnyOrder() {
+        const auto test = [](const std::string& id, int seconds) {
+            return nlohmann::json{
+                {"fullname", "t.py::f[" + id + "]"}, {"params", {{"n", 1}}}, {"stats", {{"median", seconds}}}};
+        };
+        const auto write = [&](const QString& file, const nlohmann::json& tests) {
+            return m_scratch->write(file, nlohmann::json{{"benchmarks", tests}}.dump());
+        };
+        const CliResult result = cli({"check", write("p1.json", {test("a", 1), test("b", 10)}),
+                                      write("p2.json", {test("b", 10), test("a", 1)}), "--format", "json"});
+        QCOMPARE(result.json()["summary"]["unchanged"].get<int>(), 2);
+    }
+
     void anExtensionPicksTheFormat() {
         const CliResult result = cli({"compare", m_base, m_slower, "-o", m_scratch->path("r.md")}, {}, 80);
         QCOMPARE(result.out, "");

@@ -107,6 +107,24 @@ private slots:
         QCOMPARE(cli({"check", candidate, "--history", folder}).exitCode, 1);
     }
 
+    void runsThatDidNotFinishAreFailuresAndNoBaseline() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {100, 100, 100, 100, 100, 100, -1, -1});
+        QCOMPARE(cli({"check", "--history", folder, writeRun(scratch, "new.json", 500)}).exitCode, 1);
+        const json series = cli({"history", folder, "--format", "json"}).json()["series"][0];
+        QVERIFY(series["steps"] == json::array() && series["failed"] == json::array({6, 7}));
+    }
+
+    void aCaseThatNeverHadAValueIsListedWhileItFails() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {-1, -1, -1});
+        for (const char* format : {"table", "html"})
+            QVERIFY(cli({"history", folder, "--format", format}).out.contains("Failing in the newest run"));
+        const json rows =
+            cli({"check", "--history", folder, writeRun(scratch, "new.json", 5), "--format", "json"}).json()["rows"];
+        QVERIFY(rows[0]["verdict"] == "fixed");
+    }
+
     void checkAcceptsTheLevelSinceTheLastStep() {
         const Scratch scratch;
         const QString folder = writeRuns(scratch, {100, 101, 99, 100, 100, 150, 151, 149});

@@ -206,6 +206,23 @@ private slots:
         QCOMPARE(flaky->rows.front().estimate.baseline, 1.0);
     }
 
+    void onlyMinusOneMeansUnfinished() {
+        QCOMPARE(verdictOf(compare(MadeRun().add("a", -0.5), MadeRun().add("a", 300)), "a"), "regressed");
+        QCOMPARE(verdictOf(compare(MadeRun().add("a", 1), MadeRun().add("a", -999)), "a"), "failed");
+        const RunPtr partly = MadeRun().add("a", 0.15).add("a", -1e-3).add("a", 0.15).run();
+        QCOMPARE(partly->samplesOf(partly->measurements.front()).size(), 2U);
+        QCOMPARE(MadeRun().add("a", -1).add("b", -2).run()->measurements.front().value, -1.0);
+    }
+
+    void aMetricThatLeftAHistoryLongAgoIsNoNews() {
+        const RunPtr now = MadeRun().add("a", 1, rate).run();
+        CompareOptions options = withRules("rules:\n- {metric: time, max: 2}");
+        options.history = [](KeySpan, Symbol) { return HistoryHint(); };
+        const RunPtr then = MadeRun().add("a", 1, rate).add("a", 1).run();
+        QCOMPARE(verdictOf(compare({then, now}, {now}, options), "a"), "unchanged");
+        QCOMPARE(verdictOf(compare({now, then}, {now}, options), "a"), "failed");
+    }
+
     void leavingAValueOutDoesNotEscapeItsLimit() {
         const Metric plain{"size"};
         const Runs baseline = MadeRun().add("a", 1).add("a", 1, rate).add("a", 1, plain);

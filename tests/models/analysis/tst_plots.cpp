@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(deltaFootnote(selection, deltaPlot(selection, "time")),
                  "1 case regressed or failed in another metric, as the sign in brackets shows.");
         QCOMPARE(deltaFootnote(selection, deltaPlot(selection, "memory")), "");
-        QCOMPARE(selection.comparison->metricOf(leadingRow(*selection.comparison, {}, "time")).name, Symbol("memory"));
+        QCOMPARE(selection.comparison->metricOf(selection.comparison->tellingRow({}, "time")).name, Symbol("memory"));
     }
 
     void theStageThatLostMostTimeIsNamed() {

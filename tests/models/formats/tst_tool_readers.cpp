@@ -212,7 +212,7 @@ private slots:
 {"fullname": "t.py::test_b[codec0]", "params": {"codec": "UNSERIALIZABLE[<C at 0x7f>]"},
  "stats": {"median": 2, "q1": 1, "q3": 2.349, "stddev": 50, "rounds": 100, "ops": 0.5}}]})");
         QCOMPARE(casesOf(*run),
-                 QStringList({"passed test=t.py::test_a n=1000", "passed test=t.py::test_a n=1000 param=again",
+                 QStringList({"passed test=t.py::test_a n=1000 param=1k", "passed test=t.py::test_a n=1000 param=again",
                               "passed test=t.py::test_b param=codec0"}));
         QCOMPARE(measured(*run, 0, "time"), "2 s lower n=3");
         QCOMPARE(measured(*run, 2, "time"), "2 s lower n=1 ±0.125/100");

@@ -256,6 +256,13 @@ private slots:
         QVERIFY2(error.contains(cause), qPrintable(error));
     }
 
+    void groupsOfOneCaseEachAreListedFlat() {
+        const Runs runs = MadeRun().add("a gpu=x", 1).add("b gpu=y", 1);
+        const TestedTree tree(shownOf(compare(runs, runs)), {names::test});
+        QCOMPARE(tree.labels(), (QStringList{"a / x", "b / y"}));
+        QVERIFY(!tree.model.tree()->hasGroups());
+    }
+
     void aRunIsLocatedThoughAFileWasTakenForAFolder() {
         const Scratch scratch;
         const QString within = scratch.write("nightly.old/1.json", "{}");

@@ -32,10 +32,15 @@ using namespace benchlens::testing;
 
 namespace {
 
+Shown shownOf(Selection selection) {
+    const Symbol metric = selection.comparison ? selection.comparison->mainMetric() : Symbol();
+    return {.selection = std::make_shared<const Selection>(std::move(selection)), .metric = metric};
+}
+
 template <class PageType>
 struct Opened {
     explicit Opened(Selection selection) {
-        state.show(std::move(selection));
+        state.show(shownOf(std::move(selection)));
         page.resize(1000, 600);
         page.show();
         settle();
@@ -46,7 +51,7 @@ struct Opened {
         QApplication::processEvents();
     }
     void show(Selection selection) {
-        state.show(std::move(selection));
+        state.show(shownOf(std::move(selection)));
         settle();
     }
 
@@ -126,7 +131,7 @@ private slots:
     void aClickOnAChartThatIsBeingReplacedFindsTheSameCase() {
         Opened<DeltasPage> opened(plottedPair({named("a", {1}), named("b", {1})}, {named("a", {1}), named("b", {2})}));
         auto& bars = opened.find<DeltaBars>();
-        opened.state.show(plottedPair({named("b", {1})}, {named("b", {3})}));
+        opened.state.show(shownOf(plottedPair({named("b", {1})}, {named("b", {3})})));
         emit bars.picked(0);
         QCOMPARE(opened.currentKey(), "b");
         opened.settle();

@@ -29,7 +29,7 @@ bool standsAside(int part) {
 OverviewPage::OverviewPage(ViewState& state, QWidget* parent)
     : Page(state, parent), m_noise(new Notice(Notice::Kind::Warning)), m_verdict(new VerdictCard),
       m_warnings(new Notice(Notice::Kind::Warning)), m_renames(new Notice(Notice::Kind::Hint)),
-      m_setAside(new Notice(Notice::Kind::Hint)), m_inferred(new Notice(Notice::Kind::Hint)), m_methodCard(new Card),
+      m_setAside(new Notice(Notice::Kind::Warning)), m_inferred(new Notice(Notice::Kind::Hint)), m_methodCard(new Card),
       m_method(quiet(plainLabel())) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);

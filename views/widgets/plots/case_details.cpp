@@ -100,7 +100,7 @@ void CaseDetails::showCurrentCase() {
     m_verdict->setTone(verdict);
     showText(m_verdict, verdict == Verdict::Unjudged ? QString() : signedVerdict(verdict));
     const auto row =
-        std::find(m_rows.begin(), m_rows.end(), kept ? kept : &leadingRow(*m_comparison, *index, state().metric()));
+        std::find(m_rows.begin(), m_rows.end(), kept ? kept : &m_comparison->tellingRow(*index, state().metric()));
     m_metrics->setCurrentIndex(m_metricsModel.index(static_cast<int>(row - m_rows.begin()), 0));
     arrange();
     m_metrics->fitColumns();

@@ -1,6 +1,5 @@
 #include "views/widgets/trees/tree_page.h"
 
-#include "models/run/lists.h"
 #include "models/run/tr.h"
 #include "views/widgets/choices.h"
 #include "views/widgets/data_view.h"
@@ -19,17 +18,6 @@
 #include <utility>
 
 namespace benchlens {
-namespace {
-
-/// The chosen keys that this comparison has; the default ones if it has none of them.
-std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind, const TreeLayout& layout) {
-    std::vector<Symbol> levels = layout.levels.value_or(std::vector<Symbol>());
-    const std::vector<Symbol>& keys = comparison.matching->keyNames;
-    const std::size_t gone = std::erase_if(levels, [&](Symbol key) { return !holds(keys, key); });
-    return !layout.levels || (levels.empty() && gone > 0) ? defaultLevels(comparison, kind) : levels;
-}
-
-} // namespace
 
 TreePage::TreePage(TreeKind kind, ViewState& state, QWidget* parent)
     : Page(state, parent), m_kind(kind),
@@ -139,7 +127,7 @@ void TreePage::refresh() {
         return m_model.setTree({});
     prepare(
         [shown = state().shown(), kind = m_kind, layout = m_layout] {
-            return prepareTree(shown, levelsFor(*shown.selection->comparison, kind, layout), kind, layout.order);
+            return prepareTree(shown, levelsFor(*shown.selection->comparison, kind, layout.levels), kind, layout.order);
         },
         [this](PreparedTree prepared) { present(std::move(prepared)); });
 }
@@ -158,7 +146,6 @@ void TreePage::present(PreparedTree prepared) {
         m_memory.restore();
     }
     showLevels();
-    showCurrentCase();
     m_view->fitColumns();
 }
 
@@ -177,6 +164,7 @@ void TreePage::showCurrentCase() {
     const QScopedValueRollback updating(m_updating, true);
     m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
+    m_view->fitColumns();
 }
 
 void TreePage::showLevels() {
