@@ -24,6 +24,7 @@ int runHistory(const Arguments& arguments, Console& console) {
         output.write(historyReportText(selection, output.format), console);
     else
         output.write(historyDocument(selection, symbolsOf(arguments, "--by")), console);
+    sayRulesFile(*history->cases, output, console);
     return exitDone;
 }
 

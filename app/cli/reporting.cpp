@@ -49,6 +49,12 @@ Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison) {
     return select(std::move(comparison), filterOf(arguments));
 }
 
+void sayRulesFile(const Comparison& comparison, const Output& output, Console& console) {
+    const QString& file = comparison.options.rules.file;
+    if (!file.isEmpty() && (output.format == OutputFormat::Csv || output.format == OutputFormat::Junit))
+        console.say(Tr::tr("Rules: %1").arg(file));
+}
+
 void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments, const Output& output,
                    Console& console) {
     const Comparison& comparison = *selection.comparison;
@@ -64,10 +70,7 @@ void deliverReport(const Selection& selection, ReportOptions options, const Argu
 
     console.sayProblems(comparison.notes);
     console.sayProblems(comparison.problems);
-    // These two formats have no place to name it.
-    const QString& rulesFile = comparison.options.rules.file;
-    if (!rulesFile.isEmpty() && (output.format == OutputFormat::Csv || output.format == OutputFormat::Junit))
-        console.say(Tr::tr("Rules: %1").arg(rulesFile));
+    sayRulesFile(comparison, output, console);
     if (selection.cases.empty() && !selection.filter.empty())
         console.say(Tr::tr("No case matches the filter."));
 }

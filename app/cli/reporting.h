@@ -16,4 +16,7 @@ Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison);
 void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments, const Output& output,
                    Console& console);
 
+/// On standard error, for the formats that have no place to name it.
+void sayRulesFile(const Comparison& comparison, const Output& output, Console& console);
+
 } // namespace benchlens

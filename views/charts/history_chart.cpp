@@ -46,7 +46,7 @@ void HistoryChart::setSeries(HistoryPtr history, SeriesIndex series) {
     }
     m_history = std::move(history);
     m_series = series;
-    setMessage({});
+    setMessage(valueExtent(*m_history, m_series).empty() ? Tr::tr("Nothing was measured.") : QString());
 }
 
 void HistoryChart::clear() {
@@ -68,7 +68,7 @@ void HistoryChart::describe(ChartLabels& labels) {
     labels.y = {.scale = AxisScale::around(values, suitsLogarithm(values)).part(0, 1 + labelRoom),
                 .ticker = valueTicker(series().metric.unit)};
     labels.legend = {{Tr::tr("Level"), palette().color(QPalette::Text), Swatch::Line}};
-    if (!bandsOf(series()).front().values.empty())
+    if (const auto bands = bandsOf(series()); !bands.empty() && !bands.front().values.empty())
         labels.legend.push_back({Tr::tr("Noise band (95% of runs)"), bandColor(palette()), Swatch::Patch});
     if (!series().levels.steps.empty())
         labels.legend.push_back({Tr::tr("Step: click to compare"), mutedColor(palette()), Swatch::DashedLine});

@@ -73,6 +73,7 @@ std::string historyJson(const HistorySelection& selection) {
     JsonWriter json([&](std::string_view piece) { text += piece; });
     beginJsonReport(json);
     writeRuns(json, "runs", history.runs);
+    json.memberOrNull("rules_file", history.cases->options.rules.file);
     json.list("series", selection.series, [&](SeriesIndex index) { writeSeries(json, history, index); });
     json.list("events", std::vector(selection.events.rbegin(), selection.events.rend()),
               [&](const Event& event) { writeEvent(json, selection, event); });

@@ -1,5 +1,6 @@
 #include "views/reports/history_report.h"
 
+#include "models/analysis/history/history_plot.h"
 #include "models/analysis/history/history_text.h"
 #include "models/run/lists.h"
 #include "models/run/tr.h"
@@ -118,7 +119,7 @@ List newestFailures(const HistorySelection& selection) {
 void addCharts(Document& document, const HistorySelection& selection, const std::vector<StepRef>& steps) {
     std::vector<SeriesIndex> charted;
     const auto add = [&](SeriesIndex index) {
-        if (charted.size() < mostCharts && !holds(charted, index))
+        if (charted.size() < mostCharts && !holds(charted, index) && !valueExtent(*selection.history, index).empty())
             charted.push_back(index);
     };
     for (const StepRef ref : steps)
@@ -149,6 +150,8 @@ Document historyDocument(const HistorySelection& selection, std::span<const Symb
         document.add(Paragraph{counted(problems, Tr::tr("The input has %1 problem, listed below."),
                                        Tr::tr("The input has %1 problems, listed below.")),
                                false, Tone::Warning});
+    if (const QString& file = history.cases->options.rules.file; !file.isEmpty())
+        document.add(Paragraph{.text = Tr::tr("Rules from %1.").arg(file), .tone = Tone::Muted});
 
     const std::vector<StepRef> steps = allSteps(selection);
     const List failures = newestFailures(selection);

@@ -125,6 +125,15 @@ private slots:
         QVERIFY(rows[0]["verdict"] == "fixed");
     }
 
+    void everyFormatNamesTheRulesFile() {
+        const Scratch scratch;
+        const QString folder = writeRuns(scratch, {100, 100, 130, 130});
+        const QString rules = scratch.write("benchlens.yaml", "threshold: 50%");
+        for (const char* format : {"table", "html", "json"})
+            QVERIFY2(cli({"history", folder, "--format", format}).out.contains(rules), format);
+        QVERIFY(cli({"history", folder, "--format", "csv"}).err.contains(rules));
+    }
+
     void checkAcceptsTheLevelSinceTheLastStep() {
         const Scratch scratch;
         const QString folder = writeRuns(scratch, {100, 101, 99, 100, 100, 150, 151, 149});

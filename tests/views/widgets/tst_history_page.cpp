@@ -76,6 +76,15 @@ private slots:
         QCOMPARE(f.chart->tipAt(f.chart->viewport().pixelAt(6, 5)), "c6: 5.00 s");
     }
 
+    void aSeriesThatOnlyEverFailedSaysSo() {
+        Fixture f;
+        f.open(historyRuns({{{{"name", "broken"}}, {failedRun, failedRun, failedRun}}, {{{"name", "ok"}}, {1, 1, 1}}}));
+        QCOMPARE(f.names(), "broken ok");
+        f.series->setCurrentIndex(f.series->model()->index(0, 0));
+        QVERIFY(!f.page.grab().isNull());
+        QCOMPARE(f.chart->message(), "Nothing was measured.");
+    }
+
     void sortingKeepsTheCurrentSeries() {
         Fixture f;
         f.series->sortByColumn(HistorySeriesModel::Name, Qt::DescendingOrder);
