@@ -12,6 +12,7 @@
 #include <random>
 
 #ifdef Q_OS_UNIX
+#include <cerrno>
 #include <csignal>
 #include <sys/resource.h>
 #endif
@@ -161,8 +162,8 @@ private slots:
         for (const std::size_t size : {100U, 100'000U})
             try {
                 writeAtomically(path, std::string(size, 'x'));
-            } catch (const Error&) {
-                ++failures;
+            } catch (const Error& error) {
+                failures += error.text().contains(qt_error_string(EFBIG)) ? 1 : 0;
             }
         setrlimit(RLIMIT_FSIZE, &before);
         QCOMPARE(failures, 2);
