@@ -3,7 +3,6 @@
 #include "models/analysis/history/history_plot.h"
 #include "models/analysis/history/history_text.h"
 #include "models/run/units.h"
-#include "views/reports/escape.h"
 #include "views/reports/svg.h"
 
 #include <cmath>
@@ -19,12 +18,10 @@ constexpr std::size_t mostMarkers = 60;
 constexpr double stepLabelWidth = 64;
 
 void drawRunLabels(SvgCanvas& canvas, const History& history) {
-    constexpr qsizetype longestLabel = 40;
+    constexpr double room = plot.width() / 2 - 10;
     const double below = plot.bottom() + 16;
-    canvas.text({plot.left(), below}, elided(history.labels.front(), longestLabel), SvgCanvas::Anchor::Start,
-                Tone::Muted);
-    canvas.text({plot.right(), below}, elided(history.labels.back(), longestLabel), SvgCanvas::Anchor::End,
-                Tone::Muted);
+    canvas.text({plot.left(), below}, fittedText(history.labels.front(), room), SvgCanvas::Anchor::Start, Tone::Muted);
+    canvas.text({plot.right(), below}, fittedText(history.labels.back(), room), SvgCanvas::Anchor::End, Tone::Muted);
 }
 
 void drawSteps(SvgCanvas& canvas, const Series& series, const SvgScale& x) {

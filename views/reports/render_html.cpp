@@ -31,6 +31,7 @@ p.strong { font-size: 1.15rem; font-weight: 600; }
 table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .7rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 td { max-width: 38rem; }
+td.long { overflow-wrap: anywhere; min-width: 14rem; }
 th { background: var(--band); white-space: nowrap; }
 th button { all: unset; cursor: pointer; }
 th button:focus-visible { outline: 2px solid var(--good); }
@@ -47,6 +48,9 @@ figure { display: inline-block; margin: .5rem 1rem .5rem 0; max-width: 100%; ver
 figure svg { max-width: 100%; height: auto; }
 </style>
 )";
+
+/// A longer text may break anywhere, so that it does not push other columns out of sight.
+constexpr qsizetype longCell = 32;
 
 // Cells without a number come last in either direction.
 constexpr const char* script = R"(<script>
@@ -107,7 +111,9 @@ struct HtmlWriter {
             text += "<tr>";
             for (std::size_t column = 0; column < row.size(); ++column) {
                 const Cell& cell = row[column];
-                text += "<td" + classAttribute(cell.tone, table.columns[column].numeric ? "numeric" : "");
+                text += "<td" + classAttribute(cell.tone, table.columns[column].numeric ? "numeric"
+                                                          : cell.text.size() > longCell ? "long"
+                                                                                        : "");
                 if (std::isfinite(cell.number))
                     text += " data-number=\"" + numberText(cell.number) + '"';
                 text += '>' + escapeXml(cell.text) + "</td>";

@@ -28,15 +28,6 @@ QString tipOf(const Comparison& comparison, const Row& row) {
     return elided(rowDescription(comparison, row, QLocale::c()).replace(u'\n', " · "), 400);
 }
 
-/// Cut to a width in columns, since a wide character takes the room of two.
-QString fitted(const QString& text, int columns) {
-    const QString shown = printable(text);
-    qsizetype length = columns;
-    while (displayWidth(elided(shown, length)) > columns)
-        --length;
-    return elided(shown, length);
-}
-
 /// Where there are too many, the two ends of the list or, for a single run, its start. Null stands for the rest.
 std::vector<const DeltaPlot::Entry*> entriesToDraw(const DeltaPlot& plot, std::size_t& leftOut) {
     std::vector<const DeltaPlot::Entry*> entries;
@@ -73,7 +64,7 @@ void drawBar(SvgCanvas& canvas, const DeltaPlot& plot, const DeltaPlot::Entry& e
         drawChangeMarks(canvas, comparison, row, x, y);
     const QString figure = single ? formatValue(row.estimate.candidate, comparison.metricOf(row).unit)
                                   : formatChange(row.change()) + u' ' + verdictSign(row.verdict);
-    canvas.text({x.highPixel + 92, y}, fitted(figure, 15), Anchor::End, single ? Tone::Plain : tone);
+    canvas.text({x.highPixel + 92, y}, fittedText(figure, 96), Anchor::End, single ? Tone::Plain : tone);
 }
 
 void drawBarAxis(SvgCanvas& canvas, const DeltaPlot& plot, const QRectF& area, const SvgScale& x) {
@@ -101,7 +92,7 @@ Chart barsChart(const Selection& selection, const DeltaPlot& plot) {
     if (entries.empty())
         return {};
     const bool single = plot.comparison->isSingle();
-    const QString metric = fitted(plot.metric.name.text(), 50);
+    const QString metric = fittedText(plot.metric.name.text(), 350);
     const QString title = single ? Tr::tr("Largest %1").arg(metric) : Tr::tr("Change in %1, worst first").arg(metric);
     const QRectF area(350, titleHeight, 300, barPitch * static_cast<double>(entries.size()));
     const SvgScale x = scaleAlong(plot.scale, area.left(), area.right());
@@ -111,7 +102,7 @@ Chart barsChart(const Selection& selection, const DeltaPlot& plot) {
     const ShortNames names(*plot.comparison, selection.cases);
     double y = area.top() + barPitch / 2;
     for (const DeltaPlot::Entry* entry : entries) {
-        const QString label = entry ? fitted(names.nameOf(entry->row->caseIndex), 48)
+        const QString label = entry ? fittedText(names.nameOf(entry->row->caseIndex), area.left() - 14)
                                     : counted(leftOut, Tr::tr("… %1 more case"), Tr::tr("… %1 more cases"));
         canvas.text({area.left() - 14, y}, label, Anchor::End, entry ? Tone::Plain : Tone::Muted);
         if (entry)
@@ -125,7 +116,7 @@ Chart scatterChart(const DeltaPlot& deltas) {
     const ScatterPlot plot = scatterPlot(deltas);
     if (plot.points.size() < 2)
         return {};
-    const QString title = Tr::tr("Baseline against candidate: %1").arg(fitted(deltas.metric.name.text(), 24));
+    const QString title = Tr::tr("Baseline against candidate: %1").arg(fittedText(deltas.metric.name.text(), 140));
     const QRectF area(76, titleHeight + 20, 350, 350);
     const DisplayUnit unit = displayUnit(plot.scale.extent.high, deltas.metric.unit);
     const double tickUnit = plot.scale.logarithmic ? 1 : unit.scale;
@@ -137,7 +128,8 @@ Chart scatterChart(const DeltaPlot& deltas) {
         const DisplayUnit own = unitAtTicks && plot.scale.logarithmic ? displayUnit(tick, deltas.metric.unit) : unit;
         return QString::number(tick / own.scale, 'g', 5) + (unitAtTicks ? u' ' + own.label : QString());
     };
-    const QString unitNote = unitAtTicks || unit.label.isEmpty() ? QString() : " (" + fitted(unit.label, 24) + u')';
+    const QString unitNote =
+        unitAtTicks || unit.label.isEmpty() ? QString() : " (" + fittedText(unit.label, 150) + u')';
 
     SvgCanvas canvas(450, static_cast<int>(area.bottom()) + 46, title);
     canvas.horizontalAxis(area, x, tickLabel);

@@ -49,7 +49,27 @@ std::string strokeBetween(QPointF from, QPointF to) {
     return pointsAttribute(ends) + " stroke=\"currentColor\"";
 }
 
+/// In ems. The reader's font is unknown, so these are the widths of a broad one, DejaVu Sans, rounded up.
+double likelyWidth(QStringView text) {
+    double width = 0;
+    for (const QChar c : text)
+        width += QStringView(u" fijlrtI.,:;/()[]-'!|").contains(c)           ? 0.42
+                 : c.unicode() > 0x24F || QStringView(u"mwMW@%").contains(c) ? 1
+                 : c.isLower() || c.isDigit() || c == u'_'                   ? 0.64
+                                                                             : 0.82;
+    return width;
+}
+
 } // namespace
+
+QString fittedText(const QString& text, double room) {
+    constexpr double fontSize = 12;
+    const QString shown = printable(text);
+    auto length = static_cast<qsizetype>(room / 4);
+    while (length > 1 && fontSize * likelyWidth(elided(shown, length)) > room)
+        --length;
+    return elided(shown, std::max<qsizetype>(length, 1));
+}
 
 double SvgScale::operator()(double value) const {
     if (!(high > low))
@@ -69,7 +89,9 @@ SvgCanvas::SvgCanvas(int width, int height, const QString& title) {
     m_text = R"(<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" aria-label=")" + escapeXml(title) +
              '"' + size + " viewBox=\"0 0 " + pixels(width) + ' ' + pixels(height) + "\">\n" + styleSheet;
     shape("rect", size + " fill=\"currentColor\"", "back");
-    m_text += R"(<text class="title" x="8" y="20" fill="currentColor">)" + escapeXml(title) + "</text>\n";
+    constexpr double titleScale = 1.3;
+    m_text += R"(<text class="title" x="8" y="20" fill="currentColor">)" +
+              escapeXml(fittedText(title, (width - 16) / titleScale)) + "</text>\n";
 }
 
 void SvgCanvas::line(QPointF from, QPointF to, Tone tone, bool dashed) {

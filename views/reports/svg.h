@@ -10,6 +10,9 @@
 
 namespace benchlens {
 
+/// With an ellipsis for the middle if a chart's label would be wider than `room` pixels.
+QString fittedText(const QString& text, double room);
+
 /// Maps values to pixels. `low` and `high` must be finite, and positive if it is logarithmic.
 struct SvgScale {
     double low = 0;

@@ -200,7 +200,7 @@ private slots:
 
     void htmlKeepsMarkupAsText() {
         const QString name = "</td><script>alert(\"x\")</script>";
-        SvgCanvas canvas(100, 100, name);
+        SvgCanvas canvas(500, 100, name);
         canvas.text({1, 1}, name);
         canvas.marker({1, 1}, Tone::Bad, name);
         Document document{name,
@@ -209,6 +209,14 @@ private slots:
         const QString html = textOf(document, OutputFormat::Html);
         QCOMPARE(html.count("<script>"), 1);
         QCOMPARE(html.count(name.toHtmlEscaped()), 11);
+    }
+
+    void chartTextIsCutToItsRoom() {
+        QCOMPARE(fittedText("llllllllll", 60), "llllllllll");
+        QCOMPARE(fittedText("WWWWWWWWWW", 60), "WW…WW");
+        QCOMPARE(fittedText("中文名字中文名字", 60), "中文…名字");
+        const QString svg = QString::fromStdString(SvgCanvas(300, 100, QString(200, u'a') + ": time").finish());
+        QVERIFY(svg.contains("a…a") && svg.contains("a: time</text>"));
     }
 
     void chartsGoBesideTheReport() {
