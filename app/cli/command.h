@@ -35,6 +35,8 @@ struct Command {
 
     /// More paths than this are bad usage.
     qsizetype mostPaths = std::numeric_limits<qsizetype>::max();
+    /// It takes one of its `forms`, as it stands, in place of paths.
+    bool literalForms = false;
     /// The exit code after an `Error`. Bad usage always gives `exitCannot`.
     int errorExit = exitCannot;
     /// Takes any unambiguous start of a flag's name, as a Python script does.

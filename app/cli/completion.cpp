@@ -20,6 +20,8 @@ QString choicesOf(const Flag& flag) {
 // Where it offers nothing, bash falls back on file names.
 constexpr const char* bashScript = R"(_benchlens_cli() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words= listed=
+    [[ $current == = ]] && current=
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
     if ((COMP_CWORD == 1)); then
         words='%1 --help --version'
     else
@@ -43,9 +45,11 @@ QString bashCompletion(const std::vector<Command>& commands) {
             flagNames += namesOf(flag);
             if (!flag.choices.empty())
                 cases += QString("            %1) words='%2' ;;\n").arg(namesOf(flag).join(u'|'), choicesOf(flag));
+            else if (flag.takes == Takes::Text)
+                cases += QString("            %1) compopt +o default ;;\n").arg(namesOf(flag).join(u'|'));
         }
-        cases += QString("            *) [[ $current == -* ]] && words='%1' ;;\n            esac ;;\n")
-                     .arg(flagNames.join(u' '));
+        cases += QString("            *) [[ $current == -* ]] && words='%1' || words='%2' ;;\n            esac ;;\n")
+                     .arg(flagNames.join(u' '), command.literalForms ? command.forms.join(u' ') : QString());
     }
     return QString(bashScript).arg(commandNames.join(u' '), cases);
 }
@@ -98,8 +102,12 @@ QString zshCompletion(const std::vector<Command>& commands) {
         cases += QString("    %1)\n        _arguments \\\n").arg(toQString(command.name));
         for (const Flag& flag : flagsOf(command))
             for (const QString& name : namesOf(flag))
-                cases += QString("            '*%1[%2]%3' \\\n").arg(name, zshField(flag.help), zshValue(flag));
-        cases += "            '*:path:_files' ;;\n";
+                cases += QString("            '*%1[%2]%3' \\\n")
+                             .arg(name.startsWith("--") && flag.takes != Takes::Nothing ? name + u'=' : name,
+                                  zshField(flag.help), zshValue(flag));
+        cases +=
+            QString("            '%1' ;;\n")
+                .arg(command.literalForms ? ":value:(" + command.forms.join(u' ') + u')' : QString("*:path:_files"));
     }
     return QString(zshScript).arg(summaries, cases);
 }
@@ -121,7 +129,8 @@ Command completionCommand() {
             .examples = {{"completion bash >> ~/.bash_completion",
                           Tr::tr("Complete commands and flags where no package has set that up.")}},
             .run = runCompletion,
-            .mostPaths = 1};
+            .mostPaths = 1,
+            .literalForms = true};
 }
 
 } // namespace benchlens

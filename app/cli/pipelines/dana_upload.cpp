@@ -66,6 +66,22 @@ QStringList filesOf(const Arguments& arguments, Console& console) {
     return files;
 }
 
+GitCommit commitOf(const DanaBatch& batch, const GitRepository& repository, const Arguments& arguments) {
+    GitCommit commit;
+    try {
+        commit = repository.commit(arguments.value("--commit", batch.commit.isEmpty() ? "HEAD" : batch.commit));
+    } catch (const Error& error) {
+        if (arguments.has("--commit") || batch.commit.isEmpty())
+            throw;
+        throw Error(
+            Tr::tr("The files name the commit %1, which the checkout must hold. %2").arg(batch.commit, error.text()));
+    }
+    if (batch.hasIreeFiles && batch.commit != commit.hash)
+        throw Error(Tr::tr("The files name %1, which is not the full hash of the commit to upload, %2.")
+                        .arg(batch.commit, commit.hash));
+    return commit;
+}
+
 DanaBuild buildOf(const Arguments& arguments, const DanaBatch& batch, const Console& console) {
     DanaBuild build{.project = arguments.value("--project", ireeProject)};
     if (batch.hasOtherFiles && !arguments.has("--project"))
@@ -78,10 +94,7 @@ DanaBuild buildOf(const Arguments& arguments, const DanaBatch& batch, const Cons
 
     const std::optional<double> buildId = numberOf(arguments, "--build-id", 1, 1e15, true);
     const GitRepository repository(arguments.value("--repo", "."), console.environment);
-    build.commit = repository.commit(arguments.value("--commit", batch.commit.isEmpty() ? "HEAD" : batch.commit));
-    if (batch.hasIreeFiles && batch.commit != build.commit.hash)
-        throw Error(Tr::tr("The files name the commit %1, but must name its full hash %2.")
-                        .arg(batch.commit, build.commit.hash));
+    build.commit = commitOf(batch, repository, arguments);
     if (!buildId && repository.isShallow())
         throw Error(Tr::tr("The checkout is shallow, so counting its commits would give a wrong build id. Run "
                            "\"git fetch --unshallow\", or give --build-id."));

@@ -323,6 +323,8 @@ private slots:
         QCOMPARE(offered("check --fa"), "--fail-on");
         QCOMPARE(offered("check --format j"), "json junit");
         QCOMPARE(offered("check --fail-on failed,rem"), "failed,removed");
+        QCOMPARE(offered("check --format = j"), "json junit");
+        QCOMPARE(offered("completion z"), "zsh");
         QCOMPARE(offered("check --rules ben"), "");
     }
 };

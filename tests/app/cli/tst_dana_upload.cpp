@@ -202,7 +202,7 @@ private slots:
             {{m_results, results("other.json", {benchmark("New", "new", 1)}, git({"rev-parse", "HEAD~"}))},
              "an earlier one"},
             {{results("short.json", {benchmark("New", "new", 1)}, m_commit.left(8))}, "full hash"},
-            {{results("option.json", {benchmark("New", "new", 1)}, "--all")}, "git failed"},
+            {{results("option.json", {benchmark("New", "new", 1)}, "--all")}, "must hold. git failed"},
             {{m_files.write("cut.json", whole.substr(0, whole.find("Bert")))}, "cut.json"},
             {{m_files.path("missing.json")}, "missing.json"},
             {{m_files.path("nothing-*.json")}, "no files to upload"}};
