@@ -51,6 +51,11 @@ void drawChangeMarks(SvgCanvas& canvas, const Comparison& comparison, const Row&
         canvas.line({x(row.estimate.low), y}, {x(row.estimate.high), y}, Tone::Plain);
 }
 
+/// A value with its unit is longer than a change.
+double figureRoom(const Comparison& comparison) {
+    return comparison.isSingle() ? 170 : 100;
+}
+
 void drawBar(SvgCanvas& canvas, const DeltaPlot& plot, const DeltaPlot::Entry& entry, const SvgScale& x, double y) {
     const Comparison& comparison = *plot.comparison;
     const Row& row = *entry.row;
@@ -64,7 +69,8 @@ void drawBar(SvgCanvas& canvas, const DeltaPlot& plot, const DeltaPlot::Entry& e
         drawChangeMarks(canvas, comparison, row, x, y);
     const QString figure = single ? formatValue(row.estimate.candidate, comparison.metricOf(row).unit)
                                   : formatChange(row.change()) + u' ' + verdictSign(row.verdict);
-    canvas.text({x.highPixel + 92, y}, fittedText(figure, 96), Anchor::End, single ? Tone::Plain : tone);
+    const double room = figureRoom(comparison);
+    canvas.text({x.highPixel + room, y}, fittedText(figure, room), Anchor::End, single ? Tone::Plain : tone);
 }
 
 void drawBarAxis(SvgCanvas& canvas, const DeltaPlot& plot, const QRectF& area, const SvgScale& x) {
@@ -96,7 +102,8 @@ Chart barsChart(const Selection& selection, const DeltaPlot& plot) {
     const QString title = single ? Tr::tr("Largest %1").arg(metric) : Tr::tr("Change in %1, worst first").arg(metric);
     const QRectF area(350, titleHeight, 300, barPitch * static_cast<double>(entries.size()));
     const SvgScale x = scaleAlong(plot.scale, area.left(), area.right());
-    SvgCanvas canvas(750, static_cast<int>(area.bottom()) + 46, title);
+    SvgCanvas canvas(static_cast<int>(area.right() + figureRoom(*plot.comparison)) + 8,
+                     static_cast<int>(area.bottom()) + 46, title);
     drawBarAxis(canvas, plot, area, x);
 
     const ShortNames names(*plot.comparison, selection.cases);
@@ -116,7 +123,7 @@ Chart scatterChart(const DeltaPlot& deltas) {
     const ScatterPlot plot = scatterPlot(deltas);
     if (plot.points.size() < 2)
         return {};
-    const QString title = Tr::tr("Baseline against candidate: %1").arg(fittedText(deltas.metric.name.text(), 140));
+    const QString title = Tr::tr("Baseline against candidate: %1").arg(fittedText(deltas.metric.name.text(), 210));
     const QRectF area(76, titleHeight + 20, 350, 350);
     const DisplayUnit unit = displayUnit(plot.scale.extent.high, deltas.metric.unit);
     const double tickUnit = plot.scale.logarithmic ? 1 : unit.scale;
@@ -131,7 +138,7 @@ Chart scatterChart(const DeltaPlot& deltas) {
     const QString unitNote =
         unitAtTicks || unit.label.isEmpty() ? QString() : " (" + fittedText(unit.label, 150) + u')';
 
-    SvgCanvas canvas(450, static_cast<int>(area.bottom()) + 46, title);
+    SvgCanvas canvas(560, static_cast<int>(area.bottom()) + 46, title);
     canvas.horizontalAxis(area, x, tickLabel);
     canvas.verticalAxis(area, y, tickLabel);
     canvas.text({8, area.top() - 16}, Tr::tr("Candidate") + unitNote, Anchor::Start, Tone::Muted);

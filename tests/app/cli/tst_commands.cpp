@@ -310,6 +310,11 @@ private slots:
                 QVERIFY2(!(result.out + result.err).contains(control), qPrintable(result.out + result.err));
     }
 
+    void aChartGivesItsFiguresWhole() {
+        const QString run = m_scratch->write("rates.csv", "model,samples_per_sec\nsmall,188344\nlarge,950\n");
+        QVERIFY(cli({"show", run, "--format", "html"}).out.contains(">188344 samples/s</text>"));
+    }
+
     void bashCompletes() {
         if (QStandardPaths::findExecutable("bash").isEmpty())
             QSKIP("bash is not installed");
