@@ -9,15 +9,8 @@
 namespace benchlens {
 namespace {
 
-enum class TestResult : std::uint8_t { Passed, Failure, Skipped };
-
-/// A case that does not fail the gate counts as passed only if it was found to be no worse.
-TestResult resultOf(const Comparison& comparison, CaseIndex index, VerdictSet failOn) {
-    constexpr VerdictSet noWorse{Verdict::Unchanged, Verdict::Improved, Verdict::Fixed};
-    if (failingRow(comparison, index, failOn))
-        return TestResult::Failure;
-    return noWorse.contains(comparison[index].verdict) ? TestResult::Passed : TestResult::Skipped;
-}
+/// A case that does not fail the gate counts as passed only if it was found to be no worse, and else as skipped.
+constexpr VerdictSet noWorse{Verdict::Unchanged, Verdict::Improved, Verdict::Fixed};
 
 std::string rowLine(const Comparison& comparison, const Row& row) {
     const Metric& metric = comparison.metricOf(row);
@@ -40,7 +33,7 @@ std::string testCase(const ReportSubject& subject, CaseIndex index, VerdictSet f
     if (failing)
         text += "      <failure type=\"" + std::string(verdictId(failing->verdict)) + "\" " + message + '>' + lines +
                 "</failure>\n";
-    else if (resultOf(comparison, index, failOn) == TestResult::Skipped)
+    else if (!noWorse.contains(comparison[index].verdict))
         text += "      <skipped " + message + "/>\n";
     else
         text += "      <system-out>" + lines + "</system-out>\n";
@@ -67,8 +60,10 @@ void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
     std::size_t failures = 0;
     std::size_t skipped = 0;
     for (const CaseIndex index : subject.selection.cases) {
-        failures += resultOf(comparison, index, failOn) == TestResult::Failure;
-        skipped += resultOf(comparison, index, failOn) == TestResult::Skipped;
+        if (failingRow(comparison, index, failOn))
+            ++failures;
+        else if (!noWorse.contains(comparison[index].verdict))
+            ++skipped;
     }
     const std::string counts = "name=\"benchlens\" tests=\"" + std::to_string(subject.selection.cases.size() + errors) +
                                "\" failures=\"" + std::to_string(failures) + "\" errors=\"" + std::to_string(errors) +

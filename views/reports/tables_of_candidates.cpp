@@ -37,20 +37,11 @@ std::vector<ChangedCase> changedCases(const std::vector<Selection>& selections) 
         return std::pair(left.verdict, -left.size) < std::pair(right.verdict, -right.size);
     });
 
-    std::vector<std::vector<bool>> listed;
-    listed.reserve(selections.size());
-    for (const Selection& selection : selections)
-        listed.emplace_back(selection.comparison->cases.size());
+    KeyTable listed;
     std::vector<ChangedCase> once;
-    for (const ChangedCase& changed : all) {
-        if (listed[changed.candidate][indexOf(changed.index)])
-            continue;
-        once.push_back(changed);
-        const KeySpan keys = selections[changed.candidate].comparison->keysOf(changed.index);
-        for (std::size_t candidate = 0; candidate < selections.size(); ++candidate)
-            if (const auto same = selections[candidate].comparison->findCase(keys))
-                listed[candidate][indexOf(*same)] = true;
-    }
+    for (const ChangedCase& changed : all)
+        if (listed.insert(selections[changed.candidate].comparison->keysOf(changed.index)).isNew)
+            once.push_back(changed);
     return once;
 }
 

@@ -2,6 +2,7 @@
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -28,7 +29,7 @@ bool isSetting(std::string_view field) {
     constexpr std::string_view others[] = {"cpu_info", "gpu_info", "backends", "test_time", "n_depth",
                                            "cuda",     "opencl",   "vulkan",   "kompute",   "metal",
                                            "sycl",     "rpc",      "gpu_blas", "blas"};
-    return std::find(std::begin(others), std::end(others), field) == std::end(others);
+    return !holds(others, field);
 }
 
 /// One build writes `true` where another writes 1.

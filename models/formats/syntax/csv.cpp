@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t blockSize = std::size_t{1} << 20;
 
 bool isLetter(char c) {
-    return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
+    return isUpper(c) || isLower(c);
 }
 
 enum class Plain : std::uint8_t { No, Whole, Decimal };

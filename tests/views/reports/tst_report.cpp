@@ -200,6 +200,17 @@ private slots:
         QVERIFY(text.contains("more rows are left out") && text.contains("shortened"));
     }
 
+    void aCaseThatChangedInSeveralCandidatesIsListedOnce() {
+        const Runs baseline = runOf("1.json", {{"m", "load", {1}}, {"m", "chat", {1}}});
+        const Selection first = select(compare(baseline, runOf("2.json", {{"m", "load", {2}}, {"m", "chat", {3}}})));
+        const ComparisonPtr second = compare(baseline, runOf("3.json", {{"m", "chat", {2}}, {"m", "load", {5}}}));
+        const QString text = toQString(reportText(first, OutputFormat::Markdown, {.otherCandidates = {second}}));
+        const QString sideBySide = text.left(text.indexOf("In full"));
+        QCOMPARE(sideBySide.count("load |"), 1);
+        QCOMPARE(sideBySide.count("chat |"), 1);
+        QVERIFY2(sideBySide.indexOf("load |") < sideBySide.indexOf("chat |"), qPrintable(sideBySide));
+    }
+
     void markdownCanCarryItsCharts() {
         const testing::Scratch scratch;
         exportReport(manyRegressions(3000, 2), OutputFormat::Markdown, {.chartFiles = true}, scratch.path("r.md"));

@@ -85,7 +85,7 @@ std::optional<MeasuredText> readMeasuredText(std::string_view text) {
 }
 
 bool isPlaceholder(std::string_view text) {
-    if (text.size() > 4 || (!text.empty() && text.back() >= '0' && text.back() <= '9'))
+    if (text.size() > 4 || (!text.empty() && isDigit(text.back())))
         return false;
     text = trimmed(text);
     return text.empty() || WordList("- -- --- – — ? n/a N/A n/A #N/A NA n.a. null NULL nil <NA>").has(text);
