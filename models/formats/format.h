@@ -33,6 +33,8 @@ struct Format {
     bool wholeFolder = false;
     /// For such a format: a file that only adds to others, and is read with the nearest folder that has any.
     bool (*isSupplement)(Source&) = nullptr;
+    /// A file that repeats the results in and below its folder, and is read only where those are missing.
+    bool (*isSummary)(Source&) = nullptr;
     /// Takes what no other format does; passed over in a folder that holds a named format.
     bool isFallback = false;
 };

@@ -48,6 +48,24 @@ void attachSupplements(std::vector<Batch>& batches) {
     std::erase_if(batches, [](const Batch& batch) { return batch.sources.empty(); });
 }
 
+void dropSummaries(std::vector<Batch>& batches) {
+    std::vector<const Source*> summaries;
+    for (const Batch& batch : batches)
+        if (batch.format->isSummary && batch.format->isSummary(*batch.sources.front()))
+            summaries.push_back(batch.sources.front());
+    for (const Source* summary : summaries) {
+        const auto own = std::ranges::find(batches, summary, [](const Batch& batch) { return batch.sources.front(); });
+        const std::string folder = folderOf(summary->place());
+        const auto isRepeated = [&](const Batch& batch) {
+            const std::string other = folderOf(batch.sources.front()->place());
+            return batch.format == own->format && commonPath(folder, other) == folder &&
+                   (other != folder || !holds(summaries, batch.sources.front()));
+        };
+        if (std::ranges::any_of(batches, isRepeated))
+            batches.erase(own);
+    }
+}
+
 /// The first fault in the file's syntax, which says more than "unknown format".
 std::optional<Problem> syntaxFault(Source& source) {
     if (source.syntax() != Syntax::Json && source.syntax() != Syntax::JsonLines)
@@ -144,6 +162,7 @@ private:
             batches[batch].sources.push_back(source);
         }
         attachSupplements(batches);
+        dropSummaries(batches);
         return batches;
     }
 

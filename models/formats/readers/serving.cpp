@@ -1,3 +1,5 @@
+#include "models/formats/metric_names.h"
+#include "models/formats/readers/generic/vocabulary.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
@@ -99,6 +101,23 @@ Keys remarksOf(Value result) {
     return remarks;
 }
 
+/// Whether a remark says how the benchmark was set up. A number may instead be what a later version measures.
+bool isSetting(Value result, Symbol name) {
+    const Value remark = result[name.view()];
+    if (!remark.isNumber())
+        return true;
+    // `vllm bench sweep` appends the run's number, and then the settings that it varies.
+    bool isAppended = false;
+    for (const Value field : result) {
+        if (isAppended && field.key() == name.view())
+            return true;
+        isAppended = isAppended || field.key() == "run_number";
+    }
+    const std::vector<std::string> words = wordsOf(name.view());
+    return std::trunc(remark.numberOr()) == remark.numberOr() && !meaningOfName(name.view()).isMeasurement() &&
+           (vocabulary::settings.hasAny(words) || name.view().starts_with("max_num_"));
+}
+
 /// The remarks that alone tell some results of the file apart.
 std::unordered_set<Symbol> distinguishingRemarks(Source& source) {
     std::unordered_set<Symbol> found;
@@ -116,7 +135,7 @@ std::unordered_set<Symbol> distinguishingRemarks(Source& source) {
         for (const Keys* side : {&first, &remarks})
             for (const Key& remark : *side)
                 if (valueOf(first, remark.name) != valueOf(remarks, remark.name) && !namesARun(remark) &&
-                    (result[remark.name.view()].isString() || !result[remark.name.view()].isSet()))
+                    isSetting(result, remark.name))
                     found.insert(remark.name);
     });
     return found;
@@ -177,6 +196,11 @@ bool recognisesVllm(Source& source) {
     });
 }
 
+bool isSweepSummary(Source& source) {
+    return source.fileName().starts_with("summary.") &&
+           source.anySample([](Value result) { return result.has("run_number"); });
+}
+
 bool recognisesSglang(Source& source) {
     return source.anySample(
         [](Value result) { return result.has("backend") && result.has("total_output_tokens_retokenized"); });
@@ -185,9 +209,11 @@ bool recognisesSglang(Source& source) {
 } // namespace
 
 Format vllmFormat() {
-    return {.id = "vllm", .title = "vLLM", .recognises = recognisesVllm, .read = [](Reading& reading) {
-                read(reading, ServingEngine::Vllm);
-            }};
+    return {.id = "vllm",
+            .title = "vLLM",
+            .recognises = recognisesVllm,
+            .read = [](Reading& reading) { read(reading, ServingEngine::Vllm); },
+            .isSummary = isSweepSummary};
 }
 
 Format sglangServingFormat() {

@@ -314,6 +314,53 @@ private slots:
         QCOMPARE(problemLines(*run), QList<uint>({4}));
     }
 
+    void vllmSettingsTellResultsApart_data() {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("second");
+        QTest::addColumn<std::size_t>("cases");
+        const auto row = [](const char* first, const char* second, std::size_t cases) {
+            QTest::newRow(second) << first << second << cases;
+        };
+        row(R"("max_num_seqs": 32)", R"("max_num_seqs": 64)", 2);
+        row(R"("tensor_parallel_size": 1)", R"("tensor_parallel_size": 2)", 2);
+        row(R"("enforce_eager": true)", R"("enforce_eager": false)", 2);
+        row(R"("run_number": 0, "gpu_memory_utilization": 0.8)", R"("run_number": 0, "gpu_memory_utilization": 0.9)",
+            2);
+        row(R"("run_number": 0, "block_size": 16)", R"("run_number": 1, "block_size": 16)", 1);
+        row(R"("rtfx": 1.25, "run_number": 0)", R"("rtfx": 1.5, "run_number": 1)", 1);
+        row(R"("preemptions": 3)", R"("preemptions": 4)", 1);
+        row(R"("mean_batch_size": 7.25)", R"("mean_batch_size": 7.5)", 1);
+        row(R"("seed": 1)", R"("seed": 2)", 1);
+    }
+
+    void vllmSettingsTellResultsApart() {
+        QFETCH(QString, first);
+        QFETCH(QString, second);
+        const QString line = R"({"model_id": "m", "tokenizer_id": "m", "num_prompts": 1, "request_throughput": 2, %1})";
+        QTEST(load((line.arg(first) + '\n' + line.arg(second)).toStdString())->cases.size(), "cases");
+    }
+
+    void aSweepsSummariesAreNoFurtherRuns() {
+        const testing::Scratch scratch;
+        const std::string result =
+            R"({"model_id": "m", "tokenizer_id": "m", "num_prompts": 1, "request_throughput": 2, "run_number": 0})";
+        scratch.write("summary.csv", ",model_id,tokenizer_id,num_prompts,request_throughput,run_number\n0,m,m,1,2,0\n");
+        const auto samples = [&] {
+            std::size_t count = 0;
+            for (const RunPtr& run : loadRuns({scratch.path()}))
+                count += run->samples.size();
+            return count;
+        };
+        QCOMPARE(samples(), 1U);
+        scratch.write("SERVE--a=1/summary.json", '[' + result + ',' + result + ']');
+        QCOMPARE(samples(), 2U);
+        for (const char* name : {"run=0.json", "run=1.json", "run=2.json"})
+            scratch.write(QString("SERVE--a=1/") + name, result);
+        QCOMPARE(samples(), 3U);
+        scratch.write("SERVE--a=10/summary.json", '[' + result + ']');
+        QCOMPARE(samples(), 4U);
+    }
+
     void sglang() {
         const std::string line =
             R"({"backend": "sglang", "dataset_name": "sharegpt", "request_rate": Infinity, "random_input_len": 9,)"
