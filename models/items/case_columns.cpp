@@ -117,23 +117,28 @@ public:
     }
     void addValue(const QString& id, const QString& title, bool shown, const NumberOf& number,
                   const QString& explanation = {}) {
-        add(
-            {title, true, id, !shown, explanation},
-            [&tree = m_tree, number](const TreeNode& node) {
-                return valueContent(number(node), tree.figuresOf(node).unit);
-            },
-            number);
+        add({title, true, id, !shown, explanation}, [&tree = m_tree, number](const TreeNode& node) {
+            return valueContent(number(node), tree.figuresOf(node).unit);
+        });
+        rankByValue(number);
     }
     /// Empty for a case.
     void addSpread(const QString& id, const QString& title, bool shown, double Group::*figure) {
-        add(
-            {title, true, id, !shown, {}, true},
-            [figure](const TreeNode& node) {
-                return node.branch ? valueContent(node.group()->*figure, node.group()->metric.unit) : CellContent{};
-            },
-            [&tree = m_tree, figure](const TreeNode& node) {
-                return node.branch ? node.group()->*figure : tree.figuresOf(node).candidate;
-            });
+        add({title, true, id, !shown, {}, true}, [figure](const TreeNode& node) {
+            return node.branch ? valueContent(node.group()->*figure, node.group()->metric.unit) : CellContent{};
+        });
+        rankByValue([&tree = m_tree, figure](const TreeNode& node) {
+            return node.branch ? node.group()->*figure : tree.figuresOf(node).candidate;
+        });
+    }
+    /// Values in different units have no order, so each unit stays together.
+    void rankByValue(const NumberOf& number) {
+        m_columns.back().rank = [&tree = m_tree, number](const TreeNode& node) {
+            const auto& metrics = tree.comparison().metrics;
+            const auto unit = std::ranges::find(metrics, tree.figuresOf(node).unit, &Metric::unit);
+            const double value = number(node);
+            return Rank{std::isnan(value) ? noValue : static_cast<double>(metrics.end() - unit), value};
+        };
     }
     /// Empty for a group.
     void addRowText(ColumnHeading heading, const std::function<QString(const Row&)>& text,

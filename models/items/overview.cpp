@@ -1,6 +1,7 @@
 #include "models/items/overview.h"
 
 #include "models/analysis/explain/row_text.h"
+#include "models/analysis/plots/deltas.h"
 #include "models/items/case_tree.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
@@ -117,23 +118,21 @@ Digest contributionsDigest(const Comparison& comparison, const Summary& summary)
 
 Digest largestDigest(const Selection& selection, Symbol metric) {
     const Comparison& comparison = *selection.comparison;
-    std::vector<const Row*> rows;
-    for (const CaseIndex index : selection.cases)
-        if (const Row* row = comparison.find(index, metric); row && std::isfinite(row->estimate.candidate))
-            rows.push_back(row);
-    const std::size_t listed = std::min(longList, rows.size());
-    std::partial_sort(
-        rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(listed), rows.end(),
-        [](const Row* left, const Row* right) { return left->estimate.candidate > right->estimate.candidate; });
-
-    Digest digest{
-        .id = "largest", .title = Tr::tr("Highest %1").arg(metric.text()), .footnote = moreText(rows.size(), listed)};
+    const DeltaPlot plot = deltaPlot(selection, metric);
+    Digest digest{.id = "largest", .title = Tr::tr("Highest %1").arg(metric.text())};
     digest.headings = {{Tr::tr("Case")}, {Tr::tr("Value"), true}};
-    for (const Row* row : std::span(rows).first(listed)) {
+    double longest = 0;
+    for (const auto& [row, length] : plot.entries) {
+        if (digest.lines.size() == longList)
+            break;
+        if (std::isnan(length))
+            continue;
+        longest = std::max(longest, length);
         CellContent value = valueContent(row->estimate.candidate, comparison.metricOf(*row).unit);
-        value.bar = row->estimate.candidate > 0 ? row->estimate.candidate / rows.front()->estimate.candidate : 0;
+        value.bar = length > 0 ? length / longest : 0;
         digest.lines.push_back({{nameContent(comparison, row->caseIndex), value}, keysOf(comparison, row->caseIndex)});
     }
+    digest.footnote = moreText(plot.barCount, digest.lines.size());
     return digest;
 }
 

@@ -42,7 +42,9 @@ Tone toneOf(Verdict verdict) {
 }
 
 Cell valueCell(double value, Symbol unit) {
-    return {formatValue(value, unit), value};
+    Cell cell(formatValue(value, unit), value);
+    cell.unit = unit;
+    return cell;
 }
 
 Cell changeCell(double change, Tone tone) {

@@ -23,6 +23,8 @@ struct Cell {
     /// What a sortable table orders it by; its text if there is none.
     double number = noValue;
     Tone tone = Tone::Plain;
+    /// Numbers in different units have no order, so sorting keeps each unit together.
+    Symbol unit;
 
     Cell() = default;
     Cell(QString text, double number = noValue, Tone tone = Tone::Plain)

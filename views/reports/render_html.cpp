@@ -65,7 +65,8 @@ for (const header of document.querySelectorAll("th")) {
     cells.sort((a, b) => {
       const [x, y] = [a.dataset.number, b.dataset.number];
       if (x === undefined && y === undefined) return sign * collator.compare(a.textContent, b.textContent);
-      return x === undefined ? 1 : y === undefined ? -1 : sign * (x - y);
+      if (x === undefined || y === undefined) return x === undefined ? 1 : -1;
+      return collator.compare(a.dataset.unit ?? "", b.dataset.unit ?? "") || sign * (x - y);
     });
     body.append(...cells.map(cell => cell.parentNode));
   });
@@ -116,6 +117,8 @@ struct HtmlWriter {
                                                                                         : "");
                 if (std::isfinite(cell.number))
                     text += " data-number=\"" + numberText(cell.number) + '"';
+                if (!cell.unit.empty())
+                    text += " data-unit=\"" + escapeXml(cell.unit.text()) + '"';
                 text += '>' + escapeXml(cell.text) + "</td>";
             }
             text += "</tr>\n";

@@ -129,6 +129,20 @@ private slots:
         QCOMPARE(tree.labels(kept.parent()), (QStringList{"text / t2", "text / t10"}));
     }
 
+    void valuesAreOrderedWithinTheirUnit() {
+        const Metric rate{"time", "ops/s", Direction::Higher};
+        const Shown shown = shownOf(describe(MadeRun().add("a", 1).add("b", 2, rate).add("c", 4).add("d", 100, rate)));
+        TestedTree tree(shown, {});
+        tree.model.sort(tree.model.columnOf("value"), Qt::DescendingOrder);
+        QCOMPARE(tree.labels(), (QStringList{"c", "a", "d", "b"}));
+
+        QList<double> bars;
+        const Overview overview = makeOverview(shown);
+        for (const auto& line : overview.digests[Overview::Largest].lines)
+            bars << line.cells[1].bar;
+        QCOMPARE(bars, (QList<double>{1, 0.25, 1, 0.02}));
+    }
+
     void aCaseThatItsGroupNamesIsNotNested() {
         const TestedTree tree(shownOf(describe(MadeRun().add("x", 1).add("y", 2))), {names::test});
         QCOMPARE(tree.labels(), (QStringList{"y", "x"}));

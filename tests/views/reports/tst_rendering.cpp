@@ -211,6 +211,11 @@ private slots:
         QCOMPARE(html.count(name.toHtmlEscaped()), 11);
     }
 
+    void htmlValuesCarryTheirUnitForSorting() {
+        const Document document{"", {Table{.columns = {{"Value"}}, .rows = {{valueCell(2, "\"><b>")}}}}};
+        QVERIFY(textOf(document, OutputFormat::Html).contains(R"(data-number="2" data-unit="&quot;&gt;&lt;b&gt;">)"));
+    }
+
     void chartTextIsCutToItsRoom() {
         QCOMPARE(fittedText("llllllllll", 60), "llllllllll");
         QCOMPARE(fittedText("WWWWWWWWWW", 60), "WW…WW");
