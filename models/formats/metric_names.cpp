@@ -2,6 +2,7 @@
 
 #include "models/formats/words.h"
 #include "models/run/text.h"
+#include "models/run/units.h"
 
 #include <QString>
 
@@ -36,29 +37,20 @@ struct Spelling {
     WordList words;
     std::string_view unit;
 };
-constexpr Spelling timeUnits[] = {{"ns nsec nsecs nanos nanosecond nanoseconds", "ns"},
-                                  {"us usec usecs micros microsecond microseconds", "us"},
-                                  {"ms msec msecs millis millisecond milliseconds", "ms"},
-                                  {"s sec secs second seconds", "s"},
-                                  {"mins minute minutes", "min"},
-                                  {"hr hrs hour hours", "h"}};
-constexpr Spelling sizeUnits[] = {{"byte bytes", "bytes"},
-                                  {"kb kbytes kilobytes", "kB"},
-                                  {"mb mbytes megabytes", "MB"},
-                                  {"gb gbytes gigabytes", "GB"},
-                                  {"tb", "TB"},
-                                  {"kib", "KiB"},
-                                  {"mib", "MiB"},
-                                  {"gib", "GiB"},
-                                  {"tib", "TiB"}};
 constexpr Spelling rateUnits[] = {{"qps", "queries/s"},   {"rps", "req/s"}, {"fps", "frames/s"}, {"iops", "ops/s"},
                                   {"tps ips sps", "1/s"}, {"gbps", "Gbps"}, {"mbps", "Mbps"},    {"kbps", "kbps"}};
 
-std::string unitIn(std::span<const Spelling> spellings, std::string_view word) {
-    for (const Spelling& spelling : spellings)
+std::string rateUnitIn(std::string_view word) {
+    for (const Spelling& spelling : rateUnits)
         if (spelling.words.has(word))
             return std::string(spelling.unit);
     return {};
+}
+
+std::string unitIn(Symbol held, std::string_view word) {
+    // In a name these are more often a statistic, a date or a label: "min_time", "model_b".
+    constexpr WordList ambiguous = "ps min h day days b";
+    return ambiguous.has(word) ? std::string() : std::string(symbolOfUnit(word, held));
 }
 
 Words wordsOfMetric(std::string_view name) {
@@ -86,22 +78,22 @@ bool hasPair(const Words& words, WordList first, WordList second) {
 
 std::string rateUnitOf(const Words& words) {
     const auto rate = [](const std::string& thing, const std::string& time) {
-        const std::string size = unitIn(sizeUnits, thing);
+        const std::string size = unitIn(bytesUnit, thing);
         const bool isPlural = countedThings.has(thing + 's') && thing.size() > 3;
         return (size.empty() ? thing + (isPlural ? "s" : "") : size) + '/' + time;
     };
     for (std::size_t at = 0; at < words.size(); ++at) {
-        if (std::string unit = unitIn(rateUnits, words[at]); !unit.empty())
+        if (std::string unit = rateUnitIn(words[at]); !unit.empty())
             return unit;
         if (at + 1 == words.size())
             break;
-        const std::string time = words[at + 1] == "min" ? "min" : unitIn(timeUnits, words[at + 1]);
+        const std::string time = words[at + 1] == "min" ? "min" : unitIn(secondsUnit, words[at + 1]);
         // "latency/ms" and "time/s" name a unit, as physicists do.
         if (words[at] == "per" && !time.empty() && (at == 0 || !durations.has(words[at - 1])))
             return rate(at == 0 ? "1" : words[at - 1], time);
         // "tok_s" and "mb_sec" leave out the "per", but "load_images_s" is a time.
         const bool standsAlone = at == 0 || speeds.hasAny(words) || WordList("tok toks ops req it").has(words[at]);
-        const bool isAmount = (countedThings.has(words[at]) && standsAlone) || !unitIn(sizeUnits, words[at]).empty();
+        const bool isAmount = (countedThings.has(words[at]) && standsAlone) || !unitIn(bytesUnit, words[at]).empty();
         if (time == "s" && isAmount && !durations.hasAny(words) && (at == 0 || words[at - 1] != "per"))
             return rate(words[at], time);
     }
@@ -109,9 +101,9 @@ std::string rateUnitOf(const Words& words) {
 }
 
 /// A short unit counts at the end or before "per" or a statistic: "ms_marco" and "us_east" name no times.
-std::string plainUnitOf(const Words& words, std::span<const Spelling> spellings) {
+std::string plainUnitOf(const Words& words, Symbol held) {
     for (std::size_t at = words.size(); at-- > 0;) {
-        std::string unit = unitIn(spellings, words[at]);
+        std::string unit = unitIn(held, words[at]);
         if (unit.empty() || (at > 0 && words[at - 1] == "per" && (at < 2 || !durations.has(words[at - 2]))))
             continue;
         const std::string_view next = at + 1 < words.size() ? std::string_view(words[at + 1]) : "per";
@@ -140,9 +132,9 @@ NameMeaning meaningOfWords(const Words& words) {
     const bool isPlenty = plenty.hasAny(words);
     const Direction ofCost = isPlenty ? Direction::None : Direction::Lower;
     const bool isSpeed = speeds.hasAny(words);
-    if (std::string unit = plainUnitOf(words, timeUnits); !unit.empty() && !isSpeed)
+    if (std::string unit = plainUnitOf(words, secondsUnit); !unit.empty() && !isSpeed)
         return {std::move(unit), ofCost};
-    if (std::string unit = plainUnitOf(words, sizeUnits); !unit.empty())
+    if (std::string unit = plainUnitOf(words, bytesUnit); !unit.empty())
         return {std::move(unit), isSpeed ? Direction::Higher : memory.hasAny(words) ? ofCost : Direction::None};
 
     const std::string unit = WordList("percent pct").hasAny(words) ? "%" : "";
@@ -176,8 +168,8 @@ std::string subjectOfName(std::string_view name) {
     std::string subject;
     for (const std::string& word : wordsOfMetric(name))
         if (!statistics.has(word) && !spreads.has(word) && !(isPercentile(word) && word.starts_with('p')) &&
-            !WordList("standard dev percentile q1 q3").has(word) && unitIn(timeUnits, word).empty() &&
-            unitIn(sizeUnits, word).empty())
+            !WordList("standard dev percentile q1 q3").has(word) && unitIn(secondsUnit, word).empty() &&
+            unitIn(bytesUnit, word).empty())
             subject += (subject.empty() ? "" : " ") + word;
     return subject;
 }

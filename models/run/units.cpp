@@ -8,6 +8,7 @@ namespace benchlens {
 namespace {
 
 struct Scale {
+    std::string_view symbol;
     /// Spellings between spaces, in lower case.
     std::string_view spellings;
     double multiplier;
@@ -15,26 +16,26 @@ struct Scale {
 };
 
 constexpr Scale times[] = {
-    {" ps picosecond picoseconds ", 1, 1e12},
-    {" ns nsec nsecs nanos nanosecond nanoseconds ", 1, 1e9},
-    {" us µs μs usec usecs micros microsecond microseconds ", 1, 1e6},
-    {" ms msec msecs millis millisecond milliseconds ", 1, 1e3},
-    {" s sec secs second seconds ", 1, 1},
-    {" min mins minute minutes ", 60, 1},
-    {" h hr hrs hour hours ", 3600, 1},
-    {" day days ", 86400, 1},
+    {"ps", " ps picosecond picoseconds ", 1, 1e12},
+    {"ns", " ns nsec nsecs nanos nanosecond nanoseconds ", 1, 1e9},
+    {"us", " us µs μs usec usecs micros microsecond microseconds ", 1, 1e6},
+    {"ms", " ms msec msecs millis millisecond milliseconds ", 1, 1e3},
+    {"s", " s sec secs second seconds ", 1, 1},
+    {"min", " min mins minute minutes ", 60, 1},
+    {"h", " h hr hrs hour hours ", 3600, 1},
+    {"day", " day days ", 86400, 1},
 };
 
 constexpr Scale sizes[] = {
-    {" b byte bytes ", 1, 1},
-    {" kb kilobyte kilobytes ", 1e3, 1},
-    {" mb megabyte megabytes ", 1e6, 1},
-    {" gb gigabyte gigabytes ", 1e9, 1},
-    {" tb terabyte terabytes ", 1e12, 1},
-    {" kib ", 0x1p10, 1},
-    {" mib ", 0x1p20, 1},
-    {" gib ", 0x1p30, 1},
-    {" tib ", 0x1p40, 1},
+    {"bytes", " b byte bytes ", 1, 1},
+    {"kB", " kb kbytes kilobyte kilobytes ", 1e3, 1},
+    {"MB", " mb mbytes megabyte megabytes ", 1e6, 1},
+    {"GB", " gb gbytes gigabyte gigabytes ", 1e9, 1},
+    {"TB", " tb terabyte terabytes ", 1e12, 1},
+    {"KiB", " kib ", 0x1p10, 1},
+    {"MiB", " mib ", 0x1p20, 1},
+    {"GiB", " gib ", 0x1p30, 1},
+    {"TiB", " tib ", 0x1p40, 1},
 };
 
 struct Thing {
@@ -115,6 +116,11 @@ Unit parseUnit(std::string_view written) {
     if (const Scale* size = lookUp(sizes, amount))
         return {bytesUnit, size->multiplier};
     return {written};
+}
+
+std::string_view symbolOfUnit(std::string_view word, Symbol held) {
+    const Scale* scale = held == secondsUnit ? lookUp(times, word) : held == bytesUnit ? lookUp(sizes, word) : nullptr;
+    return scale ? scale->symbol : std::string_view();
 }
 
 std::optional<Quantity> parseQuantity(std::string_view text) {

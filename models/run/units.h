@@ -26,6 +26,8 @@ struct Unit {
 /// Knows times (ns, "us/op", seconds), sizes (B/op; kB and MB are decimal, KiB and MiB binary) and rates (ops/ms,
 /// MB/s).
 Unit parseUnit(std::string_view written);
+/// "ms" for "millis", if `held` is seconds. Empty unless the word is a time or a size that is held so.
+std::string_view symbolOfUnit(std::string_view word, Symbol held);
 
 struct Quantity {
     /// In the held unit.

@@ -128,9 +128,10 @@ private:
     void addCandidates() {
         if (m_subject.options.otherCandidates.empty())
             return;
-        addSection(Tr::tr("Candidates"), candidatesTable(m_subject), Shown::Open);
+        const std::vector<Selection> selections = candidateSelections(m_subject);
+        addSection(Tr::tr("Candidates"), candidatesTable(m_subject, selections), Shown::Open);
         addSection(Tr::tr("Changed cases: %1").arg(m_subject.metric.text()),
-                   sideBySideTable(m_subject, m_limits.notable), Shown::Open);
+                   sideBySideTable(m_subject, selections, m_limits.notable), Shown::Open);
         m_document.add(Heading{level(1), Tr::tr("In full: %1").arg(m_subject.candidateLabels().front())});
     }
 

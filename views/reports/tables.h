@@ -19,10 +19,12 @@ Table singleRowsTable(const ReportSubject& subject, RowList rows, std::size_t mo
 /// Worst first. `spread` adds the lowest, median and highest of the members.
 Table groupsTable(const ReportSubject& subject, std::vector<Group> groups, std::size_t most, bool spread);
 
+/// The first candidate, then the others under the same filters.
+std::vector<Selection> candidateSelections(const ReportSubject& subject);
 /// A row for each candidate, with its total and its headline.
-Table candidatesTable(const ReportSubject& subject);
+Table candidatesTable(const ReportSubject& subject, std::span<const Selection> selections);
 /// A column for each candidate, and a row for each case in which any of them changed, worst first.
-Table sideBySideTable(const ReportSubject& subject, std::size_t most);
+Table sideBySideTable(const ReportSubject& subject, std::span<const Selection> selections, std::size_t most);
 
 Table notesTable(const ReportSubject& subject);
 Table contributionsTable(const ReportSubject& subject, const Summary& summary);

@@ -8,14 +8,6 @@
 namespace benchlens {
 namespace {
 
-/// The first candidate, then the others under the same filters.
-std::vector<Selection> selectionsOf(const ReportSubject& subject) {
-    std::vector<Selection> selections{subject.selection};
-    for (const ComparisonPtr& other : subject.options.otherCandidates)
-        selections.push_back(select(other, subject.selection.filter, subject.selection.verdicts));
-    return selections;
-}
-
 struct ChangedCase {
     Verdict verdict;
     double size;
@@ -24,7 +16,7 @@ struct ChangedCase {
 };
 
 /// Worst first, and each case once: by the candidate that did worst in it.
-std::vector<ChangedCase> changedCases(const std::vector<Selection>& selections) {
+std::vector<ChangedCase> changedCases(std::span<const Selection> selections) {
     std::vector<ChangedCase> all;
     for (std::size_t candidate = 0; candidate < selections.size(); ++candidate) {
         const Comparison& comparison = *selections[candidate].comparison;
@@ -62,10 +54,17 @@ Cell candidateCell(const Comparison& comparison, KeySpan keys, Symbol metric) {
 
 } // namespace
 
-Table candidatesTable(const ReportSubject& subject) {
+std::vector<Selection> candidateSelections(const ReportSubject& subject) {
+    std::vector<Selection> selections{subject.selection};
+    for (const ComparisonPtr& other : subject.options.otherCandidates)
+        selections.push_back(select(other, subject.selection.filter, subject.selection.verdicts));
+    return selections;
+}
+
+Table candidatesTable(const ReportSubject& subject, std::span<const Selection> selections) {
     Table table{.columns = {{Tr::tr("Candidate")}, {Tr::tr("Change"), true}, {Tr::tr("Verdict")}}};
     const QStringList labels = subject.candidateLabels();
-    for (const Selection& selection : selectionsOf(subject)) {
+    for (const Selection& selection : selections) {
         const Summary summary = summarize(selection, subject.metric);
         const Tone tone = summary.gate == Gate::Passed   ? Tone::Plain
                           : summary.gate == Gate::Failed ? Tone::Bad
@@ -77,8 +76,7 @@ Table candidatesTable(const ReportSubject& subject) {
     return table;
 }
 
-Table sideBySideTable(const ReportSubject& subject, std::size_t most) {
-    const std::vector<Selection> selections = selectionsOf(subject);
+Table sideBySideTable(const ReportSubject& subject, std::span<const Selection> selections, std::size_t most) {
     const std::vector<ChangedCase> cases = changedCases(selections);
     const std::size_t shown = std::min(most, cases.size());
     Table table{.columns = {{Tr::tr("Case")}}, .omitted = cases.size() - shown};
