@@ -140,6 +140,18 @@ void nameColumns(CsvLayout& layout, const Row* units) {
     }
 }
 
+/// Unnamed cells at the header's end are columns where most rows fill them, and else only trailing separators.
+std::size_t columnCount(const Row& header, std::span<const Row> body) {
+    for (std::size_t width = header.cells.size(); width > header.usedWidth; --width) {
+        const auto fills = [&](const Row& row) {
+            return row.cells.size() == header.cells.size() && row.usedWidth >= width;
+        };
+        if (std::ranges::count_if(body, fills) * 2 > std::ssize(body))
+            return width;
+    }
+    return header.usedWidth;
+}
+
 struct Fit {
     CsvLayout layout;
     /// Cells of the rows that agree with the header.
@@ -172,8 +184,8 @@ std::optional<Fit> fitOf(std::string_view text, char separator, CsvRows::Positio
 
     Fit fit{.layout = {.separator = separator, .body = rows[*index + hasUnits].end},
             .score = (withNumbers + 1) * header.filled};
-    fit.layout.header.assign(header.cells.begin(),
-                             header.cells.begin() + static_cast<std::ptrdiff_t>(header.usedWidth));
+    fit.layout.header = header.cells;
+    fit.layout.header.resize(columnCount(header, std::span(rows).subspan(*index + 1 + hasUnits)));
     fit.layout.titleLine = *index > 0 ? rows.front().line : 0;
     nameColumns(fit.layout, hasUnits ? &rows[*index + 1] : nullptr);
     return fit;

@@ -83,6 +83,10 @@ void GenericTest::names_data() {
 void GenericTest::files_data() {
     QTest::addColumn<QByteArray>("text");
     QTest::addColumn<QString>("outline");
+    addRow("an unnamed last column", "name,time_s,\na,1,0\nb,2,1\n",
+           "name=a: time_s 1 s lower; column 3 0\nname=b: time_s 2 s lower; column 3 1");
+    addRow("one row that spills into a trailing separator", "name,time_s,\na,1,\nb,2,5\nc,3,\n",
+           "name=a: time_s 1 s lower\nname=c: time_s 3 s lower\nproblem at 3");
 
     addRow("settings are keys", "model,batch_size,threadcount,threads_per_block,num_rows,time_ms\na,8,2,64,7,1.5\n",
            "model=a batch_size=8 threadcount=2 threads_per_block=64 num_rows=7: time_ms 0.0015 s lower");
