@@ -1,9 +1,12 @@
 #include "models/formats/assembly.h"
 
 #include "models/formats/folder_names.h"
+#include "models/run/lists.h"
 #include "models/run/run_builder.h"
 
+#include <algorithm>
 #include <map>
+#include <unordered_map>
 
 namespace benchlens {
 namespace {
@@ -98,20 +101,38 @@ std::vector<Bundle> bundle(const std::vector<Placed>& parts) {
     return runs;
 }
 
+/// Settings in which named subfolders differ. They describe each folder's cases, and no longer the run.
+std::vector<Symbol> settingsOfFolders(const Bundle& parts) {
+    std::unordered_map<Symbol, std::pair<Symbol, const Placed*>> firsts;
+    std::vector<Symbol> settings;
+    for (const Placed* placed : parts)
+        for (const Key& entry : placed->keyedByFolder ? KeySpan(placed->part->run.context) : KeySpan()) {
+            const auto [value, owner] = firsts.try_emplace(entry.name, entry.value, placed).first->second;
+            if (value != entry.value && owner->variant != placed->variant && !holds(names::standardContext, entry.name))
+                addOnce(settings, entry.name);
+        }
+    return settings;
+}
+
 Run merge(const Bundle& parts, const std::vector<const Run*>& additions) {
     Run& first = parts.front()->part->run;
     if (parts.size() == 1 && !parts.front()->keyedByFolder && additions.empty())
         return std::move(first);
     RunBuilder builder;
     std::string source = first.source;
+    const std::vector<Symbol> settings = settingsOfFolders(parts);
+    const auto isSetting = [&](const Key& entry) { return holds(settings, entry.name); };
     for (const Placed* placed : parts) {
         const Key folder{names::folder, placed->variant};
-        builder.absorb(placed->part->run, KeySpan(&folder, placed->keyedByFolder ? 1 : 0));
+        Keys attributes;
+        std::ranges::copy_if(placed->part->run.context, std::back_inserter(attributes), isSetting);
+        builder.absorb(placed->part->run, KeySpan(&folder, placed->keyedByFolder ? 1 : 0), attributes);
         source = commonPath(source, placed->part->run.source);
     }
     for (const Run* addition : additions)
         builder.absorb(*addition);
     Run run = std::move(builder).finish();
+    std::erase_if(run.context, isSetting);
     run.format = first.format;
     run.source = source.empty() ? first.source : source;
     run.partOfHistory = first.partOfHistory;

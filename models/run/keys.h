@@ -2,6 +2,7 @@
 
 #include "models/run/symbol.h"
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -92,6 +93,9 @@ inline const Symbol version{"version"};
 inline const Symbol commit{"commit"};
 inline const Symbol branch{"branch"};
 inline const Symbol date{"date"};
+/// The context that warnings, histories and the matching of hardware rest on.
+inline const std::array standardContext{machine,   gpu,     cores,  host,   os,  runtime,
+                                        buildType, version, commit, branch, date};
 } // namespace names
 
 } // namespace benchlens

@@ -187,13 +187,14 @@ void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
     m_statements.merge(taken.m_statements, cases, metrics);
 }
 
-void RunBuilder::absorb(const Run& part, KeySpan extraKeys) {
+void RunBuilder::absorb(const Run& part, KeySpan extraKeys, KeySpan extraAttributes) {
     const std::vector<CaseId> cases = mergeOutline(part, extraKeys, 0);
     const std::vector<MetricId> metrics = mergeMetrics(part);
     for (std::uint32_t index = 0; index < cases.size(); ++index) {
         const auto theirs = static_cast<CaseId>(index);
-        for (const Key& attribute : part.attributesOf(theirs))
-            setAttribute(cases[index], attribute.name, attribute.value);
+        for (const KeySpan attributes : {part.attributesOf(theirs), extraAttributes})
+            for (const Key& attribute : attributes)
+                setAttribute(cases[index], attribute.name, attribute.value);
         for (const Measurement& measurement : part.measurementsOf(theirs)) {
             const MetricId id = metrics[indexOf(measurement.metric)];
             for (const double sample : part.samplesOf(measurement))

@@ -48,8 +48,8 @@ public:
     void expectGrowth(double factor);
     /// Takes in a later stretch of the same file, whose lines were counted from `linesBefore` + 1.
     void append(RunBuilder&& part, std::uint32_t linesBefore);
-    /// Takes in another file of the same run, adding `extraKeys` to each of its cases.
-    void absorb(const Run& part, KeySpan extraKeys = {});
+    /// Takes in another file of the same run, adding the extras to each of its cases.
+    void absorb(const Run& part, KeySpan extraKeys = {}, KeySpan extraAttributes = {});
 
     Run finish() &&;
 

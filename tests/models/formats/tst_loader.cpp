@@ -142,6 +142,20 @@ private slots:
         QCOMPARE(loadRuns({scratch.path()}, {.subfoldersAreRuns = true}).size(), 2U);
     }
 
+    void oneSubfoldersSettingDoesNotSpeakForTheRun() {
+        const testing::Scratch scratch;
+        for (const std::string limit : {"32", "64"})
+            scratch.write(QString::fromStdString("seqs=" + limit + "/run.json"),
+                          R"({"model_id": "m", "tokenizer_id": "t", "num_prompts": 1, "request_throughput": 2, )"
+                          R"("max_num_seqs": )" +
+                              limit + '}');
+        const RunPtr run = loadRuns({scratch.path()}).front();
+        QCOMPARE(valueOf(run->context, "max_num_seqs").text(), "");
+        QCOMPARE(valueOf(run->context, "tokenizer_id").text(), "t");
+        QCOMPARE(valueOf(run->attributesOf(CaseId{0}), "max_num_seqs").text(), "32");
+        QCOMPARE(valueOf(run->attributesOf(CaseId{1}), "max_num_seqs").text(), "64");
+    }
+
     void folderNamesTellRepeatsFromVariants() {
         for (const char* repeat : {"run-3", "7", "2026-01-05", "2026-01-05T10-30", "20260105T1200", "v1.4.0-rc1", "v2",
                                    "3fa9c1e", "main-2", "run-1.tar.gz"})
