@@ -106,13 +106,12 @@ bool isSetting(Value result, Symbol name) {
     const Value remark = result[name.view()];
     if (!remark.isNumber())
         return true;
-    // `vllm bench sweep` appends the run's number, and then the settings that it varies.
-    bool isAppended = false;
-    for (const Value field : result) {
-        if (isAppended && field.key() == name.view())
+    // After the results, `vllm bench sweep` appends the run's number and then the settings that it varies.
+    const std::string_view order[] = {"request_throughput", "run_number", name.view()};
+    std::size_t met = 0;
+    for (const Value field : result)
+        if (field.key() == order[met] && ++met == std::size(order))
             return true;
-        isAppended = isAppended || field.key() == "run_number";
-    }
     const std::vector<std::string> words = wordsOf(name.view());
     return std::trunc(remark.numberOr()) == remark.numberOr() && !meaningOfName(name.view()).isMeasurement() &&
            (vocabulary::settings.hasAny(words) || name.view().starts_with("max_num_"));

@@ -340,6 +340,13 @@ private slots:
         QTEST(load((line.arg(first) + '\n' + line.arg(second)).toStdString())->cases.size(), "cases");
     }
 
+    void aReorderedSweepsMeasurementsAreNoSettings() {
+        const RunPtr run = load("run_number,rtfx,model_id,tokenizer_id,num_prompts,request_throughput\n"
+                                "0,1.25,m,m,1,2\n1,1.5,m,m,1,2\n");
+        QCOMPARE(run->format, "vllm");
+        QCOMPARE(run->cases.size(), 1U);
+    }
+
     void aSweepsSummariesAreNoFurtherRuns() {
         const testing::Scratch scratch;
         const std::string result =
