@@ -93,9 +93,10 @@ inline const Symbol version{"version"};
 inline const Symbol commit{"commit"};
 inline const Symbol branch{"branch"};
 inline const Symbol date{"date"};
-/// The context that warnings, histories and the matching of hardware rest on.
-inline const std::array standardContext{machine,   gpu,     cores,  host,   os,  runtime,
-                                        buildType, version, commit, branch, date};
+/// The context that warnings, histories and the matching of hardware rest on, in the order in which a
+/// history's events list it.
+inline const std::array standardContext{version, branch,  machine,   gpu,    cores, host,
+                                        os,      runtime, buildType, commit, date};
 } // namespace names
 
 } // namespace benchlens

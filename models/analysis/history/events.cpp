@@ -22,8 +22,10 @@ std::uint64_t idOf(Key key) {
 
 std::vector<ContextChange> contextChanges(const Run& before, const Run& after) {
     std::vector<ContextChange> changes;
-    for (const Symbol name : {names::version, names::branch, names::machine, names::gpu, names::cores, names::host,
-                              names::os, names::runtime, names::buildType}) {
+    for (const Symbol name : names::standardContext) {
+        // These differ between any two runs.
+        if (name == names::commit || name == names::date)
+            continue;
         const Symbol from = valueOf(before.context, name);
         const Symbol to = valueOf(after.context, name);
         if (from != to && !from.empty() && !to.empty())

@@ -16,6 +16,9 @@
 namespace benchlens {
 namespace {
 
+/// Only `vllm bench sweep` writes it.
+constexpr std::string_view sweepRunField = "run_number";
+
 bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
     return holds(names, name);
 }
@@ -107,7 +110,7 @@ bool isSetting(Value result, Symbol name) {
     if (!remark.isNumber())
         return true;
     // After the results, `vllm bench sweep` appends the run's number and then the settings that it varies.
-    const std::string_view order[] = {"request_throughput", "run_number", name.view()};
+    const std::string_view order[] = {"request_throughput", sweepRunField, name.view()};
     std::size_t met = 0;
     for (const Value field : result)
         if (field.key() == order[met] && ++met == std::size(order))
@@ -133,8 +136,8 @@ std::unordered_set<Symbol> distinguishingRemarks(Source& source) {
         const Keys& first = firstRemarks[workload.index];
         for (const Keys* side : {&first, &remarks})
             for (const Key& remark : *side)
-                if (valueOf(first, remark.name) != valueOf(remarks, remark.name) && !namesARun(remark) &&
-                    isSetting(result, remark.name))
+                if (!found.contains(remark.name) && valueOf(first, remark.name) != valueOf(remarks, remark.name) &&
+                    !namesARun(remark) && isSetting(result, remark.name))
                     found.insert(remark.name);
     });
     return found;
@@ -197,7 +200,7 @@ bool recognisesVllm(Source& source) {
 
 bool isSweepSummary(Source& source) {
     return source.fileName().starts_with("summary.") &&
-           source.anySample([](Value result) { return result.has("run_number"); });
+           source.anySample([](Value result) { return result.has(sweepRunField); });
 }
 
 bool recognisesSglang(Source& source) {

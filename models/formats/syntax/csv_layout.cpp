@@ -166,12 +166,12 @@ std::optional<Fit> fitOf(std::string_view text, char separator, CsvRows::Positio
         return {};
     const Row& header = rows[*index];
     const bool hasUnits = *index + 1 < rows.size() && isUnitsRow(rows[*index + 1]);
+    const std::span<const Row> body = std::span(rows).subspan(*index + (hasUnits ? 2 : 1));
 
     std::size_t agreeing = 0;
     std::size_t others = 0;
     std::size_t withNumbers = 0;
-    for (std::size_t at = *index + (hasUnits ? 2 : 1); at < rows.size(); ++at) {
-        const Row& row = rows[at];
+    for (const Row& row : body) {
         const bool agrees = row.cells.size() >= header.usedWidth && row.usedWidth <= header.cells.size();
         agreeing += agrees;
         others += !agrees && row.filled > 1;
@@ -185,7 +185,7 @@ std::optional<Fit> fitOf(std::string_view text, char separator, CsvRows::Positio
     Fit fit{.layout = {.separator = separator, .body = rows[*index + hasUnits].end},
             .score = (withNumbers + 1) * header.filled};
     fit.layout.header = header.cells;
-    fit.layout.header.resize(columnCount(header, std::span(rows).subspan(*index + 1 + hasUnits)));
+    fit.layout.header.resize(columnCount(header, body));
     fit.layout.titleLine = *index > 0 ? rows.front().line : 0;
     nameColumns(fit.layout, hasUnits ? &rows[*index + 1] : nullptr);
     return fit;
