@@ -16,6 +16,8 @@ struct FieldUse {
     /// For a metric: the unit that the file's numbers are in.
     std::string unit;
     Direction better = Direction::None;
+    /// For a metric without a direction: see `Metric::meaningUnknown`. Rules files write it `better: unknown`.
+    bool meaningUnknown = false;
 
     bool operator==(const FieldUse&) const = default;
 };

@@ -54,6 +54,10 @@ struct Metric {
     bool quality = false;
     /// The name of the metric that this is a stage or step of, if any.
     Symbol partOf;
+    /// An inferred number that may be a result, but whose direction neither its file nor the rules give.
+    bool meaningUnknown = false;
+    /// A count or share of errors or lost requests.
+    bool countsFailures = false;
 
     bool operator==(const Metric&) const = default;
 };

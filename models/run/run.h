@@ -91,6 +91,8 @@ struct Case {
     Symbol name;
     /// Why it failed or was skipped.
     Symbol message;
+    /// Its status as written, where that is neither a known success nor a known failure. It counts as passed.
+    Symbol unknownStatus;
     Range attributes;
     Range measurements;
     /// A place in `Run::records`.
