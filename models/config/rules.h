@@ -3,7 +3,7 @@
 #include "models/config/filter.h"
 #include "models/run/field_use.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace benchlens {
 
@@ -68,10 +68,25 @@ struct Mapping {
     bool operator==(const Mapping&) const = default;
 };
 
+/// Makes the level that a history reached at some run the baseline, though the gate would have failed it.
+struct Acceptance {
+    /// A glob over the run's label, file name, path, commit or version.
+    std::string run;
+    /// A glob over the metric's name.
+    std::string metric = "*";
+    Filter where;
+    bool operator==(const Acceptance&) const = default;
+};
+
 /// The contents of a benchlens.yaml.
 struct Rules {
     /// Empty if no file was found.
     QString file;
+    /// Other rules files that were found, say something else, and were not used.
+    QStringList unusedFiles;
+    /// The ids of the verdicts that fail a check; empty for the default.
+    std::vector<std::string> failOn;
+    std::vector<Acceptance> accepted;
     /// The relative threshold of every row, unless a rule sets another.
     std::optional<double> threshold;
     std::vector<Rule> rules;
