@@ -43,6 +43,7 @@ foreach(source IN LISTS test_sources)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
 endforeach()
 
+add_subdirectory(corpus)
 add_subdirectory(shared)
 if(BENCHLENS_GUI)
     add_subdirectory(scripts)
