@@ -113,6 +113,8 @@ struct Run {
     double timestamp = noValue;
     /// One of a sequence that a single file holds, and so no repeat of the others.
     bool partOfHistory = false;
+    /// Its files write times in seconds and sizes in bytes, so a bare amount in the rules can mean nothing else.
+    bool writesBaseUnits = false;
 
     std::vector<Case> cases;
     /// Each case's keys, at the case's own index.
