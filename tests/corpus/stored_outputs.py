@@ -118,14 +118,15 @@ def same(expected, actual):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli", type=Path, help="the benchlens-cli to run")
-    parser.add_argument("--refresh", action="store_true", help="store the present outputs in place of those that differ")
+    parser.add_argument("--refresh", action="store_true", help="replace the stored outputs that differ")
     options = parser.parse_args()
 
     # A copy lies outside the reach of any benchlens.yaml above the checkout.
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(INPUTS, Path(scratch) / "inputs")
         make_checkout(folder / "extras" / "checkout")
-        outputs = {EXPECTED / f"{name}.txt": "\n".join(transcript(options.cli.resolve(), line, folder) for line in lines)
+        cli = options.cli.resolve()
+        outputs = {EXPECTED / f"{name}.txt": "\n".join(transcript(cli, line, folder) for line in lines)
                    for name, lines in commands().items()}
 
     differing = 0
