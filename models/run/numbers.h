@@ -9,7 +9,7 @@ namespace benchlens {
 
 /// Reads a whole text as a number whatever the locale. Takes a leading +, and NaN, inf and Infinity in any case.
 std::optional<double> parseNumber(std::string_view text);
-/// The quick way for the usual number: up to 15 digits and a point. Not a number for any other text.
+/// Reads digits with an optional fraction: no sign, exponent or word. Not a number for any other text.
 double plainDecimal(std::string_view text);
 /// The shortest text that reads back as the same number; whole numbers have no point or exponent.
 std::string numberText(double value);

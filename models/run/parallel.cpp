@@ -20,6 +20,7 @@ std::size_t coreCount() {
     return cores;
 }
 
+// Not QtConcurrent: ThreadSanitizer cannot see the locks inside a distribution's Qt, and reports races in every map.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task) {
     const std::size_t threadCount = insideTask ? 1 : std::min(count, coreCount());
     if (threadCount <= 1) {

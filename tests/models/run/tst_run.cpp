@@ -47,15 +47,14 @@ private slots:
         }
     }
 
-    void plainDecimalsEqualTheFullParser() {
+    void plainDecimalsAreRoundedCorrectly() {
         std::mt19937_64 random(1);
         for (int round = 0; round < 50'000; ++round) {
             std::string text = std::to_string(random() >> (random() % 50 + 14));
-            text.insert(random() % text.size(), ".");
-            if (const double quick = plainDecimal(text); text.size() <= 15)
-                QVERIFY2(quick == QByteArray(text.c_str()).toDouble(), text.c_str());
+            text.insert(1 + random() % text.size(), ".5");
+            QVERIFY2(plainDecimal(text) == QByteArray(text.c_str()).toDouble(), text.c_str());
         }
-        for (const char* other : {"", ".", "1.", "1.2.3", "-1", "1e3", "nan", "1 "})
+        for (const char* other : {"", ".", "1.2.3", "-1", "1e3", "nan", "1 "})
             QVERIFY2(std::isnan(plainDecimal(other)), other);
     }
 
@@ -65,6 +64,10 @@ private slots:
         QCOMPARE(*parseNumber("1e999"), HUGE_VAL);
         QCOMPARE(*parseNumber("1e-999"), 0.0);
         QVERIFY(!parseNumber("") && !parseNumber("1,5") && !parseNumber("+-1"));
+        QVERIFY(!parseNumber(" 1") && !parseNumber("1e") && !parseNumber("0x10") && !parseNumber("++1"));
+        QVERIFY(!parseNumber("-") && !parseNumber(".") && !parseNumber("info") && !parseNumber("++inf"));
+        QCOMPARE(*parseNumber("-Infinity"), -HUGE_VAL);
+        QCOMPARE(*parseNumber("-.5E+2"), -50.0);
         QCOMPARE(numberText(100000), "100000");
         QCOMPARE(numberText(2.5e-10), "2.5e-10");
         QCOMPARE(relativeChange(-2, -1), 0.5);
