@@ -28,15 +28,15 @@ VerdictSet failOnOf(const Arguments& arguments) {
 }
 
 int runCheck(const Arguments& arguments, Console& console) {
-    const Output output = outputOf(arguments, console, comparisonFormats);
+    const Outputs outputs = outputsOf(arguments, console, comparisonFormats);
     const ReportOptions options{.failOn = failOnOf(arguments), .allowProblems = arguments.has("--allow-problems")};
     const Selection selection =
         selectionOf(arguments, gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareSides(arguments));
-    deliverReport(selection, options, arguments, output, console);
+    deliverReport(selection, options, arguments, outputs, console);
 
     const Gate result = gateOf(selection, options);
     // A CI log should say why the step is red, also when the report went elsewhere.
-    if (!output.file.isEmpty() || result == Gate::NothingCompared)
+    if (!goesToStandardOutput(outputs) || result == Gate::NothingCompared)
         console.say(gateText(result) + u'.');
     if (selection.comparison->casesInCommon == 0)
         explainNothingInCommon(selection.comparison, console);

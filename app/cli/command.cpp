@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/help.h"
+#include "app/cli/output.h"
+#include "models/run/atomic_write.h"
 #include "models/run/tr.h"
 
 #include <new>
@@ -38,6 +40,7 @@ int runCommand(const Command& command, const QStringList& words, Console& consol
 } // namespace
 
 int runCli(const QStringList& arguments, Console& console) {
+    surviveFileSizeLimit();
     const std::vector<Command> commands = allCommands();
     const Command* command = nullptr;
     const auto complain = [&](const QString& message) { console.say(programName + (": " + message)); };
@@ -62,6 +65,7 @@ int runCli(const QStringList& arguments, Console& console) {
         complain(error.text());
         const QString name = command ? programName + (u' ' + toQString(command->name)) : programName;
         console.say(Tr::tr("See \"%1 --help\".").arg(name));
+        discardReports(arguments, console);
         return exitCannot;
     } catch (const Error& error) {
         complain(error.text());
@@ -71,6 +75,7 @@ int runCli(const QStringList& arguments, Console& console) {
         // A crash would leave CI with an exit code that means nothing.
         complain(Tr::tr("Internal error: %1").arg(error.what()));
     }
+    discardReports(arguments, console);
     return command ? command->errorExit : exitCannot;
 }
 

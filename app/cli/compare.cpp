@@ -7,9 +7,9 @@ namespace benchlens {
 namespace {
 
 int runCompare(const Arguments& arguments, Console& console) {
-    const Output output = outputOf(arguments, console, comparisonFormats);
+    const Outputs outputs = outputsOf(arguments, console, comparisonFormats);
     const Selection selection = selectionOf(arguments, compareSides(arguments));
-    deliverReport(selection, {}, arguments, output, console);
+    deliverReport(selection, {}, arguments, outputs, console);
     if (selection.comparison->casesInCommon == 0) {
         explainNothingInCommon(selection.comparison, console);
         return exitCannot;

@@ -11,20 +11,22 @@ int runHistory(const Arguments& arguments, Console& console) {
     const QStringList& paths = arguments.paths();
     if (paths.isEmpty())
         throw UsageError(Tr::tr("Name the runs: several files, a folder of them, or one file that holds a history."));
-    const Output output = outputOf(arguments, console);
+    const Outputs outputs = outputsOf(arguments, console);
     const Filter filter = filterOf(arguments);
-    const HistoryPtr history = loadHistory(paths, arguments, compareOptionsOf(arguments, paths.back()));
+    const HistoryPtr history = loadHistory(paths, arguments, compareOptionsOf(arguments, paths));
     console.sayProblems(history->cases->problems);
     requireKnownKeys(arguments, *history->cases);
     const HistorySelection selection = selectSeries(history, filter);
     if (selection.series.empty())
         throw Error(filter.empty() ? Tr::tr("These runs hold no values to follow.")
                                    : Tr::tr("No case passes the filter %1.").arg(toQString(filter.expression())));
-    if (output.format == OutputFormat::Json || output.format == OutputFormat::Csv)
-        output.write(historyReportText(selection, output.format), console);
-    else
-        output.write(historyDocument(selection, symbolsOf(arguments, "--by")), console);
-    sayRulesFile(*history->cases, output, console);
+    for (const Output& output : outputs) {
+        if (output.format == OutputFormat::Json || output.format == OutputFormat::Csv)
+            output.write(historyReportText(selection, output.format), console);
+        else
+            output.write(historyDocument(selection, symbolsOf(arguments, "--by")), console);
+    }
+    sayRulesFile(*history->cases, outputs, console);
     return exitDone;
 }
 

@@ -97,7 +97,7 @@ ComparisonPtr compareAgainstHistory(const Arguments& arguments) {
     if (newest.isEmpty())
         throw UsageError(Tr::tr("Name the candidate after the history: --history PATH... CANDIDATE"));
     requireOneStandardInput(earlier + newest);
-    CompareOptions options = compareOptionsOf(arguments, newest.front());
+    CompareOptions options = compareOptionsOf(arguments, earlier, newest);
     const Runs candidate = loadSide(newest, {.mappings = options.rules.mappings});
     return compareWithHistory(loadHistory(earlier, arguments, std::move(options), candidate), candidate);
 }

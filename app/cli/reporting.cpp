@@ -49,28 +49,33 @@ Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison) {
     return select(std::move(comparison), filterOf(arguments));
 }
 
-void sayRulesFile(const Comparison& comparison, const Output& output, Console& console) {
+void sayRulesFile(const Comparison& comparison, const Outputs& outputs, Console& console) {
     const QString& file = comparison.options.rules.file;
-    if (!file.isEmpty() && (output.format == OutputFormat::Csv || output.format == OutputFormat::Junit))
+    const auto cannotName = [](const Output& output) {
+        return output.format == OutputFormat::Csv || output.format == OutputFormat::Junit;
+    };
+    if (!file.isEmpty() && std::any_of(outputs.begin(), outputs.end(), cannotName))
         console.say(Tr::tr("Rules: %1").arg(file));
 }
 
-void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments, const Output& output,
-                   Console& console) {
+void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments,
+                   const Outputs& outputs, Console& console) {
     const Comparison& comparison = *selection.comparison;
     if (!comparison.options.metrics.empty())
         options.metric = comparison.options.metrics.front();
     options.by = symbolsOf(arguments, "--by");
-    options.chartFiles = output.chartFiles;
-    options.terminal = output.terminal;
-    if (output.file.isEmpty())
-        writeReport(selection, output.format, options, [&](std::string_view piece) { console.write(piece); });
-    else
-        exportReport(selection, output.format, options, output.file);
+    for (const Output& output : outputs) {
+        options.chartFiles = output.chartFiles;
+        options.terminal = output.terminal;
+        if (output.file.isEmpty())
+            writeReport(selection, output.format, options, [&](std::string_view piece) { console.write(piece); });
+        else
+            exportReport(selection, output.format, options, output.file);
+    }
 
     console.sayProblems(comparison.notes);
     console.sayProblems(comparison.problems);
-    sayRulesFile(comparison, output, console);
+    sayRulesFile(comparison, outputs, console);
     if (selection.cases.empty() && !selection.filter.empty())
         console.say(Tr::tr("No case matches the filter."));
 }

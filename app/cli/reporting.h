@@ -13,10 +13,10 @@ void requireKnownKeys(const Arguments& arguments, const Comparison& comparison);
 Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison);
 
 /// Writes the report where the flags say, and the problems to standard error.
-void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments, const Output& output,
-                   Console& console);
+void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments,
+                   const Outputs& outputs, Console& console);
 
 /// On standard error, for the formats that have no place to name it.
-void sayRulesFile(const Comparison& comparison, const Output& output, Console& console);
+void sayRulesFile(const Comparison& comparison, const Outputs& outputs, Console& console);
 
 } // namespace benchlens

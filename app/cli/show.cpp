@@ -9,10 +9,10 @@ namespace {
 int runShow(const Arguments& arguments, Console& console) {
     if (arguments.paths().isEmpty())
         throw UsageError(Tr::tr("Name the file or folder to show."));
-    const Output output = outputOf(arguments, console);
-    CompareOptions options = compareOptionsOf(arguments, arguments.paths().front());
+    const Outputs outputs = outputsOf(arguments, console);
+    CompareOptions options = compareOptionsOf(arguments, arguments.paths());
     Runs runs = loadSide(arguments.paths(), {.mappings = options.rules.mappings});
-    deliverReport(selectionOf(arguments, describe(std::move(runs), std::move(options))), {}, arguments, output,
+    deliverReport(selectionOf(arguments, describe(std::move(runs), std::move(options))), {}, arguments, outputs,
                   console);
     return exitDone;
 }

@@ -75,7 +75,7 @@ std::vector<Flag> comparisonFlags() {
 
 ComparisonPtr compareSides(const Arguments& arguments) {
     const SidePaths paths = sidePathsOf(arguments);
-    CompareOptions options = compareOptionsOf(arguments, paths.candidate.front());
+    CompareOptions options = compareOptionsOf(arguments, paths.baseline, paths.candidate);
     const LoadOptions loading{.mappings = options.rules.mappings};
     if (paths.baseline.isEmpty())
         return compareWithin(loadSide(paths.candidate, loading), std::move(options), paths.candidate.front());

@@ -4,6 +4,8 @@
 #include "models/run/tr.h"
 #include "views/reports/problems_report.h"
 
+#include <QFileInfo>
+
 #include <set>
 
 namespace benchlens {
@@ -24,22 +26,44 @@ void validatePath(const QString& path, const Rules& rules, Validation& validatio
         validation.problems.push_back({.file = path.toStdString(), .message = Tr::tr("It holds no results.")});
 }
 
+/// Results are written in YAML too, so a file of another name counts only if --rules names it.
+bool isRulesFile(const QString& path, const Arguments& arguments) {
+    return QFileInfo(path).isFile() &&
+           (hasRulesFileName(path) || QFileInfo(path) == QFileInfo(arguments.value("--rules")));
+}
+
+void validateRules(const QString& path, Validation& validation) {
+    const std::string text = readRulesText(path);
+    ++validation.files;
+    try {
+        parseRules(text, path);
+    } catch (const Error& error) {
+        validation.problems.push_back(error.problem());
+    }
+}
+
 int runValidate(const Arguments& arguments, Console& console) {
-    if (arguments.paths().isEmpty())
+    const QStringList paths = arguments.paths().isEmpty() ? arguments.values("--rules") : arguments.paths();
+    if (paths.isEmpty())
         throw UsageError(Tr::tr("Name the files or folders to validate."));
-    const Output output = outputOf(arguments, console);
+    const Outputs outputs = outputsOf(arguments, console);
     Validation validation;
     bool unreadable = false;
-    for (const QString& path : arguments.paths()) {
-        const Rules rules = findRules(arguments.value("--rules"), path);
+    for (const QString& path : paths) {
+        const bool holdsRules = isRulesFile(path, arguments);
+        const Rules rules = holdsRules ? Rules() : rulesOf(arguments, {path});
         try {
-            validatePath(path, rules, validation);
+            if (holdsRules)
+                validateRules(path, validation);
+            else
+                validatePath(path, rules, validation);
         } catch (const Error& error) {
             validation.problems.push_back(error.problem());
             unreadable = true;
         }
     }
-    output.write(validationText(validation, output.format), console);
+    for (const Output& output : outputs)
+        output.write(validationText(validation, output.format), console);
     console.sayProblems(validation.notes);
     if (unreadable)
         return exitCannot;
@@ -51,12 +75,13 @@ int runValidate(const Arguments& arguments, Console& console) {
 Command validateCommand() {
     return {
         .name = "validate",
-        .summary = Tr::tr("List every problem in result files, by file and line"),
+        .summary = Tr::tr("List every problem in result files or rules, by file and line"),
         .forms = {"PATH..."},
         .description = {Tr::tr("Beyond what cannot be read, it reports what is against mlx-knife's schema. The exit "
                                "code is 1 if there is a problem, and 2 if a path cannot be read at all.")},
         .flags = std::vector{rulesFlag()} + outputFlags(),
-        .examples = {{"validate results/*.jsonl", Tr::tr("One line a problem, as a compiler writes them.")}},
+        .examples = {{"validate results/*.jsonl", Tr::tr("One line a problem, as a compiler writes them.")},
+                     {"validate benchlens.yaml", Tr::tr("Check the rules. Give a file of another name with --rules.")}},
         .run = runValidate};
 }
 

@@ -1,6 +1,7 @@
 #include "models/config/rules_file.h"
 
 #include "models/run/atomic_write.h"
+#include "models/run/lists.h"
 #include "models/run/problem.h"
 #include "models/run/tr.h"
 
@@ -8,6 +9,9 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QStringDecoder>
+
+#include <array>
+#include <utility>
 
 namespace benchlens {
 namespace {
@@ -18,15 +22,27 @@ constexpr qint64 maxMegabytes = 1;
     throw Error(Problem{.file = file.toStdString(), .message = message});
 }
 
-/// Empty if there is none.
-QString findUpward(const QString& start) {
+constexpr std::array rulesFileNames{rulesFileName, "benchlens.yml"};
+
+/// The rules files of the nearest folder that has any.
+QStringList findUpward(const QString& start) {
     const QFileInfo info(start);
     QDir folder(QDir::cleanPath(info.isDir() ? info.absoluteFilePath() : info.absolutePath()));
+    QStringList found;
     do {
-        if (QFileInfo(folder, rulesFileName).isFile())
-            return folder.filePath(rulesFileName);
-    } while (!folder.isRoot() && folder.cdUp());
-    return {};
+        for (const char* name : rulesFileNames)
+            if (QFileInfo(folder, name).isFile())
+                found += folder.filePath(name);
+    } while (found.isEmpty() && !folder.isRoot() && folder.cdUp());
+    return found;
+}
+
+bool saysTheSame(const QString& file, const Rules& rules) {
+    try {
+        return rulesText(readRules(file)) == rulesText(rules);
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -56,13 +72,41 @@ Rules readRules(const QString& file) {
     return parseRules(readRulesText(file), file);
 }
 
-Rules findRules(const QString& explicitFile, const QString& candidatePath) {
-    QString file = explicitFile;
-    if (file.isEmpty() && !candidatePath.isEmpty() && candidatePath != "-")
-        file = findUpward(candidatePath);
-    if (file.isEmpty())
-        file = findUpward(QDir::currentPath());
-    return file.isEmpty() ? Rules() : readRules(file);
+bool hasRulesFileName(const QString& path) {
+    return holds(rulesFileNames, QFileInfo(path).fileName());
+}
+
+QStringList findRulesFiles(const RulesSearch& search) {
+    if (!search.explicitFile.isEmpty())
+        return {search.explicitFile};
+    // A wildcard for the history may take in the candidate too.
+    QStringList starts = search.baseline;
+    for (const QString& path : search.candidate)
+        starts.removeIf([&](const QString& start) { return QFileInfo(start) == QFileInfo(path); });
+    starts += QDir::currentPath();
+    starts += search.candidate;
+
+    QStringList files;
+    for (const QString& start : std::as_const(starts))
+        if (!start.isEmpty() && start != u"-")
+            addAllOnce(files, findUpward(start));
+    return files;
+}
+
+Rules findRules(const RulesSearch& search) {
+    const QStringList files = findRulesFiles(search);
+    if (files.isEmpty())
+        return {};
+    Rules rules = readRules(files.front());
+    for (const QString& other : files.mid(1)) {
+        if (saysTheSame(other, rules))
+            continue;
+        if (QFileInfo(other).path() == QFileInfo(rules.file).path())
+            refuse(rules.file, Tr::tr("%1 in the same folder holds other rules. Keep one of the two files.")
+                                   .arg(QFileInfo(other).fileName()));
+        rules.unusedFiles += other;
+    }
+    return rules;
 }
 
 void writeRules(const Rules& rules, const QString& file) {

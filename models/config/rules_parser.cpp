@@ -1,5 +1,6 @@
 #include "models/config/rules_file.h"
 #include "models/config/setting.h"
+#include "models/run/lists.h"
 #include "models/run/numbers.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
@@ -55,6 +56,30 @@ Rule readRule(const Setting& item) {
     return rule;
 }
 
+std::vector<std::string> readFailOn(const Setting& section) {
+    std::vector<std::string> verdicts;
+    for (const Setting& item : section.commaSeparatedItems())
+        addOnce(verdicts, failOnChoices[item.choice(failOnChoices)]);
+    if (verdicts.empty())
+        section.fail(Tr::tr("“fail_on” names no verdict. List some, or leave it out for the default."));
+    return verdicts;
+}
+
+Acceptance readAcceptance(const Setting& item) {
+    if (item.isText())
+        return {.run = item.text()};
+    Acceptance acceptance;
+    for (const Setting& setting : item.members({"run", "metric", "where"})) {
+        if (setting.name() == "where")
+            acceptance.where = readFilter(setting);
+        else
+            (setting.name() == "run" ? acceptance.run : acceptance.metric) = setting.text();
+    }
+    if (acceptance.run.empty())
+        item.fail(Tr::tr("This entry of “accept” names no run."));
+    return acceptance;
+}
+
 Keys readRenames(const Setting& section) {
     Keys renames;
     for (const Setting& setting : section.members())
@@ -107,22 +132,26 @@ FieldRole readRole(const Setting& setting) {
 }
 
 FieldUse readFieldUse(const Setting& field) {
-    if (field.isText())
-        return {.field = field.name(), .role = readRole(field)};
+    if (field.isText()) {
+        const FieldRole role = readRole(field);
+        return {.field = field.name(), .role = role, .meaningUnknown = role == FieldRole::Metric};
+    }
     const std::vector<Setting> settings = field.members({"role", "unit", "better"});
     if (settings.empty())
         field.fail(Tr::tr("The field “%1” has no role.").arg(toQString(field.name())));
+    const std::vector<std::string> directions{"lower", "higher", "none", "unknown"};
     FieldUse use{.field = field.name(), .role = FieldRole::Metric};
-    std::optional<Direction> better;
+    std::string better;
     for (const Setting& setting : settings) {
         if (setting.name() == "role")
             use.role = readRole(setting);
         else if (setting.name() == "unit")
             use.unit = setting.text();
         else
-            better = readDirection(setting);
+            better = directions[setting.choice(directions)];
     }
-    use.better = better.value_or(parseUnit(use.unit).better);
+    use.better = better.empty() ? parseUnit(use.unit).better : directionFromId(better).value_or(Direction::None);
+    use.meaningUnknown = use.role == FieldRole::Metric && use.better == Direction::None && better != "none";
     if (use.role != FieldRole::Metric && (!use.unit.empty() || use.better != Direction::None))
         field.fail(Tr::tr("“%1” is not a metric, so it has no unit or direction.").arg(toQString(field.name())));
     return use;
@@ -157,11 +186,15 @@ Rules readSections(const Setting& root) {
             checkVersion(section);
 
     Rules rules;
-    for (const Setting& section :
-         root.members({"version", "threshold", "rules", "ignore", "aliases", "keys", "mappings"})) {
+    for (const Setting& section : root.members(
+             {"version", "threshold", "fail_on", "rules", "ignore", "accept", "aliases", "keys", "mappings"})) {
         const std::string& name = section.name();
         if (name == "threshold")
             rules.threshold = section.parsed(parseThreshold);
+        else if (name == "fail_on")
+            rules.failOn = readFailOn(section);
+        else if (name == "accept")
+            rules.accepted = readList(section, readAcceptance);
         else if (name == "rules")
             rules.rules = readList(section, readRule);
         else if (name == "ignore")

@@ -11,14 +11,15 @@ namespace benchlens {
 namespace {
 
 /// The text as a YAML value or name, in quotes only where it needs them.
-std::string scalar(std::string_view text) {
-    const bool isPrintable = std::none_of(text.begin(), text.end(), [](char c) { return c >= 0 && c < ' '; });
+std::string scalar(std::string_view text, bool alwaysQuoted = false) {
+    const bool isPrintable =
+        std::none_of(text.begin(), text.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; });
     const std::string lower = lowered(text);
     YAML::Emitter emitter;
     // Left to itself, the emitter writes a carriage return bare, and it would not read back.
     if (!isPrintable)
         emitter << YAML::DoubleQuoted;
-    else if (contains(text, "\\") || contains(text, "\"") || lower == "null")
+    else if (alwaysQuoted || contains(text, "\\") || contains(text, "\"") || lower == "null")
         emitter << YAML::SingleQuoted;
     emitter << std::string(text);
     return emitter.c_str();
@@ -71,6 +72,15 @@ std::string filterText(const Filter& filter) {
     return "    " + scalar(filter.expression()) + '\n';
 }
 
+std::string failOnText(const std::vector<std::string>& verdicts) {
+    return verdicts.empty() ? "" : "fail_on: [" + joined(verdicts).toStdString() + "]\n";
+}
+
+std::string acceptanceText(const Acceptance& acceptance) {
+    return entry(4, "run", acceptance.run) + (acceptance.metric == "*" ? "" : entry(4, "metric", acceptance.metric)) +
+           (acceptance.where.empty() ? "" : entry(4, "where", acceptance.where.expression()));
+}
+
 /// A name can stand only once in a YAML mapping, so the last alias given for it counts.
 std::string renamesText(std::size_t indent, const Keys& renames) {
     std::string text;
@@ -103,9 +113,11 @@ std::string keyPatternText(const KeyPattern& pattern) {
 std::string fieldUseText(const FieldUse& use) {
     if (use.role != FieldRole::Metric)
         return entry(6, use.field, fieldRoleId(use.role));
-    return headed(6, use.field,
-                  entry(8, "role", fieldRoleId(use.role)) + (use.unit.empty() ? "" : entry(8, "unit", use.unit)) +
-                      entry(8, "better", directionId(use.better)));
+    // A unit of the user's own may hold a comma or a bracket, which end a bare value between braces.
+    const bool isBare = use.unit.find_first_of(",[]{}?:") == std::string::npos;
+    const std::string unit = use.unit.empty() ? "" : "unit: " + scalar(use.unit, !isBare) + ", ";
+    const std::string_view better = use.meaningUnknown ? "unknown" : directionId(use.better);
+    return "      " + scalar(use.field) + ": {" + unit + "better: " + std::string(better) + "}\n";
 }
 
 std::string mappingText(const Mapping& mapping) {
@@ -126,8 +138,10 @@ std::vector<Section> sectionsOf(const Rules& rules) {
     const auto section = [](const char* name, const std::string& body) { return Section{name, headed(0, name, body)}; };
     return {{"version", entry(0, "version", std::to_string(rulesVersion))},
             {"threshold", rules.threshold ? entry(0, "threshold", thresholdText(*rules.threshold)) : ""},
+            {"fail_on", failOnText(rules.failOn)},
             section("rules", listText(rules.rules, ruleText)),
             section("ignore", listText(rules.ignore, filterText)),
+            section("accept", listText(rules.accepted, acceptanceText)),
             section("aliases", aliasesText(rules.aliases)),
             section("keys", listText(rules.keyPatterns, keyPatternText)),
             section("mappings", listText(rules.mappings, mappingText))};

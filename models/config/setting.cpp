@@ -93,6 +93,17 @@ std::vector<Setting> Setting::items() const {
     return items;
 }
 
+std::vector<Setting> Setting::commaSeparatedItems() const {
+    std::vector<Setting> parts;
+    for (const Setting& item : items()) {
+        const std::string written = item.text();
+        for (const std::string_view part : split(written, ','))
+            if (!trimmed(part).empty())
+                parts.push_back(item.child(YAML::Node(std::string(trimmed(part))), m_name, YAML::Mark::null_mark()));
+    }
+    return parts;
+}
+
 std::vector<Setting> Setting::members() const {
     return mergedMembers(0);
 }

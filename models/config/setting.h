@@ -30,6 +30,8 @@ public:
     std::vector<Setting> members(const std::vector<std::string>& validNames) const;
     /// The place of the text among the valid ones.
     std::size_t choice(const std::vector<std::string>& validTexts) const;
+    /// The items of a list, or the parts of a text between its commas.
+    std::vector<Setting> commaSeparatedItems() const;
 
     /// Gives the text to `parser`, and puts this line on any `Error` that it throws.
     template <class Parser>

@@ -4,15 +4,17 @@
 #include "models/run/tr.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
+
+#include <csignal>
+#include <optional>
 
 namespace benchlens {
 namespace {
 
 /// Qt gives no cause for a write that was cut short, only for the next one, and none at all through its buffer.
 bool writeAll(QIODevice& file, std::string_view bytes) {
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return false;
     while (!bytes.empty()) {
         const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (written <= 0)
@@ -22,22 +24,49 @@ bool writeAll(QIODevice& file, std::string_view bytes) {
     return true;
 }
 
+/// The descriptor that the path names, also through links. Opening it again by name would empty a log behind it.
+std::optional<int> descriptorOf(const QString& path) {
+    static const QStringList standard{"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    static const QRegularExpression numbered(R"(^/(?:dev|proc/self)/fd/(\d+)$)");
+    constexpr int maxLinks = 40;
+    QString name = QFileInfo(path).absoluteFilePath();
+    for (int links = 0; links < maxLinks && !name.isEmpty(); ++links, name = QFileInfo(name).symLinkTarget()) {
+        if (standard.contains(name))
+            return static_cast<int>(standard.indexOf(name));
+        if (const QRegularExpressionMatch match = numbered.match(name); match.hasMatch())
+            return match.captured(1).toInt();
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+void surviveFileSizeLimit() {
+#ifdef SIGXFSZ
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+}
+
+bool isStream(const QString& path) {
+    const QFileInfo target(path);
+    return descriptorOf(path) || (target.exists() && !target.isFile() && !target.isDir());
+}
 
 void writeAtomically(const QString& path, std::string_view bytes) {
     const auto failure = [&](const QString& cause) {
         return Error({path.toStdString(), 0, Tr::tr("Cannot write the file: %1").arg(cause)});
     };
-    // A device or a pipe, such as /dev/stdout, has no old contents to keep and must not be replaced by a file.
-    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir()) {
+    const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    if (isStream(path)) {
         QFile device(path);
-        if (!writeAll(device, bytes))
+        const std::optional<int> descriptor = descriptorOf(path);
+        if (!(descriptor ? device.open(*descriptor, mode) : device.open(mode)) || !writeAll(device, bytes))
             throw failure(device.errorString());
         return;
     }
     QSaveFile file(path);
     // The explicit flush matters: Qt 6.4's commit() does not notice that its own flush failed on a full disk.
-    if (!writeAll(file, bytes) || !file.flush() || !file.commit())
+    if (!file.open(mode) || !writeAll(file, bytes) || !file.flush() || !file.commit())
         throw failure(file.errorString());
 }
 

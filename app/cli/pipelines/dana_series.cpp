@@ -80,7 +80,7 @@ public:
             if (!readIreePath(path))
                 otherPaths << path;
         if (!otherPaths.isEmpty())
-            readOtherRuns(otherPaths, findRules(rulesFile, otherPaths.front()));
+            readOtherRuns(otherPaths, findRules({.explicitFile = rulesFile, .baseline = otherPaths}));
         if (m_batch.series.empty())
             throw Error(Tr::tr("The files hold no result to upload."));
         return std::move(m_batch);

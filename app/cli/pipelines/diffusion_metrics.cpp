@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/pipelines/files.h"
 #include "models/run/tr.h"
+#include "views/reports/report_files.h"
 
 #include <QDateTime>
 
@@ -111,6 +112,7 @@ Converter convert(const QString& path, const std::string& gpuConfig) {
 }
 
 int run(const Arguments& arguments, Console& console) {
+    requireNotAnInput(arguments.value("--output"), arguments.values("--results-json"));
     const std::string gpuConfig = arguments.value("--gpu-config").toStdString();
     Converter converted(gpuConfig, {});
     try {

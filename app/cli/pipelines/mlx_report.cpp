@@ -9,6 +9,7 @@
 #include "views/reports/mlx_document.h"
 #include "views/reports/mlx_sections.h"
 #include "views/reports/render.h"
+#include "views/reports/report_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -96,6 +97,7 @@ int run(const Arguments& arguments, Console& console) {
         "--output",
         QStringLiteral("%1/BENCHMARK-v%2-%3-%4.md").arg(reportsFolder, mlxReportVersion, version, report.date));
 
+    requireNotAnInput(output, paths + arguments.values("--compare"));
     writeCreatingFolders(output, renderMarkdown(mlxDocument(report)));
     console.printLine(QStringLiteral("✅ Generated: ") + output);
     printSummary(*report.run, console);

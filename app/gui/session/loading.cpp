@@ -18,9 +18,11 @@ Rules storedRules(const Workspace& workspace) {
     if (workspace.ownRules)
         return *workspace.ownRules;
     const Inputs& inputs = workspace.inputs;
-    const Input candidate = inputs.candidates.empty() ? inputs.all().back() : inputs.candidates.front();
-    return findRules(QFileInfo::exists(workspace.rulesFile) ? workspace.rulesFile : QString(),
-                     candidate.paths.value(0));
+    RulesSearch search{.explicitFile = QFileInfo::exists(workspace.rulesFile) ? workspace.rulesFile : QString(),
+                       .baseline = inputs.baseline.paths + inputs.collection.paths};
+    for (const Input& candidate : inputs.candidates)
+        search.candidate += candidate.paths;
+    return findRules(search);
 }
 
 LoadedInput read(const Input& input, bool isCollection, const Rules& rules, Progress& progress) {
@@ -126,7 +128,7 @@ Loaded load(LoadRequest request, const Loaded& before, Progress& progress) {
         placeMonitor(monitor, inputs, loaded);
         loaded = readAll(request.workspace, loaded, progress);
     }
-    // The rules are those of the candidate, which is only now known.
+    // The rules are those of the baseline, which is only now known.
     if (inputs != loaded.inputs)
         loaded = readAll(request.workspace, loaded, progress);
     loaded.reason = reason;

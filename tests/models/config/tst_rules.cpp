@@ -5,6 +5,7 @@
 #include "tests/support/scratch.h"
 
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace benchlens;
@@ -90,6 +91,9 @@ private slots:
         QTest::newRow("direction") << "rules:\n  - better: hihger" << 2U << "Did you mean “higher”";
         QTest::newRow("role") << "mappings:\n  - fields:\n      a: metrc" << 3U << "Did you mean “metric”";
         QTest::newRow("alias kind") << "aliases:\n  metric: {a: b}" << 2U << "Did you mean “metrics”";
+        QTest::newRow("verdict") << "\nfail_on: failed, regresed" << 2U << "Did you mean “regressed”";
+        QTest::newRow("no verdict") << "fail_on: []" << 1U << "names no verdict";
+        QTest::newRow("no run") << "accept:\n  - metric: a" << 2U << "names no run";
         QTest::newRow("newer") << "future: 1\nversion: 2" << 2U << "Update benchlens";
         QTest::newRow("bare threshold") << "threshold: 5" << 1U << "5%";
         QTest::newRow("negative") << "threshold: -5%" << 1U << "not a threshold";
@@ -141,18 +145,60 @@ private slots:
     void findsTheNearestFile() {
         const testing::Scratch scratch;
         const QString far = scratch.write("benchlens.yaml", "threshold: 1%");
-        const QString near = scratch.write("a/benchlens.yaml", "threshold: 2%");
-        const QString candidate = scratch.write("a/b/run.json", "{}");
-        QCOMPARE(findRules({}, candidate).file, near);
-        QCOMPARE(findRules({}, scratch.path("a")).file, near);
-        QCOMPARE(findRules(far, candidate).file, far);
-        QVERIFY_THROWS_EXCEPTION(Error, findRules(scratch.path("missing.yaml"), candidate));
+        const QString near = scratch.write("a/benchlens.yml", "threshold: 2%");
+        const QString run = scratch.write("a/b/run.json", "{}");
+        QCOMPARE(findRules({.baseline = {run}}).file, near);
+        QCOMPARE(findRules({.baseline = {scratch.path("a")}}).file, near);
+        QCOMPARE(findRules({far, {run}}).file, far);
+        QVERIFY_THROWS_EXCEPTION(Error, findRules({scratch.path("missing.yaml"), {run}}));
 
-        const QString before = QDir::currentPath();
-        QDir::setCurrent(scratch.path("a/b"));
-        const Rules fromWorkingFolder = findRules({}, "-");
-        QDir::setCurrent(before);
-        QCOMPARE(fromWorkingFolder.threshold.value_or(0), 0.02);
+        scratch.write("a/benchlens.yaml", "threshold: 0.02 # the same");
+        QCOMPARE(findRules({.baseline = {run}}).threshold.value_or(0), 0.02);
+        scratch.write("a/benchlens.yaml", "threshold: 3%");
+        QVERIFY_THROWS_EXCEPTION(Error, findRules({.baseline = {run}}));
+    }
+
+    void theCandidatesRulesComeLast() {
+        const testing::Scratch scratch;
+        const QString base = scratch.write("base/run.json", "{}");
+        const QString candidate = scratch.write("pr/run.json", "{}");
+        const QString loose = scratch.write("pr/benchlens.yaml", "threshold: 900%");
+        scratch.write("work/.keep", "");
+        const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(scratch.path("work"));
+        const RulesSearch search{.baseline = {candidate, base}, .candidate = {candidate}};
+        QCOMPARE(findRules(search).file, loose);
+
+        scratch.write("work/benchlens.yaml", "threshold: 2%");
+        QCOMPARE(findRules(search).threshold.value_or(0), 0.02);
+        QCOMPARE(findRules(search).unusedFiles, QStringList{loose});
+
+        const QString strict = scratch.write("base/benchlens.yaml", "# The same.\nthreshold: 2%");
+        scratch.write("pr/benchlens.yaml", "not: [valid");
+        QCOMPARE(findRules(search).file, strict);
+        QCOMPARE(findRules(search).unusedFiles, QStringList{loose});
+    }
+
+    void readsAndWritesWhatFailsAndWhatIsAccepted() {
+        const Rules read = parseRules("fail_on: Regressed, failed\naccept:\n  - v1.2\n"
+                                      "  - {run: 'run-7*', metric: time, where: model=a}\n",
+                                      {});
+        for (const Rules& rules : {read, parseRules(rulesText(read), {})}) {
+            QVERIFY(rules.failOn == (std::vector<std::string>{"regressed", "failed"}));
+            QVERIFY(rules.accepted == (std::vector<Acceptance>{{"v1.2"}, {"run-7*", "time", Filter("model=a")}}));
+        }
+    }
+
+    void aMappedNumberIsUnknownUntilSettled() {
+        const Rules rules =
+            parseRules("mappings:\n  - fields: {a: metric, b: {unit: 'a, b'}, c: {unit: ms, better: unknown},"
+                       " d: {better: none}, e: {unit: ms}, f: key}",
+                       {});
+        std::string unknown;
+        for (const FieldUse& use : rules.mappings[0].fields)
+            unknown += use.meaningUnknown && use.better == Direction::None ? use.field : "";
+        QCOMPARE(unknown, "abc");
+        QVERIFY(parseRules(rulesText(rules), {}).mappings == rules.mappings);
     }
 
     void savingKeepsOtherSectionsAsWritten() {

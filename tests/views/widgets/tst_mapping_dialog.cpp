@@ -77,7 +77,7 @@ private slots:
         QTest::mouseClick(opened.button("save"), Qt::LeftButton);
         QCOMPARE(opened.dialog.result(), QDialog::Accepted);
         const QString other = opened.scratch.write("b.csv", table);
-        const Rules saved = findRules({}, other);
+        const Rules saved = findRules({.baseline = {other}});
         QCOMPARE(saved.threshold, 0.07);
         const RunPtr run = loadRuns({other}, {.mappings = saved.mappings}).front();
         QCOMPARE(run->cases.size(), 3U);
