@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/evidence/evidence.h"
+#include "models/analysis/evidence/estimate.h"
 
 #include <cstddef>
 #include <span>
@@ -8,7 +8,7 @@
 
 namespace benchlens {
 
-/// Weighs questions that have several runs on a side and share one `Design`, learning from each other's noise.
+/// Estimates questions that have several runs on a side and the same `Design`, pooling their variance estimates.
 std::vector<Estimate> estimateBetweenRuns(std::span<const Question> pool, std::size_t comparisons);
 
 } // namespace benchlens

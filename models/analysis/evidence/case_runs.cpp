@@ -11,13 +11,13 @@
 namespace benchlens {
 namespace {
 
-/// The floor is the mean of the best three in ten runs.
-std::size_t floorRuns(std::size_t runs) {
+/// A side's location is the mean of its best 30% of runs, rounded up.
+std::size_t bestRunCount(std::size_t runs) {
     return (3 * runs + 9) / 10;
 }
 
-/// The range of a long series leaves out its worst twentieth, or it would only ever grow.
-std::size_t rangeRuns(std::size_t runs) {
+/// The range leaves out the worst 5% of runs, or outliers would make it grow with their number.
+std::size_t rangeRunCount(std::size_t runs) {
     return runs - runs / 20;
 }
 
@@ -32,7 +32,7 @@ std::size_t fewestSamples(const Question& question) {
     return fewest;
 }
 
-std::pair<double, double> medianRange(const Observation& run, std::size_t fewest) {
+std::pair<double, double> medianInterval(const Observation& run, std::size_t fewest) {
     if (fewest < 2)
         return {run.value, run.value};
     thread_local std::vector<double> sorted;
@@ -47,7 +47,7 @@ std::pair<double, double> medianRange(const Observation& run, std::size_t fewest
 
 Design designFor(std::size_t baselineRuns, std::size_t candidateRuns) {
     const std::size_t fewer = std::min(baselineRuns, candidateRuns);
-    return fewer == 1 ? Design::Lone : fewer <= 3 ? Design::Few : Design::Many;
+    return fewer == 1 ? Design::SingleRun : fewer <= 3 ? Design::Few : Design::Many;
 }
 
 CaseRuns::CaseRuns(const Question& question, std::size_t firstCandidateSlot) : m_question(&question) {
@@ -57,7 +57,7 @@ CaseRuns::CaseRuns(const Question& question, std::size_t firstCandidateSlot) : m
         auto slot = static_cast<std::uint32_t>(candidate ? firstCandidateSlot : 0);
         for (const Observation& run : candidate ? question.candidate : question.baseline) {
             if (std::isfinite(run.value)) {
-                const auto [low, high] = medianRange(run, fewest);
+                const auto [low, high] = medianInterval(run, fewest);
                 m_runs.push_back({low, high, slot, candidate});
                 ++m_sides[candidate].count;
                 if (low <= 0)
@@ -76,7 +76,7 @@ CaseRuns::CaseRuns(const Question& question, std::size_t firstCandidateSlot) : m
 
     sortRuns();
     m_observed = contrast([](const Run& run) { return run.candidate; });
-    // A real change must not pass for noise when the runs are dealt anew.
+    // Centre the candidate on the baseline, so that a true effect does not widen the permutation distribution.
     for (Run& run : m_runs)
         if (run.candidate)
             run = {run.best - m_observed.loss(), run.worst - m_observed.loss(), run.slot, true};
@@ -91,16 +91,16 @@ void CaseRuns::sortRuns() {
 CaseRuns::Side CaseRuns::sideOf(std::size_t count) const {
     if (count == 1)
         return {.count = 1};
-    const std::size_t kept = rangeRuns(count);
-    // The degrees of freedom follow how much each measure varies for normal noise.
+    const std::size_t kept = rangeRunCount(count);
+    // Approximate degrees of freedom, matched to the variance of each range estimator under normality.
     Side side{.count = count,
-              .normalRange = normalScore(static_cast<double>(kept), count) - normalScore(1, count),
-              .freedom = std::pow(static_cast<double>(std::min<std::size_t>(kept, 50) - 1), 0.9)};
+              .expectedRange = normalScore(static_cast<double>(kept), count) - normalScore(1, count),
+              .df = std::pow(static_cast<double>(std::min<std::size_t>(kept, 50) - 1), 0.9)};
     if (designFor(fewer(), fewer()) == Design::Many) {
-        const auto best = static_cast<double>(floorRuns(fewer()));
-        side.normalScatter = normalScore(matchingRank(best + 1, fewer(), count), count) -
-                             normalScore(matchingRank(1, fewer(), count), count);
-        side.freedom = std::pow(best * static_cast<double>(count) / static_cast<double>(fewer()), 0.8);
+        const auto best = static_cast<double>(bestRunCount(fewer()));
+        side.expectedBestRange = normalScore(matchingRank(best + 1, fewer(), count), count) -
+                                 normalScore(matchingRank(1, fewer(), count), count);
+        side.df = std::pow(best * static_cast<double>(count) / static_cast<double>(fewer()), 0.8);
     }
     return side;
 }
@@ -110,19 +110,19 @@ Contrast CaseRuns::contrast(IsCandidate isCandidate) const {
     thread_local std::vector<double> buffer;
     buffer.resize(m_runs.size());
     const std::array sides{std::span(buffer).first(m_sides[0].count), std::span(buffer).last(m_sides[1].count)};
-    const std::array kept{rangeRuns(m_sides[0].count), rangeRuns(m_sides[1].count)};
-    std::array<std::size_t, 2> dealt{};
+    const std::array kept{rangeRunCount(m_sides[0].count), rangeRunCount(m_sides[1].count)};
+    std::array<std::size_t, 2> assigned{};
     std::array worst{-HUGE_VAL, -HUGE_VAL};
     for (const Run& run : m_runs) {
         const bool side = isCandidate(run);
-        sides[side][dealt[side]] = run.best;
-        if (dealt[side]++ < kept[side])
+        sides[side][assigned[side]] = run.best;
+        if (assigned[side]++ < kept[side])
             worst[side] = std::max(worst[side], run.worst);
     }
 
-    const std::size_t best = floorRuns(fewer());
-    std::array<double, 2> floors{};
-    double scatter = 0;
+    const std::size_t best = bestRunCount(fewer());
+    std::array<double, 2> locations{};
+    double bestRangeSquares = 0;
     double range = 0;
     for (const bool side : {false, true}) {
         const Side& shape = m_sides[side];
@@ -130,20 +130,21 @@ Contrast CaseRuns::contrast(IsCandidate isCandidate) const {
         double excess = 0;
         for (std::size_t rank = 2; rank <= best; ++rank)
             excess += atRank(sides[side], static_cast<double>(rank), fewer()) - first;
-        floors[side] = first + excess / static_cast<double>(best);
-        if (shape.normalRange > 0)
-            range += shape.freedom * std::pow((worst[side] - sides[side].front()) / shape.normalRange, 2);
-        if (shape.normalScatter > 0)
-            scatter += shape.freedom * std::pow((atRank(sides[side], static_cast<double>(best + 1), fewer()) - first) /
-                                                    shape.normalScatter,
-                                                2);
+        locations[side] = first + excess / static_cast<double>(best);
+        if (shape.expectedRange > 0)
+            range += shape.df * std::pow((worst[side] - sides[side].front()) / shape.expectedRange, 2);
+        if (shape.expectedBestRange > 0)
+            bestRangeSquares +=
+                shape.df *
+                std::pow(
+                    (atRank(sides[side], static_cast<double>(best + 1), fewer()) - first) / shape.expectedBestRange, 2);
     }
-    // Best runs that tie, as a coarse clock makes them, do not show that there is no noise.
-    const double whole = std::sqrt(range / freedom());
-    return {floors[0], floors[1], scatter > 0 ? std::sqrt(scatter / freedom()) : whole, whole};
+    // Ties among the best runs, as from a coarse clock, do not mean zero variance: fall back on the whole range.
+    const double whole = std::sqrt(range / df());
+    return {locations[0], locations[1], bestRangeSquares > 0 ? std::sqrt(bestRangeSquares / df()) : whole, whole};
 }
 
-Contrast CaseRuns::relabelled(std::span<const std::uint32_t> order) const {
+Contrast CaseRuns::permuted(std::span<const std::uint32_t> order) const {
     enum Role : std::uint8_t { Absent, Baseline, Candidate };
     thread_local std::vector<Role> roles;
     roles.assign(order.size(), m_runs.size() == order.size() ? Baseline : Absent);
@@ -160,21 +161,21 @@ Contrast CaseRuns::relabelled(std::span<const std::uint32_t> order) const {
     return contrast([role = roles.data()](const Run& run) { return role[run.slot] == Candidate; });
 }
 
-double CaseRuns::errorFactor() const {
-    // For normal noise, a floor of many runs varies about twice as much as their mean.
+double CaseRuns::unitStandardError() const {
+    // Under normality, the mean of the best 30% has about twice the variance of the mean of all.
     const double inefficiency = 2 - 1 / static_cast<double>(fewer());
     return std::sqrt(inefficiency / static_cast<double>(m_sides[0].count) +
                      inefficiency / static_cast<double>(m_sides[1].count));
 }
 
-double CaseRuns::scoreFreedom() const {
-    // A lucky best run widens the deviation as it lowers the floor, which thins the score's tails. Simulated normal
-    // noise bears this out for sides of like size, from three runs on.
-    const bool alike = fewer() >= 3 && m_runs.size() <= 3 * fewer();
-    return freedom() * (alike ? 1.5 : 1);
+double CaseRuns::statisticDf() const {
+    // An unusually good run lowers the location and raises the deviation together, so the statistic has lighter tails
+    // than Student's t. The factor is from simulations of normal data, with balanced sides of three runs or more.
+    const bool balanced = fewer() >= 3 && m_runs.size() <= 3 * fewer();
+    return df() * (balanced ? 1.5 : 1);
 }
 
-void CaseRuns::addDepartures(std::span<double> sums) const {
+void CaseRuns::addResiduals(std::span<double> sums) const {
     std::array<double, 2> means{};
     for (const Run& run : m_runs)
         means[run.candidate] += run.best / static_cast<double>(m_sides[run.candidate].count);
@@ -189,7 +190,7 @@ void CaseRuns::addDepartures(std::span<double> sums) const {
 double CaseRuns::valueOf(double cost, bool candidate) const {
     const double scaled = m_question->better == Direction::Higher ? -cost : cost;
     const double value = m_scale == Scale::Ratio ? std::exp(scaled) : scaled;
-    // A size must come back from its logarithm to the byte.
+    // Undo the rounding error of exp(log(x)), so that a size in bytes stays exact.
     for (const Observation& run : candidate ? m_question->candidate : m_question->baseline)
         if (std::abs(run.value - value) <= 1e-13 * std::abs(value))
             return run.value;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/evidence/evidence.h"
+#include "models/analysis/evidence/estimate.h"
 #include "models/analysis/evidence/margin.h"
 
 #include <algorithm>
@@ -12,32 +12,34 @@
 
 namespace benchlens {
 
-/// How the smaller side's number of runs lets noise be measured. Only cases of one design are pooled.
+/// How the standard deviation between runs is estimated, which depends on the smaller side's number of runs. Only cases
+/// of one design are pooled.
 enum class Design : std::uint8_t {
-    /// One run: noise is the whole range of the other side.
-    Lone,
-    /// Two or three: noise is the whole range of both sides.
+    /// One run: from the range of the other side.
+    SingleRun,
+    /// Two or three: from the ranges of both sides.
     Few,
-    /// More: noise is the scatter of the best runs, whatever happened to the others.
+    /// More: from the spacing of the best runs, which outliers among the others do not affect.
     Many
 };
 
 Design designFor(std::size_t baselineRuns, std::size_t candidateRuns);
 
-/// Two sides' floors and the noise around them, as costs: on the case's `Scale`, and negated where higher is better.
+/// Each side's location, the mean of its best runs, and the spread between runs. All are costs: on the case's `Scale`,
+/// and negated where higher is better.
 struct Contrast {
     double baseline = 0;
     double candidate = 0;
-    /// The standard deviation between runs, as far as it affects the floors.
+    /// The standard deviation between runs, estimated as the `Design` says.
     double deviation = 0;
-    /// The standard deviation that the whole range of the runs suggests.
-    double wholeDeviation = 0;
+    /// The standard deviation estimated from the range of the runs.
+    double rangeDeviation = 0;
 
     double loss() const { return candidate - baseline; }
 };
 
-/// One case's runs on both sides, ready to be compared as they are or dealt to the sides anew.
-/// A run's slot is its position among the family's runs, the baseline's first.
+/// One case's runs on both sides, to be contrasted as observed or under a permutation of the side labels. A run's slot
+/// is its position among the family's runs, the baseline's first.
 class CaseRuns {
 public:
     CaseRuns() = default;
@@ -45,17 +47,18 @@ public:
     CaseRuns(const Question& question, std::size_t firstCandidateSlot);
 
     const Contrast& observed() const { return m_observed; }
-    /// The contrast when the observed loss is taken out, and the first slots of `order` stand for the candidate.
-    Contrast relabelled(std::span<const std::uint32_t> order) const;
+    /// The contrast under the null hypothesis: the observed difference is subtracted, and the first slots of `order`
+    /// are labelled as the candidate.
+    Contrast permuted(std::span<const std::uint32_t> order) const;
 
-    /// The standard error of the loss, for a deviation of one.
-    double errorFactor() const;
+    /// The standard error of `Contrast::loss` for a standard deviation of one.
+    double unitStandardError() const;
     /// The degrees of freedom of `Contrast::deviation`.
-    double freedom() const { return m_sides[0].freedom + m_sides[1].freedom; }
-    /// The degrees of freedom of the loss over its own standard error.
-    double scoreFreedom() const;
-    /// Adds each run's departure from its side's mean to its slot, scaled to a length of one in all.
-    void addDepartures(std::span<double> sums) const;
+    double df() const { return m_sides[0].df + m_sides[1].df; }
+    /// The degrees of freedom of the t statistic, with the case's own standard error.
+    double statisticDf() const;
+    /// Adds each run's residual from its side's mean to its slot, with the residual vector scaled to unit length.
+    void addResiduals(std::span<double> sums) const;
 
     std::size_t baselineCount() const { return m_sides[0].count; }
     std::size_t candidateCount() const { return m_sides[1].count; }
@@ -65,7 +68,7 @@ public:
 
 private:
     struct Run {
-        /// The ends of the range in which the run's samples place its median.
+        /// The ends of a confidence interval for the run's median.
         double best = 0;
         double worst = 0;
         std::uint32_t slot = 0;
@@ -74,10 +77,10 @@ private:
 
     struct Side {
         std::size_t count = 0;
-        /// What the range and the scatter of the best runs come to for standard normal noise.
-        double normalRange = 0;
-        double normalScatter = 0;
-        double freedom = 0;
+        /// The expected range of the runs, and of the best runs, for a standard normal distribution.
+        double expectedRange = 0;
+        double expectedBestRange = 0;
+        double df = 0;
     };
 
     std::size_t fewer() const { return std::min(m_sides[0].count, m_sides[1].count); }

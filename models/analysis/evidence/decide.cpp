@@ -7,14 +7,15 @@
 namespace benchlens {
 namespace {
 
-/// A hint is weaker than an estimate, so it must pass the threshold this many times over.
+/// `Estimate::hintedLoss` has passed no test, so it counts only beyond this multiple of the threshold.
 constexpr double hintFactor = 2;
-/// With fewer runs a side, little can be learnt of the noise between them.
+/// With fewer runs a side, the variance between runs cannot be estimated usefully.
 constexpr double fewestUsefulRuns = 3;
 constexpr double mostRunsAdvised = 100;
 
-/// Noise shrinks with the root of the number of runs. It should end well short of the move, not just at it.
-std::uint16_t runsToSettle(const Estimate& estimate, double move) {
+/// A sample-size estimate: the margin of error falls with the square root of the number of runs. The headroom gives
+/// more than the 50% power of a margin that just equals the change.
+std::uint16_t moreRunsNeeded(const Estimate& estimate, double move) {
     constexpr double headroom = 1.5;
     const double runs =
         estimate.evidence == Evidence::Runs ? std::min(estimate.baselineCount, estimate.candidateCount) : 1;
@@ -30,14 +31,14 @@ Judgement decide(const Estimate& estimate, Direction better, const Threshold& th
         return {};
     const bool large = threshold.exceededBy(estimate.baseline, estimate.candidate);
     if (large && !isSignificant(estimate.p))
-        return {Verdict::Inconclusive, Caveat::WithinNoise, runsToSettle(estimate, std::abs(move))};
+        return {Verdict::Inconclusive, Caveat::WithinNoise, moreRunsNeeded(estimate, std::abs(move))};
     if (large && isLoss(move, better))
         return {Verdict::Regressed};
     if (!large && std::isinf(estimate.hintedLoss))
         return {Verdict::Inconclusive, Caveat::TooNoisy};
     if (estimate.hintedLoss > hintFactor * threshold.allowance(estimate.baseline)) {
         const Caveat caveat = estimate.evidence == Evidence::Runs ? Caveat::SomeRunsWorse : Caveat::TooNoisy;
-        return {Verdict::Inconclusive, caveat, runsToSettle(estimate, estimate.hintedLoss)};
+        return {Verdict::Inconclusive, caveat, moreRunsNeeded(estimate, estimate.hintedLoss)};
     }
     return {large ? Verdict::Improved : Verdict::Unchanged};
 }

@@ -15,25 +15,25 @@ namespace {
 using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
 using Student = boost::math::students_t_distribution<double, Policy>;
 
-constexpr std::size_t wholeFreedoms = 30;
-constexpr std::array coarseFreedoms{35., 40., 50., 60., 80., 120., 250., 1000., 100000.};
-constexpr std::size_t freedomCount = wholeFreedoms + coarseFreedoms.size();
+constexpr std::size_t wholeDfs = 30;
+constexpr std::array coarseDfs{35., 40., 50., 60., 80., 120., 250., 1000., 100000.};
+constexpr std::size_t dfCount = wholeDfs + coarseDfs.size();
 
-std::size_t freedomIndex(double freedom) {
-    if (freedom >= coarseFreedoms.front()) {
-        const auto passed = std::upper_bound(coarseFreedoms.begin(), coarseFreedoms.end(), freedom);
-        return wholeFreedoms - 1 + static_cast<std::size_t>(passed - coarseFreedoms.begin());
+std::size_t dfIndex(double df) {
+    if (df >= coarseDfs.front()) {
+        const auto passed = std::upper_bound(coarseDfs.begin(), coarseDfs.end(), df);
+        return wholeDfs - 1 + static_cast<std::size_t>(passed - coarseDfs.begin());
     }
     // Welch's formula can land a hair under a whole number.
-    return freedom > 1 ? std::min(static_cast<std::size_t>(freedom + 1e-9), wholeFreedoms) - 1 : 0;
+    return df > 1 ? std::min(static_cast<std::size_t>(df + 1e-9), wholeDfs) - 1 : 0;
 }
 
-double freedomAt(std::size_t index) {
-    return index < wholeFreedoms ? static_cast<double>(index + 1) : coarseFreedoms[index - wholeFreedoms];
+double dfAt(std::size_t index) {
+    return index < wholeDfs ? static_cast<double>(index + 1) : coarseDfs[index - wholeDfs];
 }
 
-/// In terms of w = sqrt(freedom * log(1 + t^2 / freedom)), log p is -w^2 / 2 plus a nearly straight remainder,
-/// which is what is tabulated.
+/// Boost.Math's distribution function takes about 500 ns a call, and this table of it 40 ns (GCC 12, -O2). In terms of
+/// w = sqrt(df * log(1 + t^2 / df)), log p is -w^2 / 2 plus a nearly linear remainder, which is what is tabulated.
 struct TailTable {
     static constexpr std::size_t stepsPerUnit = 32;
     /// Beyond this, p is too small for a float.
@@ -42,11 +42,11 @@ struct TailTable {
     std::once_flag filled;
     std::array<double, stepsPerUnit * lastW + 2> remainder{};
 
-    void fill(double freedom) {
+    void fill(double df) {
         for (std::size_t step = 0; step < remainder.size(); ++step) {
             const double w = static_cast<double>(step) / stepsPerUnit;
-            const double t = std::sqrt(freedom * std::expm1(w * w / freedom));
-            remainder[step] = std::log(2 * cdf(complement(Student(freedom), t))) + w * w / 2;
+            const double t = std::sqrt(df * std::expm1(w * w / df));
+            remainder[step] = std::log(2 * cdf(complement(Student(df), t))) + w * w / 2;
         }
     }
 };
@@ -62,10 +62,10 @@ double exactRankDistance(std::size_t rank, std::size_t count) {
 
 } // namespace
 
-double studentP(double t, double freedom) {
-    static std::array<TailTable, freedomCount> tables;
-    const std::size_t index = freedomIndex(freedom);
-    const double rounded = freedomAt(index);
+double studentP(double t, double df) {
+    static std::array<TailTable, dfCount> tables;
+    const std::size_t index = dfIndex(df);
+    const double rounded = dfAt(index);
     const double w = std::sqrt(rounded * std::log1p(t * t / rounded));
     if (!(w < TailTable::lastW))
         return 0;
@@ -77,20 +77,20 @@ double studentP(double t, double freedom) {
     return std::exp(table.remainder[step] * (1 - part) + table.remainder[step + 1] * part - w * w / 2);
 }
 
-double studentCritical(double p, double freedom) {
+double studentCritical(double p, double df) {
     struct Known {
         double p = 0;
         double t = 0;
     };
     // A family alternates between a few levels, so the latest ones are all kept.
-    thread_local std::array<std::array<Known, 6>, freedomCount> cache;
-    const std::size_t index = freedomIndex(freedom);
+    thread_local std::array<std::array<Known, 6>, dfCount> cache;
+    const std::size_t index = dfIndex(df);
     auto& latest = cache[index];
     for (const Known& known : latest)
         if (known.p == p)
             return known.t;
     std::shift_right(latest.begin(), latest.end(), 1);
-    latest.front() = {p, quantile(complement(Student(freedomAt(index)), p / 2))};
+    latest.front() = {p, quantile(complement(Student(dfAt(index)), p / 2))};
     return latest.front().t;
 }
 

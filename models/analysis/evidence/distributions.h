@@ -4,26 +4,26 @@
 
 namespace benchlens {
 
-/// The chance of a false alarm that is accepted: for each row within one run, and for the whole comparison where the
-/// noise between runs is known.
+/// The significance level α: per row with one run a side, and family-wise where the variance between runs is known.
 inline constexpr double significance = 0.05;
 
-/// An absent p, as with one value a side, raises no doubt.
+/// An absent p-value, as with one value a side, leaves the decision to the threshold.
 inline bool isSignificant(float p) {
     return !(p > static_cast<float>(significance));
 }
 
-/// The chance that Student's t lies further from zero than `t`. Read from a table, to four significant digits.
-/// `freedom` is rounded down: to a whole number up to 30, and more coarsely beyond.
-double studentP(double t, double freedom);
+/// The two-sided p-value of Student's t, to four significant digits. The degrees of freedom are rounded down: to a
+/// whole number up to 30, and more coarsely beyond.
+double studentP(double t, double df);
 
-/// The t at which `studentP` is `p`. Cheap when a thread repeats its `p`.
-double studentCritical(double p, double freedom);
+/// The two-sided critical value of t at level `p`. Cached for each thread.
+double studentCritical(double p, double df);
 
-/// The expected `rank`th least of `count` standard normal values, counted from 1.
+/// The expected `rank`th order statistic of `count` standard normal values, counted from 1.
 double normalScore(double rank, std::size_t count);
 
-/// How many standard errors of the median lie between it and the `rank`th least of `count` samples, counted from 1.
+/// How many standard errors of the median lie between it and the `rank`th order statistic of `count` samples, by the
+/// binomial distribution. Ranks count from 1.
 double rankDistance(std::size_t rank, std::size_t count);
 
 } // namespace benchlens

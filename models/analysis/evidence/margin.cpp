@@ -23,7 +23,7 @@ float narrowed(double value) {
     return static_cast<float>(std::clamp<double>(value, -largestFloat, largestFloat));
 }
 
-void applyMargin(Estimate& estimate, Margin margin, Scale scale, Direction better) {
+void applyMargin(Estimate& estimate, MarginOfError margin, Scale scale, Direction better) {
     const bool rose =
         estimate.candidate == estimate.baseline ? better != Direction::Higher : estimate.candidate > estimate.baseline;
     const double size = std::abs(estimate.baseline);

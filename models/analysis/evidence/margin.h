@@ -1,21 +1,21 @@
 #pragma once
 
-#include "models/analysis/evidence/evidence.h"
+#include "models/analysis/evidence/estimate.h"
 
 #include <cmath>
 #include <cstdint>
 
 namespace benchlens {
 
-/// Noise is weighed in ratios where all values are positive, else in differences.
+/// The scale of the analysis: logarithmic where all values are positive, else linear.
 enum class Scale : std::uint8_t { Ratio, Difference };
 
 inline double distance(double from, double to, Scale scale) {
     return scale == Scale::Ratio ? std::log(to / from) : to - from;
 }
 
-/// How far noise alone may move the candidate from the baseline, on a `Scale`.
-struct Margin {
+/// The margin of error on a `Scale`. The permutation test's critical values make it asymmetric.
+struct MarginOfError {
     double down = 0;
     double up = 0;
 };
@@ -23,7 +23,7 @@ struct Margin {
 /// The nearest finite float.
 float narrowed(double value);
 
-/// Gives an estimate that has its values the interval, `reach` and `detectable` that follow from a margin.
-void applyMargin(Estimate& estimate, Margin margin, Scale scale, Direction better);
+/// Sets the confidence interval, `reach` and `detectable` of an estimate that has its locations.
+void applyMargin(Estimate& estimate, MarginOfError margin, Scale scale, Direction better);
 
 } // namespace benchlens

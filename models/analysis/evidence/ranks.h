@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <span>
 
-// Ranks count from 1. They let series of different lengths be read at the same place in their distribution.
+// Order statistics, counted from 1. The plotting position rank / (n + 1) matches samples of different sizes.
 
 namespace benchlens {
 
-/// The rank among `count` values that is expected to lie where `rank` does among `outOf`.
+/// The rank among `count` values that has the same plotting position as `rank` among `outOf`.
 inline double matchingRank(double rank, std::size_t outOf, std::size_t count) {
     if (count == outOf)
         return rank;

@@ -12,19 +12,19 @@
 namespace benchlens {
 namespace {
 
-/// For an error stated without a count, as for a score over thousands of questions.
-constexpr double statedFreedom = 1000;
-/// A history shows the noise between runs only roughly.
-constexpr double historyFreedom = 20;
-/// The variance of the median of many normal samples, relative to that of their mean.
+/// For a standard error reported without a sample size, as for a score over thousands of questions.
+constexpr double reportedErrorDf = 1000;
+/// The degrees of freedom credited to a variance from a history.
+constexpr double historyDf = 20;
+/// π/2: the asymptotic variance of the median of normal samples, relative to that of their mean.
 constexpr double medianInefficiency = 1.5708;
 
-/// The uncertainty of one side's value: from `low` to `high` is `width` standard errors.
-struct Bracket {
+/// An interval around one side's value, from `low` to `high`, that is `width` standard errors wide.
+struct ErrorInterval {
     double low = 0;
     double high = 0;
     double width = 0;
-    double freedom = 0;
+    double df = 0;
     double mean = 0;
     std::uint32_t count = 1;
 
@@ -36,14 +36,14 @@ struct Bracket {
 
 /// Two order statistics give the standard error of a median whatever the distribution (Price and Bonett).
 /// From five samples on, the extremes are left out, so that an outlier changes nothing.
-Bracket bracketOfSamples(std::span<const double> samples) {
+ErrorInterval priceBonettInterval(std::span<const double> samples) {
     const std::size_t count = samples.size();
     const auto size = static_cast<double>(count);
     const auto rank = static_cast<std::size_t>(std::max(size / 2 + 1 - std::sqrt(size), count < 5 ? 1. : 2.));
-    Bracket bracket{.width = 2 * rankDistance(rank, count),
-                    .freedom = static_cast<double>(count - 2 * rank + 1),
-                    .mean = std::accumulate(samples.begin(), samples.end(), 0.) / size,
-                    .count = static_cast<std::uint32_t>(count)};
+    ErrorInterval interval{.width = 2 * rankDistance(rank, count),
+                           .df = static_cast<double>(count - 2 * rank + 1),
+                           .mean = std::accumulate(samples.begin(), samples.end(), 0.) / size,
+                           .count = static_cast<std::uint32_t>(count)};
     if (rank > 2) {
         thread_local std::vector<double> ordered;
         ordered.assign(samples.begin(), samples.end());
@@ -51,11 +51,11 @@ Bracket bracketOfSamples(std::span<const double> samples) {
         const auto high = ordered.end() - static_cast<std::ptrdiff_t>(rank);
         std::nth_element(ordered.begin(), low, ordered.end());
         std::nth_element(low + 1, high, ordered.end());
-        bracket.low = *low;
-        bracket.high = *high;
-        return bracket;
+        interval.low = *low;
+        interval.high = *high;
+        return interval;
     }
-    // Few samples are the common case, and one pass without branches is several times faster than sorting them.
+    // Few samples are the common case, and one pass without branches is faster than selection.
     double least = HUGE_VAL, secondLeast = HUGE_VAL, most = -HUGE_VAL, secondMost = -HUGE_VAL;
     for (const double sample : samples) {
         secondLeast = std::min(secondLeast, std::max(least, sample));
@@ -63,14 +63,14 @@ Bracket bracketOfSamples(std::span<const double> samples) {
         secondMost = std::max(secondMost, std::min(most, sample));
         most = std::max(most, sample);
     }
-    bracket.low = rank == 1 ? least : secondLeast;
-    bracket.high = rank == 1 ? most : secondMost;
-    return bracket;
+    interval.low = rank == 1 ? least : secondLeast;
+    interval.high = rank == 1 ? most : secondMost;
+    return interval;
 }
 
-Bracket bracketOf(const Observation& run) {
+ErrorInterval errorIntervalOf(const Observation& run) {
     if (run.samples.size() > 1)
-        return bracketOfSamples(run.samples);
+        return priceBonettInterval(run.samples);
     const std::uint32_t count = std::max(run.statedCount, 1U);
     // Tools state a spread of zero after a single repetition.
     const bool stated = std::isfinite(run.standardError) && run.statedCount != 1 &&
@@ -80,7 +80,7 @@ Bracket bracketOf(const Observation& run) {
     return {.low = run.value - run.standardError,
             .high = run.value + run.standardError,
             .width = 2,
-            .freedom = count > 1 ? count - 1 : statedFreedom,
+            .df = count > 1 ? count - 1 : reportedErrorDf,
             .mean = run.value,
             .count = count};
 }
@@ -111,22 +111,23 @@ Side sideOf(std::span<const Observation> runs) {
     return {last, static_cast<std::uint32_t>(values.size())};
 }
 
-/// The noise in the move from baseline to candidate.
-struct Noise {
+/// The variance of the difference between the sides, with Welch-Satterthwaite degrees of freedom.
+struct DifferenceVariance {
     double variance = 0;
-    double freedom = 1;
+    double df = 1;
 };
 
-Noise noiseOf(const Bracket& baseline, const Bracket& candidate, Scale scale) {
+DifferenceVariance welchVariance(const ErrorInterval& baseline, const ErrorInterval& candidate, Scale scale) {
     if (baseline.known() && candidate.known()) {
         const double first = baseline.variance(scale);
         const double second = candidate.variance(scale);
         const double share = first + second > 0 ? first / (first + second) : 0.5;
-        return {first + second, 1 / (share * share / baseline.freedom + (1 - share) * (1 - share) / candidate.freedom)};
+        return {first + second, 1 / (share * share / baseline.df + (1 - share) * (1 - share) / candidate.df)};
     }
-    // A lone value is taken to be as noisy as one sample of the other side.
-    const Bracket& known = baseline.known() ? baseline : candidate;
-    return known.known() ? Noise{known.variance(scale) + known.sampleVariance(scale), known.freedom} : Noise{};
+    // A single value is given the variance of one sample of the other side.
+    const ErrorInterval& known = baseline.known() ? baseline : candidate;
+    return known.known() ? DifferenceVariance{known.variance(scale) + known.sampleVariance(scale), known.df}
+                         : DifferenceVariance{};
 }
 
 } // namespace
@@ -137,8 +138,8 @@ Estimate estimateWithinRun(const Question& question, std::size_t comparisons) {
     const bool severalRuns = baselineSide.runCount > 1 || candidateSide.runCount > 1;
     const Observation& baseline = baselineSide.run;
     const Observation& candidate = candidateSide.run;
-    const Bracket before = bracketOf(baseline);
-    const Bracket after = bracketOf(candidate);
+    const ErrorInterval before = errorIntervalOf(baseline);
+    const ErrorInterval after = errorIntervalOf(candidate);
     Estimate result{.baseline = baseline.value,
                     .candidate = candidate.value,
                     .baselineCount = severalRuns ? baselineSide.runCount : before.count,
@@ -150,28 +151,28 @@ Estimate estimateWithinRun(const Question& question, std::size_t comparisons) {
 
     const bool positive = std::min({before.low, after.low, baseline.value, candidate.value}) > 0;
     const Scale scale = positive ? Scale::Ratio : Scale::Difference;
-    Noise noise = severalRuns ? Noise{} : noiseOf(before, after, scale);
+    DifferenceVariance difference = severalRuns ? DifferenceVariance{} : welchVariance(before, after, scale);
     double tests = 1;
     result.evidence = history ? Evidence::History : Evidence::Samples;
     if (history) {
-        // The noise between runs includes that within them, unless these two runs are unusually noisy.
+        // The variance between runs includes that within them, so the larger of the two is used and not their sum.
         const double variance = (baselineSide.varianceShare() + candidateSide.varianceShare()) *
                                 std::pow(question.knownNoise * (positive ? 1 : baseline.value), 2);
-        if (variance > noise.variance)
-            noise = {variance, historyFreedom};
+        if (variance > difference.variance)
+            difference = {variance, historyDf};
         tests = static_cast<double>(comparisons);
     }
 
-    const double error = std::sqrt(noise.variance);
+    const double standardError = std::sqrt(difference.variance);
     const double move = distance(baseline.value, candidate.value, scale);
-    result.p = move == 0 ? 1 : static_cast<float>(std::min(1., tests * studentP(move / error, noise.freedom)));
-    const double margin = error * studentCritical(significance / tests, noise.freedom);
+    result.p = move == 0 ? 1 : static_cast<float>(std::min(1., tests * studentP(move / standardError, difference.df)));
+    const double margin = standardError * studentCritical(significance / tests, difference.df);
     applyMargin(result, {margin, margin}, scale, question.better);
 
-    // The means may tell of a loss that the medians miss. It counts as far as the interval leaves room for it.
+    // The means may show a worsening that the medians miss. It is capped at the worse end of the confidence interval.
     const double worse = question.better == Direction::Higher ? -1 : 1;
-    const double room = worse * (candidate.value - baseline.value) + result.reach;
-    result.hintedLoss = narrowed(std::max(0., std::min(worse * (after.mean - before.mean), room)));
+    const double worstBound = worse * (candidate.value - baseline.value) + result.reach;
+    result.hintedLoss = narrowed(std::max(0., std::min(worse * (after.mean - before.mean), worstBound)));
     return result;
 }
 

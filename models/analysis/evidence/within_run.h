@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/evidence/evidence.h"
+#include "models/analysis/evidence/estimate.h"
 
 #include <cmath>
 #include <cstddef>
@@ -11,8 +11,8 @@ inline bool hasKnownNoise(const Question& question) {
     return std::isfinite(question.knownNoise) && question.knownNoise >= 0;
 }
 
-/// Weighs a question that needs no others: one run a side by its samples or stated errors, or any number of runs
-/// by the known noise. Of several runs without known noise it gives the medians alone.
+/// Estimates a question without pooling: one run a side from its samples or reported standard errors, or any number of
+/// runs from `knownNoise`. For several runs without that, it gives the medians alone.
 Estimate estimateWithinRun(const Question& question, std::size_t comparisons);
 
 } // namespace benchlens

@@ -9,16 +9,16 @@
 namespace benchlens {
 namespace {
 
-/// A loss counts if it is this share of the value, or more than the whole range of the baseline's runs.
-constexpr double muchWorse = 0.2;
+/// A worsening counts if it exceeds this share of the value, or the range of the baseline's runs.
+constexpr double minRelativeLoss = 0.2;
 
-/// Gives the runs' values a sign that makes more better, and sorts the worst first.
-void sortWorstFirst(std::span<const Observation> runs, Direction better, std::vector<double>& merits) {
-    merits.clear();
+/// Signs the values so that higher is better, and sorts them in ascending order.
+void sortWorstFirst(std::span<const Observation> runs, Direction better, std::vector<double>& values) {
+    values.clear();
     for (const Observation& run : runs)
         if (std::isfinite(run.value))
-            merits.push_back(better == Direction::Higher ? run.value : -run.value);
-    std::sort(merits.begin(), merits.end());
+            values.push_back(better == Direction::Higher ? run.value : -run.value);
+    std::sort(values.begin(), values.end());
 }
 
 } // namespace
@@ -30,13 +30,14 @@ double lossInWorseRuns(const Question& question) {
     sortWorstFirst(question.candidate, question.better, candidate);
     const double range = baseline.back() - baseline.front();
     double largest = 0;
-    // A level is suspect if the candidate reaches it several times, and over twice as often as the baseline nears it.
+    // The baseline's kth worst run is matched with the candidate's (2k - 1)th, and never with its single worst: bad
+    // runs must recur, and be about twice as frequent as in the baseline.
     const std::size_t several = std::min<std::size_t>(candidate.size(), 2);
     for (std::size_t rank = 1; 2 * rank - 1 <= candidate.size(); ++rank) {
         const double before =
             candidate.size() == 1 ? baseline.front() : atRank(baseline, static_cast<double>(rank), candidate.size());
         const double after = candidate[std::max(2 * rank - 1, several) - 1];
-        if (before - after > std::min(range, muchWorse * std::min(std::abs(before), std::abs(after))))
+        if (before - after > std::min(range, minRelativeLoss * std::min(std::abs(before), std::abs(after))))
             largest = std::max(largest, before - after);
     }
     return largest;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/analysis/evidence/evidence.h"
+#include "models/analysis/evidence/estimate.h"
 
 namespace benchlens {
 
-/// How far, in the metric's unit, several of the candidate's runs are worse than the baseline's worst runs can
-/// explain; else zero. The floors would not show this.
+/// Compares the worse tails of the two sides' runs, which the best-run means ignore. Returns the largest worsening
+/// between matched order statistics, in the metric's unit, or zero if none is large.
 double lossInWorseRuns(const Question& question);
 
 } // namespace benchlens

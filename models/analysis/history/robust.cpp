@@ -11,7 +11,7 @@
 namespace benchlens::robust {
 namespace {
 
-/// Turns the median size of normal errors into their standard deviation.
+/// The consistency constant of the MAD for a normal distribution.
 constexpr double medianToDeviation = 1.4826;
 
 } // namespace
@@ -30,7 +30,7 @@ double successiveDeviation(std::span<const double> values) {
     std::vector<double> moves(values.size() - 1);
     for (std::size_t i = 0; i < moves.size(); ++i)
         moves[i] = std::abs(values[i + 1] - values[i]);
-    // The lower of two middle moves: among three values, the upper one may be the step itself.
+    // The low median: among three values, the larger difference may be the step itself.
     const auto middle = moves.begin() + (std::ssize(moves) - 1) / 2;
     std::nth_element(moves.begin(), middle, moves.end());
     return medianToDeviation * *middle / std::numbers::sqrt2;

@@ -2,20 +2,21 @@
 
 #include <span>
 
-// Estimates of level and spread that a few wild values do not move. All take finite values, at least one.
+// Robust estimators of location and scale. All take finite values, at least one.
 
 namespace benchlens::robust {
 
-/// The standard deviation about the median, from the median absolute deviation.
+/// The median absolute deviation (MAD), scaled to estimate a normal standard deviation.
 double deviation(std::span<const double> values);
 
-/// The standard deviation from one value to the next, which changes of level leave alone. 0 for a single value.
+/// The standard deviation from the median absolute successive difference, which level shifts do not affect. 0 for a
+/// single value.
 double successiveDeviation(std::span<const double> values);
 
-/// A mean without the outer fifths, and what Yuen's test needs to know of it.
+/// The 20% trimmed mean, with the statistics that Yuen's test needs.
 struct TrimmedMean {
     double mean = 0;
-    /// About the mean, with the outer fifths moved in to the nearest value kept.
+    /// The winsorised sum of squares about the trimmed mean.
     double sumOfSquares = 0;
     double kept = 0;
 };

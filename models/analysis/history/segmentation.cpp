@@ -5,7 +5,7 @@
 namespace benchlens {
 namespace {
 
-/// The levels worth trying: the values themselves, thinned to a few per standard deviation.
+/// The grid of segment means: the values themselves, thinned to four per standard deviation.
 std::vector<double> candidateLevels(std::span<const double> values, double noise) {
     std::vector<double> levels(values.begin(), values.end());
     std::sort(levels.begin(), levels.end());
@@ -17,7 +17,7 @@ std::vector<double> candidateLevels(std::span<const double> values, double noise
     return levels;
 }
 
-/// A way to explain the values so far. `gain` is the loss saved over calling them all outliers.
+/// A segmentation of the values so far. `gain` is its reduction in penalised loss over treating them all as outliers.
 struct Path {
     double gain = 0;
     std::size_t lastCut = 0;

@@ -42,11 +42,11 @@ struct Levels {
     std::vector<LevelStretch> stretches;
     /// Where the series began: the median of its first few runs.
     double firstLevel = noValue;
-    /// If the last stretch has crept past the threshold: its first runs against its last, where `previous` is its
-    /// first.
+    /// Set if the last stretch has a trend that passes the threshold. It compares the first runs with the last, and
+    /// `previous` is the first run.
     std::optional<Step> drift;
-    /// The standard deviation of a run about its level, as a share of that level. Absent with too few runs to tell,
-    /// and for a series that reaches or crosses zero.
+    /// The coefficient of variation of a run about its level. Absent with too few runs, and for a series that reaches
+    /// or crosses zero.
     double noise = noValue;
     /// The same in the series' own unit, only for a series that reaches or crosses zero.
     double absoluteNoise = noValue;
@@ -57,8 +57,9 @@ struct Levels {
     double deviationAt(double level) const { return std::isnan(noise) ? absoluteNoise : noise * std::abs(level); }
 };
 
-/// Finds the steps that exceed `threshold` in one value a run; a value that is not finite is a gap.
-/// `typicalNoise` is the relative noise of similar series, which a short one leans on. docs/history.md has the method.
+/// Change-point detection: finds the shifts in level that exceed `threshold`. `values` has one a run, and one that is
+/// not finite is a gap. `typicalNoise` is the coefficient of variation of similar series, a prior for a short one.
+/// docs/history.md has the method.
 Levels findLevels(std::span<const double> values, const Threshold& threshold, double typicalNoise = noValue);
 
 } // namespace benchlens

@@ -421,7 +421,8 @@ private slots:
         // The other rows already try this noise without a change.
         if (suite.slowedEvery != 10 && suite.missingShare == 0)
             return;
-        // With room for the luck of a hundred builds. A lone run among eleven is the worst one time in eleven.
+        // With room for the sampling error of a hundred builds. A lone run among eleven is the worst one time in
+        // eleven.
         const double alarms = shareOfFalseAlarms(suite, 100);
         const bool lone = std::min(suite.baselineRuns, suite.candidateRuns) == 1 && suite.cases > 3;
         QVERIFY2(alarms <= (lone ? 0.15 : 0.1), qPrintable(QString::number(alarms)));

@@ -1,4 +1,4 @@
-#include "models/analysis/evidence/evidence.h"
+#include "models/analysis/evidence/estimate.h"
 
 #include "models/analysis/evidence/between_runs.h"
 #include "models/analysis/evidence/case_runs.h"

@@ -1,4 +1,4 @@
-#include "models/analysis/evidence/relabellings.h"
+#include "models/analysis/evidence/permutations.h"
 
 #include <algorithm>
 #include <numeric>
@@ -16,19 +16,19 @@ void shuffle(std::uint32_t* order, std::size_t count, std::mt19937_64& engine) {
 
 } // namespace
 
-std::size_t waysToDeal(std::size_t baselineRuns, std::size_t candidateRuns, std::size_t limit) {
+std::size_t assignmentCount(std::size_t baselineRuns, std::size_t candidateRuns, std::size_t limit) {
     std::size_t ways = 1;
     for (std::size_t chosen = 1; chosen <= candidateRuns && ways <= limit; ++chosen)
         ways = ways * (baselineRuns + chosen) / chosen;
     return ways;
 }
 
-std::vector<Relabelling> relabellings(std::size_t baselineRuns, std::size_t candidateRuns, std::size_t most) {
+std::vector<Permutation> permutations(std::size_t baselineRuns, std::size_t candidateRuns, std::size_t most) {
     std::mt19937_64 engine;
-    Relabelling order(baselineRuns + candidateRuns);
+    Permutation order(baselineRuns + candidateRuns);
     std::iota(order.begin(), order.end(), 0);
-    std::vector<Relabelling> all;
-    if (waysToDeal(baselineRuns, candidateRuns, most) > most) {
+    std::vector<Permutation> all;
+    if (assignmentCount(baselineRuns, candidateRuns, most) > most) {
         while (all.size() < most) {
             shuffle(order.data(), order.size(), engine);
             all.push_back(order);
