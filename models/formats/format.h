@@ -35,7 +35,9 @@ struct Format {
     bool (*isSupplement)(Source&) = nullptr;
     /// A file that repeats the results in and below its folder, and is read only where those are missing.
     bool (*isSummary)(Source&) = nullptr;
-    /// Takes what no other format does; passed over in a folder that holds a named format.
+    /// Globs for the names of other files that its tool writes, whose numbers repeat or explain the results.
+    std::vector<std::string_view> sideFiles;
+    /// Takes what no other format does.
     bool isFallback = false;
 };
 

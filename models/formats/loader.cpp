@@ -1,5 +1,6 @@
 #include "models/formats/loader.h"
 
+#include "models/formats/duplicates.h"
 #include "models/formats/path_reader.h"
 #include "models/run/parallel.h"
 #include "models/run/tr.h"
@@ -34,6 +35,7 @@ Runs share(std::vector<Part> parts, const std::string& source, const LoadOptions
         builder.draft().source = source;
         return {std::make_shared<const Run>(std::move(builder).finish())};
     }
+    dropSecondExports(parts);
     Runs runs;
     for (Run& run : assemble(std::move(parts), options.subfoldersAreRuns))
         runs.push_back(std::make_shared<const Run>(std::move(run)));
@@ -90,7 +92,7 @@ Runs loadSide(const QStringList& paths, const LoadOptions& options) {
         if (!superseded)
             kept.push_back(runs[index]);
     }
-    return kept;
+    return withoutDuplicateRuns(kept);
 }
 
 Runs loadBytes(const std::string& name, std::string bytes, const LoadOptions& options) {

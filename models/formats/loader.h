@@ -25,7 +25,8 @@ struct LoadOptions {
 /// become parts of one run. A monitor file among them becomes the timeline of the run whose time it covers.
 /// Throws `Error` for a path that is missing, empty, unreadable or of no known format, and `Cancelled`.
 Runs loadRuns(const QStringList& paths, const LoadOptions& options = {});
-/// The same for one side of a comparison: of a file that holds a history, only the newest run.
+/// The same for one side of a comparison: of a file that holds a history, only the newest run. A run that
+/// is there twice counts once.
 Runs loadSide(const QStringList& paths, const LoadOptions& options = {});
 /// The same for bytes in memory, such as pasted text.
 Runs loadBytes(const std::string& name, std::string bytes, const LoadOptions& options = {});

@@ -3,6 +3,7 @@
 #include "models/formats/folder_names.h"
 #include "models/formats/format.h"
 #include "models/formats/readers/generic/mappings.h"
+#include "models/formats/words.h"
 #include "models/run/lists.h"
 #include "models/run/parallel.h"
 #include "models/run/text.h"
@@ -101,6 +102,16 @@ bool namedAlike(const Source& first, const Source& second) {
     return letters(first) == letters(second);
 }
 
+/// Whether the file is named as settings are, and has no number that is plainly a measurement.
+bool isConfiguration(const Source& source, const Run& run) {
+    constexpr WordList names =
+        "config configuration tsconfig cfg conf settings options params hparams args package lock "
+        "manifest meta metadata env environment machine compose schema";
+    const std::vector<std::string> words = wordsOf(source.fileName().substr(0, source.fileName().rfind('.')));
+    return !words.empty() && names.has(words.back()) &&
+           std::ranges::all_of(run.metrics, [](const Metric& metric) { return metric.better == Direction::None; });
+}
+
 /// Reads the files behind one path into parts.
 class PathReader {
 public:
@@ -116,7 +127,9 @@ public:
         for (std::size_t index = 0; index < batches.size(); ++index) {
             const bool nothingFound = std::all_of(results[index].begin(), results[index].end(),
                                                   [](const Part& part) { return part.run.cases.empty(); });
-            if (nothingFound && batches[index].format->isFallback && m_gathered.isCollection)
+            const Source& source = *batches[index].sources.front();
+            if (batches[index].format->isFallback && m_gathered.isCollection &&
+                (nothingFound || (isConfiguration(source, results[index].front().run) && !isMapped(source))))
                 m_unread.push_back(batches[index].sources.front());
             else
                 std::move(results[index].begin(), results[index].end(), std::back_inserter(parts));
@@ -142,14 +155,22 @@ private:
             if (m_options.progress)
                 m_options.progress->advance(0);
         });
-        const bool anyNamed = std::any_of(formats.begin(), formats.end(),
-                                          [](const Format* format) { return format && !format->isFallback; });
+        std::vector<std::string_view> sideFiles;
+        for (const Format* format : formats)
+            if (format && !format->isFallback) {
+                addOnce(sideFiles, std::string_view("*.log"));
+                addAllOnce(sideFiles, format->sideFiles);
+            }
+        const auto isSideFile = [&](const Source& source) {
+            return std::ranges::any_of(sideFiles,
+                                       [&](std::string_view glob) { return globMatches(glob, source.fileName()); });
+        };
         std::vector<Batch> batches;
         std::map<std::pair<const Format*, std::string>, std::size_t> folders;
         for (std::size_t index = 0; index < sources.size(); ++index) {
             const Format* format = formats[index];
             Source* source = &sources[index];
-            if (!format || (format->isFallback && anyNamed && !isMapped(*source))) {
+            if (!format || (format->isFallback && isSideFile(*source) && !isMapped(*source))) {
                 m_unread.push_back(source);
                 continue;
             }
@@ -215,7 +236,7 @@ private:
             remarks.problems.push_back({source.name(), 0, Tr::tr("No results, unlike the files named like it")});
         else
             remarks.notes.push_back(
-                {source.name(), 0, Tr::tr("Passed over: not in the format of the results"), Harm::NothingLost});
+                {source.name(), 0, Tr::tr("Skipped: it holds no results of its own"), Harm::NothingLost});
     }
 
     void requireResults(std::vector<Part>& parts) const {

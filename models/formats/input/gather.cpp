@@ -26,7 +26,7 @@ std::string pathWithin(const std::string& folder, const std::string& name) {
 /// What systems and tools leave beside results. pytest-benchmark saves into a hidden folder.
 bool isClutter(std::string_view name) {
     return (name.starts_with('.') && name != ".benchmarks" && name != "." && name != "..") || name == "__MACOSX" ||
-           name == "benchlens.yaml" || name.ends_with(".benchlens");
+           name == "benchlens.yaml" || name == "benchlens.yml" || name.ends_with(".benchlens");
 }
 
 bool isWorkbook(const std::string& name) {

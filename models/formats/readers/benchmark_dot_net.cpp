@@ -133,7 +133,11 @@ void read(Reading& reading) {
 } // namespace
 
 Format benchmarkDotNetFormat() {
-    return {.id = "benchmarkdotnet", .title = "BenchmarkDotNet", .recognises = recognises, .read = read};
+    return {.id = "benchmarkdotnet",
+            .title = "BenchmarkDotNet",
+            .recognises = recognises,
+            .read = read,
+            .sideFiles = {"*-report.csv", "*-report*.md", "*-measurements.csv"}};
 }
 
 } // namespace benchlens

@@ -121,7 +121,8 @@ Format criterionFormat() {
             .title = "Criterion.rs",
             .recognises = [](Source& source) { return partOf(source) != Part::None; },
             .read = read,
-            .wholeFolder = true};
+            .wholeFolder = true,
+            .sideFiles = {"raw.csv"}};
 }
 
 } // namespace benchlens

@@ -121,7 +121,11 @@ void setCommonScoreNames(Run& run) {
 }
 
 Format lmEvalFormat() {
-    return {.id = lmEvalFormatId, .title = "lm-evaluation-harness", .recognises = recognises, .read = read};
+    return {.id = lmEvalFormatId,
+            .title = "lm-evaluation-harness",
+            .recognises = recognises,
+            .read = read,
+            .sideFiles = {"samples_*.json*", "*_write_out_info.json", "pretrained__*.jsonl"}};
 }
 
 } // namespace benchlens
