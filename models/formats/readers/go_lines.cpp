@@ -86,6 +86,8 @@ void GoLineReader::read(std::string_view line, std::uint32_t number) {
     m_line = number;
     line = withoutLogTime(line);
     const std::string_view text = trimmed(line);
+    if (text == "PASS" || text == "FAIL")
+        m_awaitsEnd = false;
     if (text.empty() || readOutcome(text))
         return;
     if (startsWithName(text))
@@ -174,6 +176,10 @@ void GoLineReader::readUnit(std::string_view line) {
 }
 
 void GoLineReader::readSetting(std::string_view key, std::string_view value) {
+    if (key == "goos") {
+        requireEnd();
+        m_awaitsEnd = true;
+    }
     if (key == "pkg") {
         m_package = value;
         return;
@@ -196,6 +202,7 @@ void GoLineReader::readSetting(std::string_view key, std::string_view value) {
 
 /// A crash ends the package, and the benchmarks after it leave no trace.
 void GoLineReader::endPackage(std::string_view line) {
+    m_awaitsEnd = false;
     const bool passed = line.starts_with("ok");
     const bool isLastLine = passed || line.starts_with("FAIL");
     if (passed)
@@ -216,14 +223,27 @@ void GoLineReader::abandonRunning() {
     m_running = {};
 }
 
+void GoLineReader::requireEnd() {
+    if (m_awaitsEnd && !m_run.draft().lostRecords())
+        m_run.problem(m_line, Tr::tr("The log is cut off: it has the header of go test, but no PASS, FAIL or ok line "
+                                     "after the results. If you trim the log, keep that line."));
+}
+
 GoOutput GoLineReader::finish(bool endsMidLine) && {
     m_running.resultDue |= endsMidLine && m_running.line == m_line && m_line != 0;
     abandonRunning();
-    if (!endsMidLine || m_output.results.empty())
-        return std::move(m_output);
+    if (endsMidLine)
+        dropCutResult();
+    requireEnd();
+    return std::move(m_output);
+}
+
+void GoLineReader::dropCutResult() {
+    if (m_output.results.empty())
+        return;
     GoOutput::Result& last = m_output.results.back();
     if (last.line != m_line || last.readings.count == 0)
-        return std::move(m_output);
+        return;
     const std::string_view unit = m_output.readings.back().unit.view();
     for (const std::string_view whole : {"ns/op"sv, "MB/s"sv, "B/op"sv, "allocs/op"sv})
         if (whole != unit && whole.starts_with(unit)) {
@@ -231,7 +251,6 @@ GoOutput GoLineReader::finish(bool endsMidLine) && {
             m_output.results.pop_back();
             break;
         }
-    return std::move(m_output);
 }
 
 } // namespace benchlens

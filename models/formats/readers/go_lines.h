@@ -56,6 +56,8 @@ private:
     void endPackage(std::string_view line);
     void addOutcome(Symbol name, Outcome outcome, std::string_view message = {});
     void abandonRunning();
+    void requireEnd();
+    void dropCutResult();
 
     RunBuilder& m_run;
     GoOutput m_output;
@@ -64,6 +66,8 @@ private:
     Symbol m_package;
     Running m_running;
     bool m_failureExplained = false;
+    /// `go test` wrote a header, and has not yet written PASS, FAIL or ok.
+    bool m_awaitsEnd = false;
     bool m_mixedHardware = false;
 };
 
