@@ -29,6 +29,15 @@ constexpr WordList goodScores = "accuracy acc acc1 acc5 f1 precision recall auc 
                                 "rouge1 rouge2 rougel map map50 miou iou dice ndcg mrr psnr ssim top1 top5 r2 mcc";
 constexpr WordList badScores = "loss perplexity ppl wer cer mse rmse mae mape fid lpips nll";
 constexpr WordList errors = "err error errors fail failure failed";
+constexpr WordList failures = "errors errs errored failures failure failed fails fail timeouts timedout lost dropped "
+                              "crashes exceptions rejected unsuccessful non2xx 5xx ooms";
+constexpr WordList requests = "req reqs request requests http rpc connection connect socket response responses";
+constexpr WordList losses = "loss losses drop drops miss misses missed decrease decline reduction degradation penalty "
+                            "regression slowdown overhead";
+constexpr WordList decreases = "drop decrease decline reduction gain";
+constexpr WordList savings = "saved saving savings improvement";
+constexpr WordList differences = "delta diff difference change gap inverse";
+constexpr WordList negations = "no not non without until between before";
 constexpr WordList otherCosts = "cycles instructions energy joules misses";
 constexpr WordList countedThings = "tokens toks tok ops req reqs requests samples images imgs img items iters it "
                                    "iterations rows queries frames msgs messages events steps records";
@@ -151,15 +160,73 @@ NameMeaning meaningOfWords(const Words& words) {
     return {unit, (isMemory || otherCosts.hasAny(words)) && !isShare ? ofCost : Direction::None};
 }
 
+bool namesMeasurement(std::string_view word) {
+    return durations.has(word) || speeds.has(word) || memory.has(word) || goodScores.has(word) || badScores.has(word) ||
+           !rateUnitIn(word).empty() || !unitIn(secondsUnit, word).empty() || !unitIn(bytesUnit, word).empty();
+}
+
+/// "error" alone may be a statistical error, and "timeout" a setting, so both need a word that makes them a count.
+bool namesFailures(const Words& words) {
+    const WordList ambiguous = "error err timeout";
+    return failures.hasAny(words) || hasPair(words, "timed", "out") || hasPair(words, "non", "2xx") ||
+           hasPair(words, ambiguous, "count counts requests responses") || hasPair(words, "num n number", ambiguous) ||
+           hasPair(words, "timeout", "rate ratio percent pct") || hasPair(words, requests, "error err") ||
+           hasPair(words, "packet", "loss");
+}
+
+/// Whether the words give a count, share or rate, and not a time, size or score of what they name.
+bool isCountOrShare(const Words& words, const NameMeaning& plain) {
+    const Unit unit = parseUnit(plain.unit);
+    return unit.held != secondsUnit && unit.held != bytesUnit && !durations.hasAny(words) && !speeds.hasAny(words) &&
+           !goodScores.hasAny(words) && !memory.hasAny(words) &&
+           !WordList("abs absolute squared relative rounding tokens len length size").hasAny(words);
+}
+
+/// The direction that a word such as "drop" or "saved" gives a name that is otherwise `plain`. It is `None` where the
+/// word may or may not reverse the name, and nothing where the name has no such word.
+std::optional<Direction> directionByModifier(const Words& words, const NameMeaning& plain) {
+    const auto followsMeasurement = [&](WordList list) {
+        for (std::size_t at = 1; at < words.size(); ++at)
+            if (list.has(words[at]) && namesMeasurement(words[at - 1]))
+                return true;
+        return false;
+    };
+    if (followsMeasurement(savings))
+        return Direction::Higher;
+    if (followsMeasurement(differences) || (plain.better == Direction::Higher && differences.hasAny(words)))
+        return Direction::None;
+    if (plain.better == Direction::Higher && (losses.hasAny(words) || failures.hasAny(words))) {
+        const bool isSure = followsMeasurement(losses) || hasPair(words, losses, "per in");
+        return isSure && !negations.hasAny(words) ? Direction::Lower : Direction::None;
+    }
+    if (plain.better != Direction::Higher &&
+        (followsMeasurement(decreases) || hasPair(words, decreases, "in") || savings.hasAny(words)))
+        return Direction::None;
+    if (plain.better == Direction::None && hasPair(words, "miss", "rate ratio percent pct"))
+        return Direction::Lower;
+    return {};
+}
+
 } // namespace
 
 NameMeaning meaningOfName(std::string_view name) {
     const Words words = wordsOfMetric(name);
     NameMeaning meaning = meaningOfWords(words);
-    meaning.spread = spreads.hasAny(words) || hasPair(words, "standard", "error");
-    if (meaning.spread) {
-        meaning.better = Direction::None;
-        meaning.quality = false;
+    if (spreads.hasAny(words) || hasPair(words, "standard score of", "error") ||
+        hasPair(words, "error", "margin bar bars") || hasPair(words, "confidence", "interval"))
+        return {.unit = meaning.unit, .spread = true};
+    if (namesFailures(words) && isCountOrShare(words, meaning)) {
+        const bool isSure = !negations.hasAny(words) || hasPair(words, "non", "2xx");
+        const bool isFailure = isSure && !WordList("free fixed corrected detected caught recovered").hasAny(words);
+        return {.unit = meaning.unit,
+                .better = isFailure ? Direction::Lower : Direction::None,
+                .countsFailures = isFailure,
+                .overridesUnit = true};
+    }
+    if (const std::optional<Direction> better = directionByModifier(words, meaning)) {
+        meaning.better = *better;
+        meaning.quality &= *better != Direction::None;
+        meaning.overridesUnit = true;
     }
     return meaning;
 }

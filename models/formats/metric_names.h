@@ -16,9 +16,13 @@ struct NameMeaning {
     bool quality = false;
     /// A standard deviation or the like, which has no direction whatever it is the spread of.
     bool spread = false;
+    /// A count or share of errors, timeouts or lost requests.
+    bool countsFailures = false;
+    /// A word such as "saved" or "drop" set the direction or left it open, so the unit must not decide it.
+    bool overridesUnit = false;
 
     /// Whether the name is plainly that of a measurement.
-    bool isMeasurement() const { return better != Direction::None || spread; }
+    bool isMeasurement() const { return better != Direction::None || spread || overridesUnit; }
 };
 
 /// Reads `latency_ms`, `tokens_per_sec`, `peakMemGB`, `Throughput (req/s)` or `accuracy`. What the name does not say is

@@ -4,6 +4,8 @@
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
+#include <QStringList>
+
 namespace benchlens {
 namespace {
 
@@ -88,6 +90,14 @@ void RunBuilder::setAttribute(CaseId id, Symbol name, Symbol value) {
         m_attributes.push_back({id, {name, value}});
 }
 
+void RunBuilder::mergeUnknownStatus(Case& own, Symbol status) {
+    constexpr qsizetype mostStatuses = 16;
+    QStringList all = (own.unknownStatus.text() + ", " + status.text()).split(", ", Qt::SkipEmptyParts);
+    all.sort();
+    all.removeDuplicates();
+    own.unknownStatus = Symbol(all.mid(0, mostStatuses).join(", "));
+}
+
 void RunBuilder::problem(std::uint32_t line, const QString& message, Harm harm) {
     addCapped(m_run.problems,
               {m_run.files.empty() ? std::string() : m_run.files[indexOf(m_file)], line, message, harm});
@@ -129,6 +139,7 @@ std::vector<CaseId> RunBuilder::mergeOutline(const Run& part, KeySpan extraKeys,
         }
         if (theirs.outcome > ours.outcome || ours.message.empty())
             ours.message = theirs.outcome >= ours.outcome ? theirs.message : ours.message;
+        addUnknownStatus(ids.back(), theirs.unknownStatus);
         ours.outcome = std::max(ours.outcome, theirs.outcome);
     }
     for (Record record : part.records) {
@@ -188,6 +199,8 @@ void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
 }
 
 void RunBuilder::absorb(const Run& part, KeySpan extraKeys, KeySpan extraAttributes) {
+    if (!part.cases.empty())
+        m_run.writesBaseUnits = part.writesBaseUnits && (m_run.cases.empty() || m_run.writesBaseUnits);
     const std::vector<CaseId> cases = mergeOutline(part, extraKeys, 0);
     const std::vector<MetricId> metrics = mergeMetrics(part);
     for (std::uint32_t index = 0; index < cases.size(); ++index) {

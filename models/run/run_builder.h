@@ -33,6 +33,12 @@ public:
     /// The first value given stays; an empty one is ignored.
     void setAttribute(CaseId id, Symbol name, Symbol value);
 
+    /// A case whose records have several such statuses gets them all, in alphabetical order.
+    void addUnknownStatus(CaseId id, Symbol status) {
+        if (!status.empty() && status != (*this)[id].unknownStatus)
+            mergeUnknownStatus((*this)[id], status);
+    }
+
     /// `value` is in the metric's held unit. Add a non-finite one too: it tells "broke" from "not measured".
     void addSample(CaseId id, MetricId metric, double value) { m_samples.push_back({value, id, metric}); }
     /// Valid until the next call. Counts only if the measurement also has a sample.
@@ -64,6 +70,7 @@ private:
         Key key;
     };
 
+    static void mergeUnknownStatus(Case& own, Symbol status);
     CaseId caseFor(KeySpan keys);
     std::vector<CaseId> mergeOutline(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore);
     std::vector<MetricId> mergeMetrics(const Run& part);

@@ -1,3 +1,4 @@
+#include "models/formats/metric_names.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/run/numbers.h"
@@ -70,7 +71,14 @@ private:
         auto found = known.find(unit);
         if (found == known.end()) {
             const Direction better = stated == Direction::None ? parseUnit(unit).better : stated;
-            found = known.emplace(unit, registerMetric(m_run, "value", unit, better)).first;
+            const bool countsFailures = stated != Direction::Higher && meaningOfName(unit).countsFailures;
+            const Unit parsed = parseUnit(unit);
+            const MetricId id = m_run.metric({.name = "value",
+                                              .unit = parsed.held,
+                                              .better = countsFailures ? Direction::Lower : better,
+                                              .meaningUnknown = better == Direction::None && !countsFailures,
+                                              .countsFailures = countsFailures});
+            found = known.emplace(unit, WrittenMetric{id, parsed}).first;
         }
         return found->second;
     }

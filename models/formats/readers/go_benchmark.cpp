@@ -1,4 +1,5 @@
 #include "models/formats/folder_names.h"
+#include "models/formats/metric_names.h"
 #include "models/formats/readers/go_lines.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
@@ -130,7 +131,9 @@ void read(Reading& reading) {
     std::unordered_map<Symbol, WrittenMetric> metrics;
     const auto metricFor = [&](Symbol unit) -> const WrittenMetric& {
         const auto [entry, isNew] = metrics.try_emplace(unit);
-        if (isNew)
+        if (isNew && !output.directions.contains(unit) && meaningOfName(unit.view()).countsFailures)
+            entry->second = registerFailures(run, unit, unit.view());
+        else if (isNew)
             entry->second = registerMetric(run, unit, unit.view(), directionOf(unit, output));
         return entry->second;
     };

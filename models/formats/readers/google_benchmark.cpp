@@ -161,8 +161,10 @@ private:
         auto found = m_counters.find(name);
         if (found == m_counters.end()) {
             const NameMeaning meaning = meaningOfCounter(name);
-            found = m_counters.emplace(name, registerMetric(m_run, name, meaning.unit, meaning.better, meaning.quality))
-                        .first;
+            const WrittenMetric metric =
+                meaning.countsFailures ? registerFailures(m_run, name, meaning.unit)
+                                       : registerMetric(m_run, name, meaning.unit, meaning.better, meaning.quality);
+            found = m_counters.emplace(name, metric).first;
         }
         return found->second;
     }

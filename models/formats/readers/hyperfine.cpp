@@ -140,6 +140,7 @@ private:
 };
 
 void read(Reading& reading) {
+    reading.run().draft().writesBaseUnits = true;
     ResultReader results(reading.run());
     reading.source().forEachItem(
         reading.run(), "results", [&](Value result) { results.read(result); },

@@ -11,6 +11,11 @@ WrittenMetric registerMetric(RunBuilder& run, Symbol name, std::string_view writ
     return {run.metric({.name = name, .unit = unit.held, .better = better, .quality = quality}), unit};
 }
 
+WrittenMetric registerFailures(RunBuilder& run, Symbol name, std::string_view writtenUnit) {
+    const Unit unit = parseUnit(writtenUnit);
+    return {run.metric({.name = name, .unit = unit.held, .better = Direction::Lower, .countsFailures = true}), unit};
+}
+
 std::optional<double> numberOrProblem(RunBuilder& run, Value value, std::string_view name) {
     const std::optional<double> number = value.number();
     if (number)

@@ -14,6 +14,8 @@ struct WrittenMetric {
 };
 WrittenMetric registerMetric(RunBuilder& run, Symbol name, std::string_view writtenUnit, Direction better,
                              bool quality = false);
+/// The same for a count or share of errors or lost requests.
+WrittenMetric registerFailures(RunBuilder& run, Symbol name, std::string_view writtenUnit = {});
 
 /// The number; otherwise a problem that calls it `name`.
 std::optional<double> numberOrProblem(RunBuilder& run, Value value, std::string_view name);

@@ -230,6 +230,7 @@ bool recognises(Source& source) {
 }
 
 void read(Reading& reading) {
+    reading.run().draft().writesBaseUnits = true;
     std::deque<MlxLeftovers> stretches;
     const auto linesBefore = reading.source().forEachRecordInParts(reading.run(), [&](std::size_t, RunBuilder& run) {
         return StretchReader(run, stretches.emplace_back(), reading.strict);

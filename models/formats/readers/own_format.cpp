@@ -65,6 +65,7 @@ private:
         described.name = name;
         if (item["message"].isSet())
             described.message = item["message"].text();
+        m_run.addUnknownStatus(id, item["unknown_status"].text());
         if (const std::string_view role = item["role"].text(); role == "rollup" || role == "infrastructure")
             described.role = role == "rollup" ? CaseRole::Rollup : CaseRole::Infrastructure;
         if (item["attributes"].isObject())
@@ -80,8 +81,9 @@ private:
             stated.exists() && writtenUnit.exists() ? NameMeaning() : meaningOfName(measurement.key());
         const Unit unit =
             quantityUnit ? *quantityUnit : parseUnit(writtenUnit.exists() ? writtenUnit.text() : meaning.unit);
+        m_run.draft().writesBaseUnits &= unit.toHeld(1) == 1;
         std::optional<Direction> better =
-            unit.better == Direction::None || meaning.spread ? meaning.better : unit.better;
+            unit.better == Direction::None || meaning.spread || meaning.overridesUnit ? meaning.better : unit.better;
         if (stated.exists())
             better = stated.isSet() ? directionFromId(lowered(trimmed(stated.text()))) : Direction::None;
         if (!better) {
@@ -90,12 +92,17 @@ private:
                 Tr::tr("“better” is “%1”, which is none of lower, higher and none.").arg(toQString(stated.text())));
             return std::nullopt;
         }
+        const bool isUnknown = *better == Direction::None && measurement["meaning_unknown"].boolean().value_or(false);
+        const bool countsFailures =
+            *better == Direction::Lower && measurement["counts_failures"].boolean().value_or(meaning.countsFailures);
         return WrittenMetric{m_run.metric({.name = measurement.key(),
                                            .unit = unit.held,
                                            .better = *better,
                                            .addsUp = measurement["adds_up"].boolean().value_or(false),
                                            .quality = measurement["quality"].boolean().value_or(meaning.quality),
-                                           .partOf = measurement["part_of"].text()}),
+                                           .partOf = measurement["part_of"].text(),
+                                           .meaningUnknown = isUnknown,
+                                           .countsFailures = countsFailures}),
                              unit};
     }
 
@@ -183,6 +190,7 @@ void refuseNewer(const Source& source, Value document) {
 }
 
 void read(Reading& reading) {
+    reading.run().draft().writesBaseUnits = true;
     RunBuilder& run = reading.run();
     Source& source = reading.source();
     CaseReader cases(run, source.anySample([](Value document) { return document["run"].has("source"); }));

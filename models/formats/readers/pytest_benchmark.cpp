@@ -89,6 +89,7 @@ void readContext(RunBuilder& run, Value document) {
 }
 
 void read(Reading& reading) {
+    reading.run().draft().writesBaseUnits = true;
     RunBuilder& run = reading.run();
     const WrittenMetric time = registerMetric(run, "time", "s", Direction::Lower);
     const KeyTable shared = sharedKeys(reading.source());

@@ -143,9 +143,18 @@ std::unordered_set<Symbol> distinguishingRemarks(Source& source) {
     return found;
 }
 
-void reportLostRequests(RunBuilder& run, Value result) {
+void readLostRequests(RunBuilder& run, CaseId id, Value result) {
     const double completed = result["completed"].numberOr();
-    const double lost = std::fmax(result["num_prompts"].numberOr() - completed, result["failed"].numberOr());
+    double lost = std::fmax(result["num_prompts"].numberOr() - completed, result["failed"].numberOr());
+    // With its details, a result has an error text for each request, which is empty for a success.
+    if (const Value errors = result["errors"]; errors.isArray()) {
+        double count = 0;
+        for (const Value error : errors)
+            count += error.text().empty() ? 0 : 1;
+        lost = std::fmax(lost, count);
+    }
+    if (!std::isnan(lost))
+        run.addSample(id, registerFailures(run, "failed").id, std::max(lost, 0.0));
     if (lost > 0 && completed > 0)
         run.problem(result["completed"].line(),
                     Tr::tr("Only %1 of %2 requests completed, and the latencies leave the others out.")
@@ -186,8 +195,8 @@ void read(Reading& reading, ServingEngine engine) {
             run[id].message = Symbol(Tr::tr("No request completed."));
             return;
         }
-        reportLostRequests(run, result);
         readMetrics(run, id, result);
+        readLostRequests(run, id, result);
     });
 }
 
@@ -215,7 +224,8 @@ Format vllmFormat() {
             .title = "vLLM",
             .recognises = recognisesVllm,
             .read = [](Reading& reading) { read(reading, ServingEngine::Vllm); },
-            .isSummary = isSweepSummary};
+            .isSummary = isSweepSummary,
+            .sideFiles = {"*.pytorch.json", "summary.csv"}};
 }
 
 Format sglangServingFormat() {

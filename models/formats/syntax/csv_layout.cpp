@@ -68,8 +68,12 @@ bool couldBeHeader(const Row& row, std::size_t width) {
     const std::string& first = row.cells.front();
     const bool isOtherSyntax = first.starts_with('{') || first.starts_with('[') || first.starts_with("- ") ||
                                contains(first, ": ") || first.ends_with(':');
+    // Load testers name their columns of percentiles "50%" and "99%".
+    const auto percents = static_cast<std::size_t>(std::ranges::count_if(
+        row.cells, [](const std::string& cell) { return cell.ends_with('%') && isDigit(cell.front()); }));
+    const bool namesPercentiles = percents == row.numbers && row.filled >= percents + 4;
     return !isOtherSyntax && row.filled >= std::min<std::size_t>(width, 2) && row.filled * 2 >= width &&
-           row.usedWidth <= width + 1 && row.numbers * 3 < row.filled;
+           row.usedWidth <= width + 1 && (row.numbers * 3 < row.filled || namesPercentiles);
 }
 
 /// The first possible header that leads up to data, with no other one under a gap in between.

@@ -63,11 +63,15 @@ struct Field {
     /// What it measures, or what it is the unit or spread of: see `subjectOfName`.
     Symbol subject;
     bool quality = false;
+    /// Also set for a flag such as "failed" that is written as 0 and 1, since another file may count with it.
+    bool countsFailures = false;
     /// A metric such as "value", which takes its meaning from the fields beside it.
     bool isNeutral = false;
     /// A metric whose direction no unit may change: a spread, or one set by a mapping.
     bool hasFixedDirection = false;
     bool isMapped = false;
+    /// Only a mapping gives its unit, so a record that states another of the same kind is believed.
+    bool hasMappedUnit = false;
     /// The number of repetitions behind the means beside it.
     bool countsRepetitions = false;
     /// A key whose numbers are kept as written, so that versions 3.1 and 3.10 stay apart.

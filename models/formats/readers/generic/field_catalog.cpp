@@ -3,7 +3,10 @@
 #include "models/formats/readers/generic/field_roles.h"
 #include "models/formats/readers/generic/mappings.h"
 #include "models/formats/readers/generic/value_kinds.h"
+#include "models/formats/readers/generic/vocabulary.h"
 #include "models/run/numbers.h"
+#include "models/run/text.h"
+#include "models/run/units.h"
 
 #include <algorithm>
 #include <bit>
@@ -59,6 +62,7 @@ private:
             std::size_t rowsWithSamples = 0;
             bool hasValue = false;
             bool hasDeviation = false;
+            bool hasStatistic = false;
         };
         std::map<std::pair<Level, std::string_view>, Scope> scopes;
         for (Column& column : columns) {
@@ -67,15 +71,21 @@ private:
             if (column.field.use.role != FieldRole::Metric)
                 continue;
             scope.hasValue |= column.field.isNeutral;
+            scope.hasStatistic |= column.field.isNeutral || column.field.use.better != Direction::None ||
+                                  vocabulary::centres.hasAny(wordsOf(column.place.leaf));
             scope.hasDeviation |= column.field.duty == Duty::Deviation;
-            if (!column.values.empty() && column.values.front().isArray())
+            const Field& field = column.field;
+            const bool mayHaveSummary =
+                field.isNeutral || (field.use.better != Direction::None && !field.countsFailures &&
+                                    parseUnit(field.use.unit).held != bytesUnit);
+            if (mayHaveSummary && !column.values.empty() && column.values.front().isArray())
                 scope.rowsWithSamples = std::max(scope.rowsWithSamples, column.values.size());
         }
         for (Column& column : columns) {
             const Scope& scope = scopes[{column.place.level, column.place.scope()}];
             const Siblings siblings{scope.rowsWithSamples >= std::max<std::size_t>(column.values.size(), 1),
-                                    scope.hasValue, scope.hasDeviation};
-            if (siblings.samples || siblings.value || siblings.deviation)
+                                    scope.hasValue, scope.hasDeviation, scope.hasStatistic || scope.hasDeviation};
+            if (siblings.samples || siblings.value || siblings.statistic)
                 column.field = inferField(column.place, column.values, siblings);
         }
     }
@@ -132,25 +142,36 @@ private:
 FieldCatalog::FieldCatalog(std::span<const Value> sample, const RecordsPath& path, std::vector<FieldUse> mapped)
     : m_mapped(std::move(mapped)) {
     Survey survey(sample, path);
+    for (const Survey::Column& column : survey.columns)
+        if (column.place.level == Level::Record)
+            m_recordFields.insert(column.place.name);
     for (Survey::Column& column : survey.columns)
         add(column.place, std::move(column.field), !column.texts.empty(), false);
 }
 
 FieldCatalog::Known& FieldCatalog::add(const FieldPlace& place, Field field, bool isSettled, bool isLate) {
-    const auto mapping = std::find_if(m_mapped.rbegin(), m_mapped.rend(),
-                                      [&](const FieldUse& use) { return namesField(use, place.name); });
-    if (mapping != m_mapped.rend()) {
+    const auto mapping = std::find_if(m_mapped.rbegin(), m_mapped.rend(), [&](const FieldUse& use) {
+        return use.field == place.name || (namesField(use, place.name) && !m_recordFields.contains(use.field));
+    });
+    if (mapping != m_mapped.rend() && !isShadowed(place)) {
         field = withRole(place, field, mapping->role);
         field.isMapped = true;
         if (mapping->role == FieldRole::Metric) {
+            field.hasMappedUnit = field.use.unit.empty() && !mapping->unit.empty();
             field.use.unit = mapping->unit.empty() ? field.use.unit : mapping->unit;
+            field.use.meaningUnknown = mapping->meaningUnknown && mapping->better == Direction::None;
+            // Where the name says nothing, "unknown" still lets each record's own unit give the direction.
+            field.hasFixedDirection |= !field.use.meaningUnknown || field.use.better != Direction::None;
             field.use.better = mapping->better;
-            field.hasFixedDirection = true;
         }
     }
     Known& known = m_known.emplace_back(Known{place, std::move(field), isSettled, isLate});
     m_current[{place.level, place.name}] = &known;
     return known;
+}
+
+bool FieldCatalog::isShadowed(const FieldPlace& place) const {
+    return place.level != Level::Record && m_recordFields.contains(place.name);
 }
 
 FieldCatalog::Entry FieldCatalog::entryFor(const FieldPlace& place, Value value) {
@@ -196,7 +217,7 @@ std::vector<FieldUse> FieldCatalog::uses() const {
     std::vector<FieldUse> uses;
     std::set<std::string_view> listed;
     for (const Known* known : ordered)
-        if (listed.insert(known->place.name).second)
+        if (!isShadowed(known->place) && listed.insert(known->place.name).second)
             uses.push_back(known->field.use);
     return uses;
 }

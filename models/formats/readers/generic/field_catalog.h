@@ -4,6 +4,7 @@
 #include "models/formats/readers/generic/row_walker.h"
 
 #include <mutex>
+#include <set>
 
 namespace benchlens {
 
@@ -41,8 +42,11 @@ private:
     };
     Known& add(const FieldPlace& place, Field field, bool isSettled, bool isLate);
     Known& knownOf(const Field& field);
+    /// Whether this field around the records has the name of one in them, which is the one that a mapping means.
+    bool isShadowed(const FieldPlace& place) const;
 
     std::vector<FieldUse> m_mapped;
+    std::set<std::string> m_recordFields;
     std::mutex m_mutex;
     /// Only grows, so that readers may keep pointers.
     std::deque<Known> m_known;

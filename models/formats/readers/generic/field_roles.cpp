@@ -49,14 +49,17 @@ NameMeaning meaningAt(const FieldPlace& place, bool isNeutral) {
         if (meaning.unit.empty() && (isOpen || (meaning.better == around.better && !meaning.quality)))
             meaning.unit = around.unit;
         meaning.spread |= around.spread;
-        if (isOpen) {
+        const bool isAmount = isNeutral || allIn(wordsOf(place.leaf), "count total rate ratio percent pct");
+        if (around.overridesUnit && !meaning.overridesUnit && !around.countsFailures && !isOpen)
+            meaning = {.unit = meaning.unit, .spread = meaning.spread, .overridesUnit = true};
+        if (isOpen && !meaning.overridesUnit && (isAmount || !around.countsFailures)) {
+            meaning.countsFailures = around.countsFailures;
+            meaning.overridesUnit = around.overridesUnit;
             meaning.better = around.better;
             meaning.quality = around.quality;
         }
     }
-    if (meaning.spread)
-        meaning.better = Direction::None;
-    return meaning;
+    return meaning.spread ? NameMeaning{.unit = meaning.unit, .spread = true} : meaning;
 }
 
 Field metricAt(const FieldPlace& place) {
@@ -64,13 +67,17 @@ Field metricAt(const FieldPlace& place) {
     const std::string subject = subjectOfName(place.leaf);
     const bool isNeutral = subject.empty() || neutralValues.has(subject);
     const NameMeaning meaning = meaningAt(place, isNeutral);
-    Field field{.use = {place.name, FieldRole::Metric, meaning.unit, meaning.better},
+    const bool isNoResult =
+        meaning.spread || (allIn(words, statisticDetails, numberWords) && statisticDetails.hasAny(words));
+    Field field{.use = {place.name, FieldRole::Metric, meaning.unit, meaning.better,
+                        meaning.better == Direction::None && !isNoResult},
                 .label = place.name,
                 .scope = std::string(place.scope()),
                 .subject = isNeutral ? Symbol() : Symbol(subject),
                 .quality = meaning.quality,
+                .countsFailures = meaning.countsFailures,
                 .isNeutral = isNeutral,
-                .hasFixedDirection = meaning.spread};
+                .hasFixedDirection = meaning.spread || meaning.overridesUnit};
     if (!place.holders.empty() && allIn(words, "value values samples raw data"))
         field.label = place.scope().substr(0, place.scope().size() - 1);
     if (WordList("stderr sem").hasAny(words))
@@ -124,6 +131,8 @@ private:
     }
 
     bool isSetting() const {
+        if (m_metric.countsFailures && !has("target limit budget threshold allowed"))
+            return false;
         if (has(bounds) || (is("precision") && m_values.bitWidths))
             return true;
         if (m_own.quality || has(products) || m_words.empty())
@@ -157,10 +166,16 @@ private:
             return as(FieldRole::Ignore, Duty::MetricName);
         if (!m_values.numeric || !m_values.whole || m_values.list || !m_values.unit.empty())
             return {};
+        // Without a statistic beside it, "count" is what was measured.
+        if (m_metric.countsFailures || (allIn(m_words, "count total") && !m_siblings.statistic))
+            return {};
         Field count = as(m_place.holders.empty() ? FieldRole::Attribute : FieldRole::Ignore);
         if (is("n") && isSetting() && m_siblings.deviation)
             count = as(FieldRole::Context, Duty::Circumstance);
-        else if (!isOnly(repetitionCounts, numberWords) && !(is("n") && !isSetting()))
+        else if (!isOnly(repetitionCounts, numberWords) && !isOnly("sample iteration run round", "count") &&
+                 !(is("n") && !isSetting()))
+            return {};
+        if (is("sample iteration run round"))
             return {};
         count.countsRepetitions = !has("warmup warmups");
         return count;
@@ -176,16 +191,21 @@ private:
             return outcomeOf(Duty::ExitCode);
         if (is("exitcode returncode retcode rc errno"))
             return outcomeOf(Duty::ExitCode);
-        if (isOnly("status outcome verdict", "code http test run job") ||
+        if (isOnly("status outcome verdict", "code http test run job final result benchmark bench case task") ||
             (is("result state") && isText && m_values.count > 0))
             return outcomeOf(Duty::Status);
         if (isFlag && isOnly("success successful succeeded ok passed pass valid verified correct", "is"))
             return outcomeOf(Duty::Success);
+        if (isText && isOnly("success successful succeeded ok passed", "is"))
+            return outcomeOf(Duty::Success);
         if ((isFlag || isText) && isOnly("skipped skip", "is reason"))
             return outcomeOf(Duty::Skip);
         if ((isText || (isFlag && !has("error err"))) && isOnly("error err exception failure failed crashed oom timed",
-                                                                "is has out msg message type reason occurred"))
-            return outcomeOf(Duty::Failure);
+                                                                "is has out msg message type reason occurred")) {
+            Field flag = outcomeOf(Duty::Failure);
+            flag.countsFailures = m_values.numeric && m_own.countsFailures;
+            return flag;
+        }
         if (isText && !m_place.holders.empty() && WordList("error exception failure").has(m_place.holders.back()))
             return outcomeOf(Duty::Failure);
         return {};
@@ -193,9 +213,11 @@ private:
 
     /// When, and as which execution, a record was made.
     std::optional<Field> execution() const {
-        const bool isNamedMoment = (has(moments) && !m_own.isMeasurement() && (!is("ts day") || !m_values.numeric)) ||
-                                   has("timestamp") || (endsIn("at") && m_words.size() > 1) ||
-                                   (isOnly(edges, clockWords) && !has("wall completed"));
+        const bool isTally = m_values.numeric && !m_values.moments && !has("date datetime utc unixtime timestamps");
+        const bool isNamedMoment =
+            (has(moments) && !m_own.isMeasurement() && (!m_values.numeric || (!isTally && !is("ts day")))) ||
+            has("timestamp") || (endsIn("at") && m_words.size() > 1) ||
+            (isOnly(edges, clockWords) && !has("wall completed"));
         const bool couldBeMoment = !m_values.numeric || allIn(m_words, clockWords, moments);
         if (isNamedMoment || (m_values.moments && couldBeMoment && m_own.unit.empty() && !isIdentity()) ||
             (m_values.clockTimes && is("time")))
@@ -250,8 +272,9 @@ private:
     std::optional<Field> surroundings() const {
         if (m_values.count == 0)
             return {};
-        const bool isResult = m_values.numeric && m_own.better != Direction::None &&
-                              parseUnit(m_own.unit).held != bytesUnit && !has("mem memory ram");
+        const bool isCapacity =
+            (parseUnit(m_own.unit).held == bytesUnit || has("mem memory ram")) && !has("peak rss maxrss allocated");
+        const bool isResult = m_values.numeric && (m_own.better != Direction::None || has("score")) && !isCapacity;
         if (isIn(machineHolders) && !isResult)
             return as(FieldRole::Context);
         if (isIn(remarkHolders) && !isIdentity() && !isSetting() && (!isResult || m_place.level == Level::File))
@@ -277,11 +300,15 @@ private:
         if (m_siblings.samples && !m_values.list && subjectOfName(m_place.leaf).empty() &&
             (!has("total") || is("total")))
             return as(FieldRole::Ignore);
-        if (m_values.list && m_values.whole && !isMeasured() && !m_metric.isNeutral && m_values.unit.empty())
+        if (m_values.list && m_values.whole && !isMeasured() && has(dataLists) && m_values.unit.empty())
             return as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
         // How long the whole suite took is no result of it.
-        const bool isSuiteTime = m_own.better == Direction::Lower && has("total duration elapsed wall runtime");
-        if (m_place.level == Level::File && (!isMeasured() || isSuiteTime))
+        const bool isSuiteTime = m_own.better == Direction::Lower && !m_own.countsFailures && !m_own.quality &&
+                                 !has("mem memory latency") && has("total duration elapsed wall runtime");
+        const bool describesSuite = isSuiteTime || endsIn("schema format") ||
+                                    allIn(m_words, "passed collected skipped deselected", numberWords) ||
+                                    (isOnly(resultHolders, numberWords) && !m_metric.isNeutral);
+        if (m_place.level == Level::File && describesSuite)
             return as(FieldRole::Context);
         return m_metric;
     }
@@ -326,6 +353,10 @@ Field withRole(const FieldPlace& place, const Field& inferred, FieldRole role) {
     if (role == FieldRole::Metric)
         return metricAt(place);
     Field field{.use = {place.name, role}, .label = place.name, .isVerbatim = inferred.isVerbatim};
+    if (role == inferred.use.role) {
+        field.scope = inferred.scope;
+        field.countsRepetitions = inferred.countsRepetitions;
+    }
     if (role == inferred.use.role || inferred.duty == Duty::Circumstance)
         field.label = inferred.label;
     if (role == inferred.use.role && inferred.duty != Duty::Circumstance)

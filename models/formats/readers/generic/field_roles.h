@@ -14,6 +14,8 @@ struct Siblings {
     bool value = false;
     /// A standard deviation, beside which "n" may be the number of repetitions.
     bool deviation = false;
+    /// A mean, a percentile or a metric with a direction, of which a "count" can be the number of samples.
+    bool statistic = false;
 };
 
 /// Whether a value shows what kind of field holds it, as null, "n/a" and an empty list do not.

@@ -24,12 +24,16 @@ public:
 
     void read() {
         const Field* commit = readUntilRolesHold();
-        if (commit && isHistory())
+        const bool holdsHistory = commit && isHistory();
+        if (holdsHistory)
             readHistory(*commit);
         if (std::none_of(m_readers.begin(), m_readers.end(),
                          [](const RowReader& reader) { return reader.foundResults(); }))
             dropCases();
         std::vector<FieldUse> uses = m_catalog.uses();
+        // The commit divides the file into runs, which no role in a mapping would do.
+        if (holdsHistory)
+            std::erase(uses, commit->use);
         if (!m_readers.empty())
             m_readers.front().describeMetrics(uses);
         for (RunBuilder& run : m_reading.runs) {

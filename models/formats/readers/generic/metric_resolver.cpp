@@ -24,8 +24,9 @@ NameMeaning meaningFromRecord(const MetricHints& hints) {
         return meaningOfName(hints.metricName);
     // A benchmark called "memory_copy" may well report a rate.
     const NameMeaning meaning = meaningOfName(hints.recordName);
-    const bool isSure =
-        meaning.quality || parseUnit(meaning.unit).better != Direction::None || wordsOf(hints.recordName).size() == 1;
+    const std::vector<std::string> words = wordsOf(hints.recordName);
+    const bool isSure = meaning.quality || parseUnit(meaning.unit).better != Direction::None || words.size() == 1 ||
+                        (meaning.countsFailures && WordList("req reqs request requests count rate").hasAny(words));
     return isSure ? meaning : NameMeaning();
 }
 
@@ -36,10 +37,16 @@ ResolvedMetric resolveMetric(const Field& field, const MetricHints& hints) {
     std::string written = field.use.unit;
     if (written.empty() && (hints.isSiblingDedicated || suits(field, parseUnit(hints.siblingUnit))))
         written = hints.siblingUnit;
+    if (field.hasMappedUnit && !hints.siblingUnit.empty() &&
+        parseUnit(hints.siblingUnit).held == parseUnit(written).held)
+        written = hints.siblingUnit;
     if (!hints.ownUnit.empty())
         written = hints.ownUnit;
 
-    const NameMeaning named = meaningFromRecord(hints);
+    const NameMeaning ofRecord = meaningFromRecord(hints);
+    const bool takesRecordMeaning = (field.isNeutral && (field.scope.empty() || !hints.metricName.empty())) ||
+                                    (ofRecord.countsFailures && !field.countsFailures);
+    const NameMeaning named = takesRecordMeaning ? ofRecord : NameMeaning();
     if (written.empty())
         written = named.unit;
     if (!hints.metricName.empty()) {
@@ -50,12 +57,23 @@ ResolvedMetric resolveMetric(const Field& field, const MetricHints& hints) {
     const Unit unit = parseUnit(written);
     metric.unit = unit.held;
     if (!field.hasFixedDirection && metric.better == Direction::None) {
-        metric.better = named.spread ? Direction::None : unit.better != Direction::None ? unit.better : named.better;
-        metric.quality = named.quality && unit.better == Direction::None;
+        // A benchmark called "errors" that reports a time counts no failures.
+        const bool nameDecides =
+            named.spread || (named.overridesUnit && !(named.countsFailures && unit.held == secondsUnit));
+        metric.better = nameDecides || unit.better == Direction::None ? named.better : unit.better;
     } else if (!field.hasFixedDirection && unit.better != Direction::None && written != field.use.unit) {
         // What the record states outranks what a name suggests.
         metric.better = unit.better;
     }
+    metric.quality |= named.quality && unit.better == Direction::None && metric.better == named.better;
+    if (field.use.role == FieldRole::Outcome)
+        metric.better = Direction::Lower;
+    metric.countsFailures =
+        (field.countsFailures || named.countsFailures) && metric.better == Direction::Lower && unit.held != secondsUnit;
+    metric.meaningUnknown = metric.better == Direction::None && field.use.meaningUnknown && !named.spread;
+    // The "fails" of a record such as "http_req_failed" may be the requests that did not fail.
+    if (field.countsFailures && ofRecord.countsFailures && metric.countsFailures)
+        metric = {.name = metric.name, .unit = metric.unit, .meaningUnknown = true};
     return {metric, unit, std::move(written)};
 }
 

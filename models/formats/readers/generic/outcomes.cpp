@@ -2,6 +2,7 @@
 
 #include "models/formats/readers/generic/measured_text.h"
 #include "models/formats/words.h"
+#include "models/run/text.h"
 
 namespace benchlens {
 
@@ -32,6 +33,17 @@ Outcome outcomeOf(Duty duty, Value value) {
     if (flag)
         return failedIf(!*flag);
     return tellsOfSkipping(text) ? Outcome::Skipped : failedIf(tellsOfFailure(text));
+}
+
+bool isUnknownStatus(Duty duty, Value value) {
+    const std::string_view text = trimmed(value.text());
+    if ((duty != Duty::Status && duty != Duty::Success) || isPlaceholder(text) || isNone(text))
+        return false;
+    if (const std::optional<double> code = value.number())
+        return duty == Duty::Status && (*code == 0 || *code == 1);
+    constexpr WordList successes = "ok okay pass passed passing success successful succeeded done complete completed "
+                                   "finished good valid";
+    return !value.boolean() && !successes.has(lowered(text));
 }
 
 } // namespace benchlens

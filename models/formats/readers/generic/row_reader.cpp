@@ -51,6 +51,7 @@ void RowReader::read(const FlatRow& row) {
             collect(row);
             describeCase(id, row);
         }
+        m_run.addUnknownStatus(id, m_plannedStatus);
         return m_plan.addSamples(m_run, id);
     }
 
@@ -69,6 +70,7 @@ void RowReader::read(const FlatRow& row) {
 bool RowReader::plan(const FlatRow& row) {
     m_plan.clear();
     m_planDescribesCases = !m_attributes.empty() || m_keys.empty();
+    m_plannedStatus = m_unknownStatus;
     auto measured = m_measured.begin();
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         const FlatCell& cell = row.cells[index];
@@ -86,7 +88,8 @@ bool RowReader::plan(const FlatRow& row) {
             m_plan.expectKey(cell, field);
         } else if (slot.entry.isSettled && isIndifferent(field, !slot.inContext.empty())) {
             m_plan.expectAnything(cell);
-        } else if (cell.value.isArray() || (role == FieldRole::Attribute && field.duty == Duty::Circumstance)) {
+        } else if (cell.value.isArray() || (role == FieldRole::Outcome && field.countsFailures) ||
+                   (role == FieldRole::Attribute && field.duty == Duty::Circumstance)) {
             return false;
         } else {
             m_plan.expectSameValue(cell);
@@ -103,6 +106,8 @@ void RowReader::collect(const FlatRow& row) {
     m_measured.clear();
     m_message.clear();
     m_recordName = {};
+    m_isMember = false;
+    m_unknownStatus = {};
     m_outcome = Outcome::Passed;
     for (std::size_t index = 0; index < row.cells.size(); ++index)
         sortCell(row.cells[index], index >= row.firstOwn);
@@ -127,6 +132,7 @@ void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
         m_companions.push_back(use);
     switch (field.use.role) {
     case FieldRole::Key:
+        m_isMember |= cell.place->isRecordName;
         return addKey(use);
     case FieldRole::Metric:
         if (isOwn)
@@ -136,8 +142,14 @@ void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
         return addContext(use);
     case FieldRole::Outcome:
         // A suite's "failed" says that some of its records did, not that all did.
-        if (isOwn && use.value.isSet())
-            addOutcome(outcomeOf(field.duty, use.value), use);
+        if (!isOwn || !use.value.isSet())
+            return;
+        addOutcome(outcomeOf(field.duty, use.value), use);
+        if (m_outcome == Outcome::Passed && isUnknownStatus(field.duty, use.value))
+            m_unknownStatus = (m_unknownStatus.empty() ? "" : m_unknownStatus.str() + ' ') +
+                              std::string(trimmed(use.value.text()).substr(0, longestQuote));
+        if (field.countsFailures && use.value.isNumber())
+            m_metrics.push_back(use);
         return;
     case FieldRole::Attribute:
         return m_attributes.push_back(use);
@@ -233,14 +245,17 @@ MetricHints RowReader::hintsFor(const Field& field) const {
             nearest = other.scope.size();
         }
     }
-    if (field.isNeutral && field.use.better == Direction::None && field.scope.empty() && hints.metricName.empty())
+    const bool isBareValue =
+        field.isNeutral && field.scope.empty() && (field.use.better == Direction::None || field.isMapped);
+    const bool isBareAmount = WordList("rate count").has(std::string_view(field.use.field).substr(field.scope.size()));
+    if (hints.metricName.empty() && (isBareValue || (m_isMember && (field.countsFailures || isBareAmount))))
         hints.recordName = m_recordName;
     return hints;
 }
 
 RowReader::Variant& RowReader::variantFor(Use use, std::string_view ownUnit) {
     Slot& slot = *use.slot;
-    if (slot.plain && ownUnit.empty() && m_companions.empty() && !use.field().isNeutral)
+    if (slot.plain && ownUnit.empty() && m_companions.empty() && !use.field().isNeutral && !m_isMember)
         return *slot.plain;
     MetricHints hints = hintsFor(use.field());
     hints.ownUnit = ownUnit;
@@ -263,6 +278,10 @@ MetricId RowReader::idOf(Variant& variant) {
 }
 
 void RowReader::addCase(const FlatRow& row) {
+    // Records without keys of their own would otherwise share one case, and its outcome, with their summary.
+    if (const auto same = row.holdsRecords ? m_run.draft().keys.find(m_keys) : std::nullopt;
+        same && m_run.draft().cases[*same].role != CaseRole::Rollup)
+        m_keys.push_back({"summary", "overall"});
     const CaseId id = m_run.addRecord(m_keys, row.line, m_outcome);
     if (m_run.isNewCase())
         describeCase(id, row);
@@ -284,6 +303,7 @@ void RowReader::addCase(const FlatRow& row) {
             m_run[id].message = m_message;
         return;
     }
+    m_run.addUnknownStatus(id, m_unknownStatus);
     for (const Measured& measured : m_measured) {
         Variant& variant = *measured.variant;
         m_run.addSample(id, idOf(variant), variant.resolved.unit.toHeld(measured.value));
@@ -306,7 +326,11 @@ void RowReader::describeCase(CaseId id, const FlatRow& row) {
         m_run.setAttribute(id, use.field().label, keyValueOf(use.field(), use.value));
     // The first metric is the main one, so those that can be judged go first.
     for (const Measured& measured : m_measured)
-        if (measured.variant->resolved.metric.better != Direction::None)
+        if (const Metric& metric = measured.variant->resolved.metric;
+            metric.better != Direction::None && !metric.countsFailures)
+            idOf(*measured.variant);
+    for (const Measured& measured : m_measured)
+        if (measured.variant->resolved.metric.meaningUnknown)
             idOf(*measured.variant);
     if (m_outcome == Outcome::Passed)
         stateErrors(id);
@@ -349,7 +373,8 @@ void RowReader::describeMetrics(std::vector<FieldUse>& uses) const {
         const ResolvedMetric& first = slot->variants.begin()->second.resolved;
         if (std::all_of(slot->variants.begin(), slot->variants.end(), [&](const auto& entry) {
                 const ResolvedMetric& other = entry.second.resolved;
-                return other.metric.unit == first.metric.unit && other.metric.better == first.metric.better;
+                return other.metric.unit == first.metric.unit && other.metric.better == first.metric.better &&
+                       other.metric.meaningUnknown == first.metric.meaningUnknown;
             }))
             agreed[slot->entry.field->use.field] = &first;
     }
@@ -357,6 +382,7 @@ void RowReader::describeMetrics(std::vector<FieldUse>& uses) const {
         if (const auto found = agreed.find(use.field); found != agreed.end() && use.role == FieldRole::Metric) {
             use.unit = found->second->writtenUnit;
             use.better = found->second->metric.better;
+            use.meaningUnknown = found->second->metric.meaningUnknown;
         }
 }
 

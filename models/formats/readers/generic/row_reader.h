@@ -73,6 +73,7 @@ private:
 
     RowPlan m_plan;
     bool m_planDescribesCases = false;
+    Symbol m_plannedStatus;
     /// Rows in succession that did not follow the plan.
     std::size_t m_misses = 0;
 
@@ -83,6 +84,9 @@ private:
     std::vector<Use> m_attributes;
     std::vector<Measured> m_measured;
     std::string_view m_recordName;
+    /// Its name is the one under which it stands in an object.
+    bool m_isMember = false;
+    Symbol m_unknownStatus;
     Outcome m_outcome = Outcome::Passed;
     std::string m_message;
     std::string m_hintsText;

@@ -25,6 +25,11 @@ inline constexpr WordList neutralValues = "value values val result results score
 inline constexpr WordList centres = "mean avg average median med p50";
 inline constexpr WordList repetitionCounts = "count iterations iters niter niters runs reps repeats repetitions rounds "
                                              "trials loops samples warmup warmups";
+/// Numbers that describe how a statistic was computed.
+inline constexpr WordList statisticDetails = "df dof critical outliers outlier skewness kurtosis";
+/// Lists of whole numbers that are input or output, and no samples.
+inline constexpr WordList dataLists = "shape shapes dims strides ids tokens lens lengths sizes seeds indices indexes "
+                                      "labels codes devices gpus cpus cores input inputs output outputs";
 inline constexpr WordList repetitionIndexes = "run rep repeat repetition trial iteration iter round attempt sample "
                                               "index idx i seed rank pid replicate invocation line row";
 inline constexpr WordList numberWords = "n num number no nr nb of id idx index count total";
