@@ -55,6 +55,11 @@ CompareOptions compareOptionsOf(const Arguments& arguments, const QStringList& b
         options.threshold =
             parseFlag("--threshold", [&] { return parseThreshold(arguments.value("--threshold").toStdString()); });
     options.metrics = symbolsOf(arguments, "--metric");
+    for (const QString& id : arguments.values("--fail-on")) {
+        options.failOn = options.failOn.value_or(VerdictSet());
+        options.failOn->insert(verdictFromId(id.toStdString()).value());
+    }
+    options.allowProblems = arguments.has("--allow-problems");
     options.baselineWhere = filterOf(arguments, "--baseline-where");
     options.candidateWhere = filterOf(arguments, "--candidate-where");
     options.ignoredKeys = symbolsOf(arguments, "--ignore-key");

@@ -40,7 +40,7 @@ QString programSummary() {
 }
 
 QString exitCodesText() {
-    return Tr::tr("0: done. 1: check found a regression or a new failure, or validate found a problem. 2: the job "
+    return Tr::tr("0: done. 1: check failed, or validate found a problem. 2: check has no answer, or the job "
                   "could not be done, as with bad usage, unreadable input or no case in common. A command that "
                   "replaces a pipeline's script keeps that script's codes.");
 }

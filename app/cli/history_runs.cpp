@@ -6,10 +6,7 @@
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
-#include <QFileInfo>
-
 #include <algorithm>
-#include <cmath>
 
 namespace benchlens {
 namespace {
@@ -26,15 +23,9 @@ Runs without(const Runs& runs, const QStringList& patterns) {
     std::vector<bool> leftOut(runs.size());
     for (const QString& pattern : patterns) {
         bool used = false;
-        for (std::size_t i = 0; i < runs.size(); ++i) {
-            const Run& run = *runs[i];
-            for (const std::string& name :
-                 {labels[static_cast<qsizetype>(i)].toStdString(), run.source,
-                  QFileInfo(toQString(run.source)).fileName().toStdString(), valueOf(run.context, names::commit).str(),
-                  valueOf(run.context, names::version).str()})
-                if (!name.empty() && globMatches(pattern.toStdString(), name))
-                    used = leftOut[i] = true;
-        }
+        for (std::size_t i = 0; i < runs.size(); ++i)
+            if (isRunNamed(*runs[i], labels[static_cast<qsizetype>(i)], pattern.toStdString()))
+                used = leftOut[i] = true;
         if (!used)
             throw UsageError(Tr::tr("--leave-out: no run has a file name, commit or version like %1.").arg(pattern));
     }
@@ -43,13 +34,6 @@ Runs without(const Runs& runs, const QStringList& patterns) {
         if (!leftOut[i])
             kept.push_back(runs[i]);
     return kept;
-}
-
-bool isSameRun(const Run& left, const Run& right) {
-    const QString path = QFileInfo(toQString(left.source)).canonicalFilePath();
-    const bool sameTime =
-        left.timestamp == right.timestamp || (std::isnan(left.timestamp) && std::isnan(right.timestamp));
-    return sameTime && !path.isEmpty() && path == QFileInfo(toQString(right.source)).canonicalFilePath();
 }
 
 } // namespace
@@ -69,7 +53,7 @@ HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, Com
     Runs runs = loadRuns(paths, {.mappings = options.rules.mappings, .findMonitor = false, .subfoldersAreRuns = true});
     runs = without(ordered(std::move(runs), arguments.value("--order")), arguments.values("--leave-out"));
     for (const RunPtr& other : candidate)
-        std::erase_if(runs, [&](const RunPtr& run) { return isSameRun(*run, *other); });
+        runs = withoutArchived(std::move(runs), *other);
     return buildHistory(std::move(runs), std::move(options));
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/sides.h"
 
+#include "models/analysis/baseline_choice.h"
 #include "models/analysis/explain/summary.h"
 #include "models/run/tr.h"
 
@@ -79,6 +80,8 @@ ComparisonPtr compareSides(const Arguments& arguments) {
     const LoadOptions loading{.mappings = options.rules.mappings};
     if (paths.baseline.isEmpty())
         return compareWithin(loadSide(paths.candidate, loading), std::move(options), paths.candidate.front());
+    if (options.baselineWhere.empty() || options.candidateWhere.empty())
+        requireSeparateSides(paths.baseline, paths.candidate);
     Runs baseline = loadSide(paths.baseline, loading);
     return compare(std::move(baseline), loadSide(paths.candidate, loading), std::move(options));
 }

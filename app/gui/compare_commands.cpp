@@ -1,6 +1,7 @@
 #include "app/gui/compare_commands.h"
 
 #include "models/analysis/key_pairing.h"
+#include "models/config/rules_file.h"
 #include "models/formats/loader.h"
 #include "models/run/lists.h"
 #include "models/run/tr.h"
@@ -43,6 +44,7 @@ CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
     connect(state, &ViewState::sourceRequested, this, &CompareCommands::showSource);
     connect(state, &ViewState::noteRequested, this, &CompareCommands::editNote);
     connect(state, &ViewState::mappingRequested, this, &CompareCommands::editMapping);
+    connect(state, &ViewState::directionChosen, this, &CompareCommands::saveDirection);
     connect(state, &ViewState::aliasesRequested, this, &CompareCommands::addAliases);
     connect(state, &ViewState::setAsideRequested, this, [this](const std::vector<Symbol>& keys) {
         m_context.session.change(Stage::Compare,
@@ -106,6 +108,19 @@ void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases
     m_context.session.addAliases(aliases);
     m_context.showStatus(
         Tr::tr("Paired. To have the command line pair them too, save the rules under Compare, Edit Rules."));
+}
+
+void CompareCommands::saveDirection(Symbol metric, Direction better) {
+    const QString path = rulesPath();
+    try {
+        Rules rules = rulesFor(m_context.session.workspace());
+        rules.rules.push_back({.metric = metric.str(), .better = better});
+        writeRules(rules, path);
+    } catch (const Error& error) {
+        return m_context.showError(error.text(), {}, {});
+    }
+    m_context.session.setRules(path);
+    m_context.showStatus(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 void CompareCommands::compareByKey() {

@@ -26,6 +26,7 @@ private:
     void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
     void pairBy(const KeyPairing& pairing);
     void connectHistory();
+    void saveDirection(Symbol metric, Direction better);
     /// The file in force, else a new one beside the candidate.
     QString rulesPath() const;
     Input pastedInput(const QString& name) const;

@@ -5,6 +5,7 @@
 #include "models/run/tr.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace benchlens {
 namespace {
@@ -40,6 +41,31 @@ double newest(const Runs& runs) {
 }
 
 } // namespace
+
+void requireSeparateSides(const QStringList& baseline, const QStringList& candidate) {
+    const auto placesOf = [](const QStringList& paths) {
+        QSet<QString> places;
+        for (const QString& path : paths)
+            places << QFileInfo(path).canonicalFilePath();
+        places.remove(QString());
+        return places;
+    };
+    const auto requireOutside = [](const QStringList& paths, const QSet<QString>& other, const QString& message) {
+        for (const QString& path : paths)
+            for (QString place = QFileInfo(path).canonicalFilePath(); !place.isEmpty();
+                 place = place.section(u'/', 0, -2))
+                if (other.contains(place))
+                    throw Error({path.toStdString(), 0, message});
+    };
+    if (placesOf(baseline) == placesOf(candidate))
+        return;
+    requireOutside(baseline, placesOf(candidate),
+                   Tr::tr("This baseline lies among the candidate's files, and would be compared with itself. Name the "
+                          "candidate's own files, or move the baseline elsewhere."));
+    requireOutside(candidate, placesOf(baseline),
+                   Tr::tr("This candidate lies among the baseline's files, and would be compared with itself. Name the "
+                          "baseline's own files, or take them as a history."));
+}
 
 BaselineChoice chooseBaseline(const QString& firstPath, const Runs& first, const QString& secondPath,
                               const Runs& second) {

@@ -15,12 +15,16 @@ void collectProblems(Comparison& comparison) {
     std::vector<const Run*> seen;
     for (const Side side : {Side::Baseline, Side::Candidate})
         for (const RunPtr& run : comparison.runs(side)) {
-            comparison.incomplete = comparison.incomplete || (side == Side::Candidate && run->lostRecords());
+
             if (holds(seen, run.get()))
                 continue;
             seen.push_back(run.get());
             comparison.problems.insert(comparison.problems.end(), run->problems.begin(), run->problems.end());
             comparison.notes.insert(comparison.notes.end(), run->notes.begin(), run->notes.end());
+            // A history has many runs to stand on, and a damaged one must not block every later check.
+            if (side == Side::Candidate || !comparison.options.history || comparison.baseline.size() == 1)
+                std::ranges::copy_if(run->problems, std::back_inserter(comparison.losses),
+                                     [](const Problem& problem) { return problem.harm == Harm::RecordsLost; });
         }
 }
 
@@ -42,35 +46,57 @@ void noticeLostFiles(Comparison& comparison) {
                 std::erase(comparison.notes, note);
                 comparison.problems.push_back(
                     {note.file, 0, Tr::tr("No results, unlike the baseline's file of this name")});
-                comparison.incomplete = true;
+                comparison.losses.push_back(comparison.problems.back());
             }
+}
+
+void judgeRow(const Comparison& comparison, const ComparedCase& compared, Row& row) {
+    row.threshold.relative = comparison.options.threshold.value_or(row.ruledRelative);
+    row.gainedByFailing = false;
+    if (row.paired) {
+        const Judgement judgement = decide(row.estimate, comparison.metricOf(row).better, row.threshold);
+        row.verdict = judgement.verdict;
+        row.caveat = judgement.caveat;
+        row.moreRuns = judgement.moreRuns;
+        // The runs that passed of a case that fails now and then can only make it worse.
+        // Nor does a failure in the baseline's last run excuse a case that came back slower.
+        if (compared.candidateOutcome == Outcome::Failed)
+            row.verdict = std::min(row.verdict, Verdict::StillFailing);
+        else if (compared.baselineOutcome == Outcome::Failed)
+            row.verdict = std::min(row.verdict, Verdict::Fixed);
+    }
+    if (row.oftenAbsent && row.verdict > Verdict::Regressed)
+        row.verdict = Verdict::Removed;
+    if (row.brokeLimit)
+        row.verdict = Verdict::Failed;
+}
+
+/// A request that fails is often answered at once, which makes the others look faster.
+void discountGainsOfFailing(const Comparison& comparison, std::span<Row> rows) {
+    if (std::ranges::none_of(rows, [&](const Row& row) {
+            return row.verdict == Verdict::Regressed && comparison.metricOf(row).countsFailures;
+        }))
+        return;
+    for (Row& row : rows)
+        if (row.verdict == Verdict::Improved) {
+            row.verdict = Verdict::Inconclusive;
+            row.gainedByFailing = true;
+        }
 }
 
 /// Applies the threshold override, decides each paired row, and gives each case the verdict of its worst.
 void judgeRows(Comparison& comparison) {
     parallelBlocks(comparison.cases.size(), [&](std::size_t begin, std::size_t end) {
         for (ComparedCase& compared : std::span(comparison.cases).subspan(begin, end - begin)) {
+            const std::span<Row> rows = std::span(comparison.rows).subspan(compared.rows.first, compared.rows.count);
+            for (Row& row : rows)
+                judgeRow(comparison, compared, row);
+            discountGainsOfFailing(comparison, rows);
             compared.verdict = Verdict::Unjudged;
-            for (Row& row : std::span(comparison.rows).subspan(compared.rows.first, compared.rows.count)) {
-                row.threshold.relative = comparison.options.threshold.value_or(row.ruledRelative);
-                if (row.paired) {
-                    const Judgement judgement = decide(row.estimate, comparison.metricOf(row).better, row.threshold);
-                    row.verdict = judgement.verdict;
-                    row.caveat = judgement.caveat;
-                    row.moreRuns = judgement.moreRuns;
-                }
-                // The runs that passed of a case that fails now and then can only make it worse.
-                // Nor does a failure in the baseline's last run excuse a case that came back slower.
-                if (row.paired && compared.candidateOutcome == Outcome::Failed)
-                    row.verdict = std::min(row.verdict, Verdict::StillFailing);
-                else if (row.paired && compared.baselineOutcome == Outcome::Failed)
-                    row.verdict = std::min(row.verdict, Verdict::Fixed);
-                if (row.brokeLimit)
-                    row.verdict = Verdict::Failed;
-                // A new metric does not make an old case new.
+            // A new metric does not make an old case new.
+            for (const Row& row : rows)
                 if (row.verdict != Verdict::Added || compared.baselineOutcome == Outcome::Skipped)
                     compared.verdict = std::min(compared.verdict, row.verdict);
-            }
         }
     });
 }

@@ -2,10 +2,15 @@
 
 #include "models/formats/folder_names.h"
 #include "models/run/numbers.h"
+#include "models/run/units.h"
 
 #include <unordered_set>
 
 namespace benchlens {
+
+bool isSpeed(const Metric& metric) {
+    return metric.unit == secondsUnit || metric.unit.view().ends_with("/s");
+}
 
 double Row::change() const {
     return paired ? relativeChange(estimate.baseline, estimate.candidate) : noValue;

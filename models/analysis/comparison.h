@@ -1,25 +1,16 @@
 #pragma once
 
 #include "models/analysis/evidence/evidence.h"
+#include "models/analysis/history_hints.h"
 #include "models/config/rules.h"
 #include "models/run/progress.h"
 #include "models/run/run.h"
-
-#include <functional>
 
 namespace benchlens {
 
 /// A place in `Comparison::cases`.
 enum class CaseIndex : std::uint32_t {};
 enum class Side : std::uint8_t { Baseline, Candidate };
-
-/// What a history knows of one series.
-struct HistoryHint {
-    /// Baseline runs before this one are from before the series' last step, and are left out.
-    std::size_t firstBaselineRun = 0;
-    /// The relative standard deviation between runs.
-    double noise = noValue;
-};
 
 struct CompareOptions {
     Rules rules;
@@ -32,8 +23,15 @@ struct CompareOptions {
     Filter candidateWhere;
     std::vector<Symbol> ignoredKeys;
     /// Set where the runs are those of a history, in which a change of machine is an event and not a key.
-    std::function<HistoryHint(KeySpan keys, Symbol metric)> history;
+    std::shared_ptr<const HistoryHints> history;
+    /// The verdicts that fail a check, in place of those of the rules and the default ones.
+    std::optional<VerdictSet> failOn;
+    /// A check may pass though records were lost.
+    bool allowProblems = false;
 };
+
+/// A time or a rate.
+bool isSpeed(const Metric& metric);
 
 /// Who set a row's threshold, before any `CompareOptions::threshold`.
 enum class RuleSource : std::uint8_t { Default, Format, RulesFile };
@@ -49,6 +47,10 @@ struct Row {
     /// Each side has a run in which it passed with a usable value.
     bool paired : 1 = false;
     bool brokeLimit : 1 = false;
+    /// Far more of the candidate's runs lack it than of the baseline's.
+    bool oftenAbsent : 1 = false;
+    /// It looks improved, but more of the case's requests failed.
+    bool gainedByFailing : 1 = false;
     /// The last of `Rules::rules` that set anything for it, or the one whose limit it broke; -1 for none.
     std::int16_t rule = -1;
     std::uint16_t moreRuns = 0;
@@ -76,6 +78,25 @@ struct ComparedCase {
     Outcome candidateOutcome = Outcome::Skipped;
     Degradation baselineDegradation;
     Degradation candidateDegradation;
+};
+
+/// An amount in the rules that could not be applied.
+struct UnappliedRule {
+    enum class Cause : std::uint8_t {
+        /// The cases that a limit selects have no such metric.
+        NoMetric,
+        /// Its unit is not that of any metric that it matches.
+        OtherUnit,
+        /// It has no unit, and the files do not write the metric in its held one.
+        BareAmount
+    };
+
+    /// A place in `Rules::rules`.
+    std::size_t rule = 0;
+    Cause cause{};
+    /// For a bare amount: the amount, and the metric that it met.
+    std::string amount;
+    Metric metric;
 };
 
 /// A case in one run.
@@ -120,8 +141,9 @@ struct Comparison {
     std::vector<Problem> notes;
     /// Cases that ran on both sides.
     std::size_t casesInCommon = 0;
-    /// Candidate records were lost, or some could not be compared: `check` must not pass quietly.
-    bool incomplete = false;
+    /// The problems through which results were lost, or could not be compared.
+    std::vector<Problem> losses;
+    std::vector<UnappliedRule> unappliedRules;
 
     bool isSingle() const { return baseline.empty(); }
     const Runs& runs(Side side) const { return side == Side::Baseline ? baseline : candidate; }

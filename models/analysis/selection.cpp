@@ -48,41 +48,4 @@ std::vector<CaseIndex> mostChanged(const Selection& selection, Verdict verdict, 
     return cases;
 }
 
-const Row* failingRow(const Comparison& comparison, CaseIndex index, VerdictSet failOn) {
-    if (failOn.contains(comparison[index].verdict))
-        return &comparison.worstRow(index);
-    // A worse row must not hide one that was asked for. An added metric is no added case.
-    if (comparison[index].verdict < Verdict::Unchanged)
-        for (const Row& row : comparison.rowsOf(index))
-            if (row.verdict < Verdict::Unchanged && failOn.contains(row.verdict))
-                return &row;
-    return nullptr;
-}
-
-Gate gate(const Selection& selection, VerdictSet failOn) {
-    const Comparison& comparison = *selection.comparison;
-    if (comparison.casesInCommon == 0)
-        return Gate::NothingCompared;
-    if (!selection.verdicts.empty())
-        return gate(withAllVerdicts(selection), failOn);
-    if (std::any_of(selection.cases.begin(), selection.cases.end(),
-                    [&](CaseIndex index) { return failingRow(comparison, index, failOn); }))
-        return Gate::Failed;
-    bool anyCompared = std::any_of(allVerdicts.begin(), allVerdicts.end(), [&](Verdict verdict) {
-        return selection.counts[verdict] > 0 && verdict != Verdict::Added && verdict != Verdict::Removed &&
-               verdict != Verdict::Unjudged;
-    });
-    // A case that lost one of its metrics counts as removed, though the others were compared. An unjudged one may
-    // have no value in common at all.
-    anyCompared = anyCompared || std::any_of(selection.cases.begin(), selection.cases.end(), [&](CaseIndex index) {
-                      const auto rows = comparison.rowsOf(index);
-                      const bool isUnjudged =
-                          comparison[index].verdict == Verdict::Unjudged && !comparison.carriedBaseline;
-                      return std::any_of(rows.begin(), rows.end(), [&](const Row& row) {
-                          return row.paired && (isUnjudged || row.verdict != Verdict::Unjudged);
-                      });
-                  });
-    return !anyCompared ? Gate::NothingCompared : comparison.incomplete ? Gate::Incomplete : Gate::Passed;
-}
-
 } // namespace benchlens

@@ -27,18 +27,4 @@ double severity(const Comparison& comparison, const Row& row);
 /// The selected cases of one verdict, most changed first (by their worst rows), at most `most`.
 std::vector<CaseIndex> mostChanged(const Selection& selection, Verdict verdict, std::size_t most);
 
-enum class Gate : std::uint8_t {
-    Passed,
-    Failed,
-    /// No selected case has a value or a failure to compare on both sides.
-    NothingCompared,
-    /// It would pass, but results were lost.
-    Incomplete
-};
-inline constexpr VerdictSet defaultFailOn{Verdict::Regressed, Verdict::Failed};
-/// The row for which the case fails the gate; null if it does not.
-const Row* failingRow(const Comparison& comparison, CaseIndex index, VerdictSet failOn);
-/// What `check` says. The window shows it too, so that it is never green where CI is red.
-Gate gate(const Selection& selection, VerdictSet failOn = defaultFailOn);
-
 } // namespace benchlens

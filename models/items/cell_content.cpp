@@ -60,7 +60,7 @@ QString verdictCountText(Verdict verdict, std::uint32_t count) {
 }
 
 bool isAlarming(Verdict verdict) {
-    return defaultFailOn.contains(verdict);
+    return verdict <= Verdict::Regressed;
 }
 
 CellContent valueContent(double value, Symbol unit) {

@@ -33,7 +33,7 @@ struct ColumnHeading {
 
 /// "2 regressed"
 QString verdictCountText(Verdict verdict, std::uint32_t count);
-/// Whether `check` fails on it by default.
+/// A failure or a regression.
 bool isAlarming(Verdict verdict);
 
 CellContent valueContent(double value, Symbol unit);

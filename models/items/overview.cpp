@@ -1,5 +1,6 @@
 #include "models/items/overview.h"
 
+#include "models/analysis/explain/gate_text.h"
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/plots/deltas.h"
 #include "models/items/case_tree.h"
@@ -161,7 +162,7 @@ void wordCandidates(Overview& overview, const Shown& shown) {
     const auto add = [&](const Summary& summary) {
         const QString& label = shown.candidateLabels[std::ssize(digest.lines)];
         const Verdict verdict = verdictOfGate(summary.gate);
-        if (summary.gate != Gate::Passed && &summary != &overview.summary) {
+        if (summary.gate.answer != Answer::Passed && &summary != &overview.summary) {
             failing << label;
             overview.tone = std::min(*overview.tone, verdict);
         }
@@ -176,20 +177,6 @@ void wordCandidates(Overview& overview, const Shown& shown) {
     if (!failing.isEmpty())
         overview.gateText +=
             ' ' + Tr::tr("Other candidates that would not pass: %1.").arg(QLocale().createSeparatedList(failing));
-}
-
-QString checkOutlook(Gate gate) {
-    switch (gate) {
-    case Gate::Passed:
-        return Tr::tr("A CI check would pass.");
-    case Gate::Failed:
-        return Tr::tr("A CI check would fail.");
-    case Gate::NothingCompared:
-        return Tr::tr("A CI check would not pass, since nothing was compared.");
-    case Gate::Incomplete:
-        return Tr::tr("A CI check would not pass, since results were lost.");
-    }
-    return {};
 }
 
 void wordTotal(Overview& overview, const Comparison& comparison, Symbol metric) {
@@ -220,6 +207,12 @@ void wordOffers(Overview& overview, const Comparison& comparison) {
             overview.renameText +=
                 ' ' + Tr::tr("In all, %1 removed cases look renamed.").arg(countContent(summary.renames.size()).text);
     }
+    const Doubt* moved = summary.gate.doubt(Doubt::Cause::UnknownMoved);
+    const Doubt* unjudged = summary.gate.doubt(Doubt::Cause::NothingJudged);
+    if (moved)
+        overview.metricInQuestion = comparison.metricOf(*moved->example).name;
+    else if (unjudged && !unjudged->metrics.empty())
+        overview.metricInQuestion = unjudged->metrics.front();
     if (!summary.keysToSetAside.empty())
         overview.setAsideText = overview.summary.warnings.takeFirst();
 
@@ -244,8 +237,10 @@ void wordOffers(Overview& overview, const Comparison& comparison) {
 
 } // namespace
 
-Verdict verdictOfGate(Gate gate) {
-    return gate == Gate::Passed ? Verdict::Fixed : gate == Gate::Failed ? Verdict::Failed : Verdict::Inconclusive;
+Verdict verdictOfGate(const Gate& gate) {
+    return gate.answer == Answer::Passed   ? Verdict::Fixed
+           : gate.answer == Answer::Failed ? Verdict::Failed
+                                           : Verdict::Inconclusive;
 }
 
 Overview makeOverview(const Shown& shown) {
@@ -267,7 +262,8 @@ Overview makeOverview(const Shown& shown) {
     }
 
     overview.tone = verdictOfGate(overview.summary.gate);
-    overview.gateText = checkOutlook(overview.summary.gate);
+    overview.gateText =
+        answerOutlook(overview.summary.gate.answer) + ' ' + judgedText(overview.summary.gate, QLocale());
     if (!selection.filter.empty())
         overview.gateText += ' ' + Tr::tr("That counts only the cases that pass the filter.");
     if (!shown.otherCandidates.empty())

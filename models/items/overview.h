@@ -20,6 +20,8 @@ struct Overview {
     CellContent figure;
     QString figureTitle;
     QString figureDetail;
+    /// A number whose direction would settle the check; empty if there is none.
+    Symbol metricInQuestion;
     QString renameText;
     QString setAsideText;
     QString inferredText;
@@ -31,6 +33,6 @@ struct Overview {
 Overview makeOverview(const Shown& shown);
 
 /// The verdict whose colour and sign stand for the gate.
-Verdict verdictOfGate(Gate gate);
+Verdict verdictOfGate(const Gate& gate);
 
 } // namespace benchlens

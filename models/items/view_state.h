@@ -71,6 +71,8 @@ signals:
     void aliasesRequested(const std::vector<benchlens::Aliases::ValueAlias>& aliases);
     void setAsideRequested(const std::vector<benchlens::Symbol>& keys);
     void mappingRequested();
+    /// Saves the direction in the rules.
+    void directionChosen(benchlens::Symbol metric, benchlens::Direction better);
 
     /// Compares runs of the history.
     void historyComparisonRequested(const benchlens::Runs& baseline, const benchlens::Runs& candidate);

@@ -8,7 +8,7 @@ namespace benchlens {
 namespace {
 
 std::string markdownOf(const Document& document, const ReportOptions& options) {
-    return options.failOn ? renderMarkdownWithin(document) : renderMarkdown(document);
+    return options.isCheck ? renderMarkdownWithin(document) : renderMarkdown(document);
 }
 
 } // namespace
@@ -19,25 +19,6 @@ std::unordered_map<CaseIndex, QString> notesByCase(const Comparison& comparison,
         if (const std::optional<CaseIndex> index = comparison.findCase(note.keys))
             texts[*index] = note.text;
     return texts;
-}
-
-Gate gateOf(const Selection& selection, const ReportOptions& options) {
-    const Gate result = gate(selection, options.failOn.value_or(defaultFailOn));
-    return result == Gate::Incomplete && options.allowProblems ? Gate::Passed : result;
-}
-
-QString gateText(Gate gate) {
-    switch (gate) {
-    case Gate::Passed:
-        return Tr::tr("Benchmark check passed");
-    case Gate::Failed:
-        return Tr::tr("Benchmark check failed");
-    case Gate::NothingCompared:
-        return Tr::tr("Benchmark check not done: nothing was compared");
-    case Gate::Incomplete:
-        break;
-    }
-    return Tr::tr("Benchmark check incomplete: results were lost");
 }
 
 void writeReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const TextSink& sink) {
@@ -67,7 +48,7 @@ void exportReport(const Selection& selection, OutputFormat format, const ReportO
     if (format != OutputFormat::Markdown || !options.chartFiles)
         return writeAtomically(path, reportText(selection, format, options));
     writeMarkdownWithCharts(reportDocument(ReportSubject(selection, options), format), path,
-                            options.failOn ? std::optional(commentLimit) : std::nullopt);
+                            options.isCheck ? std::optional(commentLimit) : std::nullopt);
 }
 
 } // namespace benchlens

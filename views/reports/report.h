@@ -27,19 +27,12 @@ struct ReportOptions {
     std::vector<RowNote> notes;
     /// Further candidates against the same baseline, which Markdown and HTML put beside the first.
     std::vector<ComparisonPtr> otherCandidates;
-    /// Set for the report of `check`: it says whether the gate passed, and its Markdown fits a pull-request comment.
-    std::optional<VerdictSet> failOn;
-    /// The gate passes though records were lost.
-    bool allowProblems = false;
+    /// The report is that of `check`: its title is the answer, and its Markdown fits a pull-request comment.
+    bool isCheck = false;
     /// `exportReport` writes a Markdown report's charts as SVG files beside it.
     bool chartFiles = false;
     TerminalStyle terminal;
 };
-
-/// What the gate says under these options.
-Gate gateOf(const Selection& selection, const ReportOptions& options);
-/// "Benchmark check failed"
-QString gateText(Gate gate);
 
 void writeReport(const Selection& selection, OutputFormat format, const ReportOptions& options, const TextSink& sink);
 /// The same in one piece, as for a preview or the clipboard.

@@ -1,3 +1,4 @@
+#include "models/analysis/explain/gate_text.h"
 #include "models/analysis/explain/row_text.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
@@ -61,16 +62,17 @@ public:
     Composer(const ReportSubject& subject, OutputFormat format)
         : m_subject(subject), m_comparison(subject.comparison), m_format(format), m_limits(limitsFor(format)),
           m_summary(summarize(subject.selection, subject.metric)), m_rows(rowsByVerdict(subject)),
-          m_forComment(subject.options.failOn && format == OutputFormat::Markdown) {}
+          m_forComment(subject.options.isCheck && format == OutputFormat::Markdown) {}
 
     Document compose() && {
         addOpening();
         addRows(Verdict::Regressed);
         addRows(Verdict::Failed);
+        addRows(Verdict::Removed);
         addSection(Tr::tr("Notes"), notesTable(m_subject), Shown::Open);
         addCharts();
-        for (const Verdict verdict : {Verdict::Removed, Verdict::Inconclusive, Verdict::StillFailing, Verdict::Improved,
-                                      Verdict::Fixed, Verdict::Added})
+        for (const Verdict verdict :
+             {Verdict::Inconclusive, Verdict::StillFailing, Verdict::Improved, Verdict::Fixed, Verdict::Added})
             addRows(verdict);
         addSection(Tr::tr("Possible renames (an alias in the rules pairs them)"),
                    renamesTable(m_subject, m_summary, m_limits.notable), detail());
@@ -107,12 +109,18 @@ private:
         const QString candidate = sideLabel(m_comparison, Side::Candidate);
         const QString baseline = single ? QString() : sideLabel(m_comparison, Side::Baseline);
         const QString heading = single ? Tr::tr("Benchmark results") : Tr::tr("Benchmark comparison");
-        const Gate result = gateOf(m_subject.selection, m_subject.options);
+        const Answer answer = m_summary.gate.answer;
         m_document.title = single ? candidate : Tr::tr("%1 against %2").arg(candidate, baseline);
-        m_document.add(Heading{level(1), m_subject.options.failOn ? gateText(result) : heading});
+        m_document.add(Heading{level(1), m_subject.options.isCheck ? answerTitle(answer) : heading});
         addCandidates();
         m_document.add(Paragraph{m_summary.noiseWarning, true, Tone::Warning});
-        m_document.add(Paragraph{m_summary.headline, true, result == Gate::Failed ? Tone::Bad : Tone::Plain});
+        m_document.add(Paragraph{m_summary.headline, true, answer == Answer::Failed ? Tone::Bad : Tone::Plain});
+        if (!single) {
+            const QString outlook = m_subject.options.isCheck ? QString() : answerOutlook(answer) + u' ';
+            m_document.add(Paragraph{outlook + judgedText(m_summary.gate)});
+        }
+        for (const QString& text : m_summary.doubts + m_summary.remarks)
+            m_document.add(Paragraph{.text = text, .tone = Tone::Warning});
         for (const QString& warning : m_summary.warnings)
             m_document.add(Paragraph{.text = Tr::tr("Warning: %1").arg(warning), .tone = Tone::Warning});
 
@@ -157,8 +165,7 @@ private:
         if (m_comparison.isSingle())
             return addSection(quiet ? Tr::tr("Cases") : sectionTitle(verdict),
                               singleRowsTable(m_subject, std::move(rows), m_limits.notable), Shown::Open);
-        const bool failsGate = m_subject.options.failOn && m_subject.options.failOn->contains(verdict);
-        const bool leads = failsGate || defaultFailOn.contains(verdict);
+        const bool leads = defaultFailOn.contains(verdict) || m_summary.gate.failing[verdict] > 0;
         const Shown shown = leads ? Shown::Open : quiet ? Shown::Folded : detail();
         const QString title =
             sectionTitle(verdict) + (shown == Shown::Folded && !quiet ? caseCountOf(rows) : QString());

@@ -1,3 +1,4 @@
+#include "models/analysis/explain/gate_text.h"
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/explain/summary.h"
 #include "models/run/units.h"
@@ -48,6 +49,10 @@ void writeMeasurement(JsonWriter& json, const Metric& metric, const ShownValue& 
         json.member("adds_up", true);
     if (metric.quality)
         json.member("quality", true);
+    if (metric.meaningUnknown)
+        json.member("meaning_unknown", true);
+    if (metric.countsFailures)
+        json.member("counts_failures", true);
     if (!metric.partOf.empty())
         json.member("part_of", metric.partOf);
     if (shown.statement.threshold)
@@ -64,8 +69,12 @@ void writeCase(JsonWriter& json, const ReportSubject& subject, CaseIndex index) 
     json.member("outcome", outcomeId(comparison[index].candidateOutcome));
     if (const KeySpan attributes = comparison.attributesOf(index); !attributes.empty())
         json.member("attributes", attributes);
-    if (const RunCase origin = comparison.origin(index); !(*origin.run)[origin.id].message.empty())
-        json.member("message", (*origin.run)[origin.id].message);
+    const RunCase origin = comparison.origin(index);
+    const Case& own = (*origin.run)[origin.id];
+    if (!own.message.empty())
+        json.member("message", own.message);
+    if (!own.unknownStatus.empty())
+        json.member("unknown_status", own.unknownStatus);
     writeRole(json, comparison[index].role);
     writeNote(json, subject, index);
     json.key("metrics").beginObject();
@@ -169,20 +178,47 @@ void writeExplanations(JsonWriter& json, const Comparison& comparison, const Sum
     json.list("method", summary.method);
 }
 
+std::string_view gateId(const Gate& gate) {
+    if (gate.answer != Answer::NoAnswer)
+        return answerId(gate.answer);
+    return gate.doubt(Doubt::Cause::NothingCompared) ? "nothing_compared" : "incomplete";
+}
+
+void writeGate(JsonWriter& json, const Comparison& comparison, const Gate& gate) {
+    json.member("gate", gateId(gate));
+    json.member("answer", answerId(gate.answer));
+    json.key("judged").beginObject();
+    json.member("cases", gate.judgedCases);
+    json.member("of", gate.cases);
+    json.list("metrics", gate.judgedMetrics);
+    json.endObject();
+    json.list("doubts", gate.doubts, [&](const Doubt& doubt) {
+        json.beginObject();
+        json.member("cause", doubtId(doubt.cause));
+        json.member("message", doubtText(comparison, doubt));
+        json.endObject();
+    });
+    json.key("let_through").beginObject();
+    for (const Verdict verdict : allVerdicts)
+        if (gate.letThrough[verdict] > 0)
+            json.member(verdictId(verdict), gate.letThrough[verdict]);
+    json.endObject();
+}
+
 void writeComparisonMembers(JsonWriter& json, const ReportSubject& subject) {
-    constexpr std::string_view gateIds[] = {"passed", "failed", "nothing_compared", "incomplete"};
+
     const Comparison& comparison = subject.comparison;
     const Summary summary = summarize(subject.selection, subject.metric);
     writeRuns(json, "baseline", comparison.baseline);
     writeRuns(json, "candidate", comparison.candidate);
-    json.member("gate", gateIds[static_cast<std::size_t>(gateOf(subject.selection, subject.options))]);
+    writeGate(json, comparison, summary.gate);
     json.member("headline", summary.headline);
     json.key("summary").beginObject();
     for (const Verdict verdict : allVerdicts)
         json.member(verdictId(verdict), subject.selection.counts[verdict]);
     json.endObject();
     json.memberOrNull("noise_warning", summary.noiseWarning);
-    json.list("warnings", summary.warnings);
+    json.list("warnings", summary.doubts + summary.remarks + summary.warnings);
     writeExplanations(json, comparison, summary);
     json.key("rows").beginList();
     for (const CaseIndex index : subject.selection.cases)

@@ -1,3 +1,4 @@
+#include "models/analysis/explain/gate_text.h"
 #include "models/analysis/explain/row_text.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
@@ -21,7 +22,7 @@ std::string rowLine(const Comparison& comparison, const Row& row) {
     return escapeXml((line + u' ' + remarkText(comparison, row)).trimmed());
 }
 
-std::string testCase(const ReportSubject& subject, CaseIndex index, VerdictSet failOn) {
+std::string testCase(const ReportSubject& subject, CaseIndex index, std::optional<VerdictSet> failOn) {
     const Comparison& comparison = subject.comparison;
     std::string text = R"(    <testcase classname="benchlens" name=")" + escapeXml(subject.label(index)) + "\">\n";
     std::string lines;
@@ -41,10 +42,12 @@ std::string testCase(const ReportSubject& subject, CaseIndex index, VerdictSet f
 }
 
 /// Keeps a CI page from showing green when the gate could not do its job.
-std::string gateError(const ReportSubject& subject, Gate gate) {
+std::string gateError(const ReportSubject& subject, const Gate& gate) {
     std::string text = R"(    <testcase classname="benchlens" name="gate">)"
                        "\n      <error message=\"" +
-                       escapeXml(gateText(gate)) + "\">";
+                       escapeXml(answerTitle(gate.answer)) + "\">";
+    for (const Doubt& doubt : gate.doubts)
+        text += escapeXml(doubtText(subject.comparison, doubt)) + '\n';
     for (const Problem& problem : subject.comparison.problems)
         text += escapeXml(problem.text()) + '\n';
     return text + "</error>\n    </testcase>\n";
@@ -54,9 +57,9 @@ std::string gateError(const ReportSubject& subject, Gate gate) {
 
 void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
     const Comparison& comparison = subject.comparison;
-    const VerdictSet failOn = subject.options.failOn.value_or(defaultFailOn);
-    const Gate result = gateOf(subject.selection, subject.options);
-    const std::size_t errors = result == Gate::NothingCompared || result == Gate::Incomplete ? 1 : 0;
+    const std::optional<VerdictSet> failOn = chosenFailOn(comparison.options);
+    const Gate result = gate(subject.selection);
+    const std::size_t errors = result.answer == Answer::NoAnswer ? 1 : 0;
     std::size_t failures = 0;
     std::size_t skipped = 0;
     for (const CaseIndex index : subject.selection.cases) {

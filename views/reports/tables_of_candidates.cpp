@@ -66,12 +66,12 @@ Table candidatesTable(const ReportSubject& subject, std::span<const Selection> s
     const QStringList labels = subject.candidateLabels();
     for (const Selection& selection : selections) {
         const Summary summary = summarize(selection, subject.metric);
-        const Tone tone = summary.gate == Gate::Passed   ? Tone::Plain
-                          : summary.gate == Gate::Failed ? Tone::Bad
-                                                         : Tone::Warning;
-        table.rows.push_back({labels[std::ssize(table.rows)],
-                              changeCell(summary.total.change, toneOf(summary.total.verdict)),
-                              Cell((QStringList(summary.headline) + summary.warnings).join(u' '), noValue, tone)});
+        const Tone tone = summary.gate.answer == Answer::Passed   ? Tone::Plain
+                          : summary.gate.answer == Answer::Failed ? Tone::Bad
+                                                                  : Tone::Warning;
+        table.rows.push_back(
+            {labels[std::ssize(table.rows)], changeCell(summary.total.change, toneOf(summary.total.verdict)),
+             Cell((QStringList(summary.headline) + summary.doubts + summary.warnings).join(u' '), noValue, tone)});
     }
     return table;
 }

@@ -50,6 +50,13 @@ QString Notice::text() const {
     return m_text->text();
 }
 
+QPushButton* Notice::addButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(true);
+    layout()->addWidget(button);
+    return button;
+}
+
 void Notice::addDismissButton() {
     auto* button = new QToolButton;
     button->setText(QStringLiteral("✕"));

@@ -20,6 +20,8 @@ public:
     QString text() const;
     void focusButton();
     void addDismissButton();
+    /// For a question with several answers. It is always shown.
+    QPushButton* addButton(const QString& text);
 
 signals:
     void buttonClicked();

@@ -71,7 +71,7 @@ int run(const Arguments& arguments, Console& console) {
     QStringList errors = speedErrors + accuracyErrors;
     if (comparison->casesInCommon == 0)
         errors << Tr::tr("The two folders have no case in common.");
-    if (errors.isEmpty() && comparison->incomplete)
+    if (errors.isEmpty() && !comparison->losses.empty())
         errors << Tr::tr("Some of the PR's logs could not be read.");
     for (const QString& error : errors)
         console.say("[ERROR] " + error);

@@ -80,7 +80,7 @@ void compareCollection(Findings& findings, const Inputs& inputs, CompareOptions 
         candidate = {runs.back()};
     }
     if (history) {
-        options.history = noiseHints(history);
+        options.history = noiseHints(*history);
         findings.reason = wereChosen ? Tr::tr("Runs of the history, judged against the noise that it shows.")
                                      : Tr::tr("The history's last two runs, judged against the noise that it shows.");
     } else if (!wereChosen) {
@@ -106,6 +106,8 @@ void compareSides(Findings& findings, const Workspace& workspace, Progress& prog
     } else if (inputs.baseline.empty() || comparesByKey(options)) {
         showAlone(findings, loaded.runsOf(inputs.candidates.front()), options, progress);
     } else {
+        for (const Input& candidate : inputs.candidates)
+            requireSeparateSides(inputs.baseline.paths, candidate.paths);
         for (const Input& candidate : inputs.candidates)
             findings.comparisons.push_back(
                 compare(loaded.runsOf(inputs.baseline), loaded.runsOf(candidate), options, &progress));

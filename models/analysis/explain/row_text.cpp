@@ -27,11 +27,11 @@ QString gapText(const Comparison& comparison, const Row& row) {
     const std::vector<Symbol>& keys = comparison.matching->keyNames;
     const bool runsDiffer = holds(keys, names::machine) || holds(keys, names::gpu) || holds(keys, names::cores) ||
                             holds(keys, names::folder);
-    if (!row.paired || comparison.candidate.size() < 2 || runsDiffer)
+    if (!row.paired || comparison.candidate.size() < 2 || (runsDiffer && !row.oftenAbsent))
         return {};
     std::size_t missing = 0;
     for (std::size_t run = 0; run < comparison.candidate.size(); ++run)
-        missing += comparison.inRun(row.caseIndex, Side::Candidate, run) ? 0 : 1;
+        missing += comparison.samplesOf(row, Side::Candidate, run).empty() ? 1 : 0;
     return missing == 0
                ? QString()
                : Tr::tr("missing from %1 of the candidate's %2 runs").arg(missing).arg(comparison.candidate.size());
@@ -44,8 +44,9 @@ QString failureText(const Comparison& comparison, const Row& row) {
     if (row.verdict == Verdict::Failed && outcome == Outcome::Passed)
         return !std::isfinite(row.estimate.candidate) ? Tr::tr("there is no usable value any more")
                : row.estimate.candidate < 0           ? Tr::tr("the time is negative")
+               : row.estimate.candidate == 0          ? Tr::tr("the time fell to exactly zero")
                                                       : Tr::tr("some runs have no usable value");
-    if (row.verdict == Verdict::Removed && outcome == Outcome::Passed)
+    if (row.verdict == Verdict::Removed && outcome == Outcome::Passed && !row.oftenAbsent)
         return Tr::tr("the case ran, but without this metric");
     if (outcome == Outcome::Passed)
         return {};
@@ -57,10 +58,17 @@ QString failureText(const Comparison& comparison, const Row& row) {
                 return message;
             return message.isEmpty() ? Tr::tr("skipped") : Tr::tr("skipped: %1").arg(message);
         }
+    for (std::size_t run = comparison.candidate.size(); run-- > 0;)
+        if (const RunCase own = comparison.inRun(row.caseIndex, Side::Candidate, run);
+            own && !(*own.run)[own.id].unknownStatus.empty())
+            return Tr::tr("the status changed to “%1”, which is not a known success")
+                .arg((*own.run)[own.id].unknownStatus.text());
     return {};
 }
 
 QString caveatText(const Row& row) {
+    if (row.gainedByFailing)
+        return Tr::tr("better, but more requests failed");
     switch (row.caveat) {
     case Caveat::None:
         return {};

@@ -1,6 +1,7 @@
 #include "models/analysis/explain/summary.h"
 
 #include "models/analysis/explain/clusters.h"
+#include "models/analysis/explain/gate_text.h"
 #include "models/analysis/explain/method_text.h"
 #include "models/analysis/explain/pairing_hints.h"
 #include "models/analysis/explain/warnings.h"
@@ -59,17 +60,15 @@ QString headlineOf(const Selection& selection, const Summary& summary, const QLo
         return singleHeadline(selection, locale);
 
     QStringList phrases;
-    if (summary.gate == Gate::NothingCompared)
-        phrases << Tr::tr("Nothing was compared");
-    else if (summary.gate == Gate::Incomplete)
-        phrases << Tr::tr("No regressions in what could be read");
-    else if (summary.gate == Gate::Passed)
+    if (summary.gate.answer == Answer::NoAnswer)
+        phrases << Tr::tr("No answer");
+    else if (summary.gate.answer == Answer::Passed && selection.counts[Verdict::Regressed] == 0)
         phrases << (selection.counts[Verdict::Inconclusive] > 0 ? Tr::tr("No clear regressions")
                                                                 : Tr::tr("No regressions"));
     for (const Verdict verdict : allVerdicts) {
         const std::uint32_t count = selection.counts[verdict];
         const bool uneventful = verdict == Verdict::Unchanged || verdict == Verdict::Unjudged;
-        if (count == 0 || (uneventful && summary.gate == Gate::Failed))
+        if (count == 0 || (uneventful && summary.gate.answer == Answer::Failed))
             continue;
         if (verdict != Verdict::Regressed || summary.clusters.empty()) {
             phrases << countPhrase(verdict, locale.toString(count));
@@ -113,7 +112,8 @@ Summary summarize(const Selection& selection, Symbol metric, const QLocale& loca
     const Selection& all = selection.verdicts.empty() ? selection : unnarrowed;
 
     Summary summary;
-    summary.gate = !comparison.isSingle() ? gate(all) : all.counts[Verdict::Failed] > 0 ? Gate::Failed : Gate::Passed;
+    if (comparison.isSingle())
+        summary.gate.answer = all.counts[Verdict::Failed] > 0 ? Answer::Failed : Answer::Passed;
     summary.context = compareContexts(comparison);
     const std::array<std::function<void()>, 4> parts{
         [&] {
@@ -126,7 +126,15 @@ Summary summarize(const Selection& selection, Symbol metric, const QLocale& loca
                 summary.total = std::move(totals.front());
             summary.contributions = contributionsTo(comparison, summary.total);
         },
-        [&] { summary.renames = findRenames(all); },
+        [&] {
+            summary.renames = findRenames(all);
+            if (comparison.isSingle())
+                return;
+            summary.gate = gate(all);
+            for (const Doubt& doubt : summary.gate.doubts)
+                summary.doubts << doubtText(comparison, doubt, locale);
+            summary.remarks = gateRemarks(comparison, summary.gate);
+        },
         [&] {
             summary.warnings = findWarnings(all, summary.context);
             summary.method = describeMethod(all, locale);

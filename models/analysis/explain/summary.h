@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/analysis/gate.h"
 #include "models/analysis/groups.h"
-#include "models/analysis/selection.h"
 
 #include <QLocale>
 #include <QStringList>
@@ -45,10 +45,15 @@ struct Rename {
 struct Summary {
     /// "13 regressed, 9 of them vision; 1 failed; 4 improved."
     QString headline;
-    Gate gate = Gate::Passed;
+    /// A run alone has only an answer: failed if any case did.
+    Gate gate;
+    /// One for each of the gate's doubts.
+    QStringList doubts;
+    /// See `gateRemarks`.
+    QStringList remarks;
     /// The machine looks noisy, and how to get a firm answer. If not empty it leads, before the headline.
     QString noiseWarning;
-    /// Doubtful context, lost records, a degraded machine, faster but less accurate, why nothing matched.
+    /// Doubtful context, a degraded machine, faster but less accurate, why nothing matched.
     QStringList warnings;
 
     std::vector<Cluster> clusters;

@@ -8,10 +8,6 @@
 namespace benchlens {
 namespace {
 
-bool isSpeed(const Metric& metric) {
-    return metric.unit == secondsUnit || metric.unit.view().ends_with("/s");
-}
-
 QString valuesOn(const Runs& runs, Symbol name) {
     constexpr qsizetype shown = 3;
     QStringList values;
@@ -57,14 +53,12 @@ void warnOfPooling(const Comparison& comparison, QStringList& warnings) {
             << Tr::tr("Runs of one side are taken as repeats although they differ in %1.").arg(differences.join(", "));
 }
 
-void warnOfLosses(const Comparison& comparison, QStringList& warnings) {
-    if (comparison.incomplete)
-        warnings << Tr::tr(
-            "Some results could not be read or compared, so this answer is incomplete: see the problems.");
-    else if (std::any_of(comparison.baseline.begin(), comparison.baseline.end(),
-                         [](const RunPtr& run) { return run->lostRecords(); }))
-        warnings << Tr::tr(
-            "Some baseline records could not be read, so their cases may show as added: see the problems.");
+void warnOfInputs(const Comparison& comparison, QStringList& warnings) {
+    // In a comparison, the gate says it.
+    if (comparison.isSingle() && !comparison.losses.empty())
+        warnings << Tr::tr("Some results could not be read: see the problems.");
+    for (const QString& file : comparison.options.rules.unusedFiles)
+        warnings << Tr::tr("%1 was not used, and differs from the rules that were.").arg(file);
 }
 
 void warnOfConditions(const Selection& selection, QStringList& warnings) {
@@ -91,8 +85,7 @@ void warnOfRows(const Selection& selection, QStringList& warnings) {
     std::size_t degraded = 0;
     Degradation causes;
     bool faster = false;
-    bool anyPaired = false;
-    bool anyJudged = false;
+
     QStringList lessAccurate;
     for (const CaseIndex index : selection.cases) {
         const ComparedCase& compared = comparison[index];
@@ -102,9 +95,6 @@ void warnOfRows(const Selection& selection, QStringList& warnings) {
         }
         for (const Row& row : comparison.rowsOf(index)) {
             const Metric& metric = comparison.metricOf(row);
-            anyPaired = anyPaired || row.paired;
-            anyJudged =
-                anyJudged || !VerdictSet{Verdict::Unjudged, Verdict::Added, Verdict::Removed}.contains(row.verdict);
             faster = faster || (row.verdict == Verdict::Improved && isSpeed(metric));
             if (row.verdict == Verdict::Regressed && metric.quality && lessAccurate.size() < 3)
                 addOnce(lessAccurate, metric.name.text());
@@ -117,11 +107,6 @@ void warnOfRows(const Selection& selection, QStringList& warnings) {
         warnings << counted(degraded, Tr::tr("%1 regression was measured on a degraded machine (%2)."),
                             Tr::tr("%1 regressions were measured on a degraded machine (%2)."))
                         .arg(causes.text());
-    if (!anyPaired && selection.counts[Verdict::Unjudged] > 0 && !comparison.isSingle() && !comparison.carriedBaseline)
-        warnings << Tr::tr("The sides have no metric in common. An alias in benchlens.yaml pairs two names for one.");
-    if (anyPaired && !anyJudged)
-        warnings << Tr::tr(
-            "Nothing was judged, since no metric has a known direction. Set “better” in benchlens.yaml.");
 }
 
 } // namespace
@@ -148,7 +133,7 @@ std::vector<ContextEntry> compareContexts(const Comparison& comparison) {
 
 QStringList findWarnings(const Selection& selection, std::span<const ContextEntry> context) {
     QStringList warnings;
-    warnOfLosses(*selection.comparison, warnings);
+    warnOfInputs(*selection.comparison, warnings);
     warnOfRows(selection, warnings);
     warnOfContext(*selection.comparison, context, warnings);
     warnOfPooling(*selection.comparison, warnings);

@@ -172,7 +172,7 @@ HistoryPtr buildHistory(Runs runs, CompareOptions options, Progress* progress) {
     history->labels = runLabels(history->runs);
 
     // Tells `describe` that a case stays the same case when the machine changes.
-    options.history = [](KeySpan, Symbol) { return HistoryHint(); };
+    options.history = std::make_shared<const HistoryHints>();
     history->cases = describe(history->runs, std::move(options));
     listSeries(*history);
     parallelBlocks(history->series.size(),

@@ -64,10 +64,13 @@ inline constexpr std::size_t fewestHistoryRuns = 3;
 /// Keeps the order of `runs`: see `orderedByTime`. Throws as `describe` does, and `Error` if there are no runs.
 HistoryPtr buildHistory(Runs runs, CompareOptions options = {}, Progress* progress = nullptr);
 
-/// A new run against each series' stretch since its last step.
+/// How many runs a level that the gate would have failed must last to become the baseline by itself.
+inline constexpr std::uint32_t runsToStand = 5;
+
+/// A new run against each series' runs since its last step, but for recent ones that the gate would have failed.
 ComparisonPtr compareWithHistory(const HistoryPtr& history, const Runs& candidate, Progress* progress = nullptr);
 
 /// For `CompareOptions::history`, to judge any two of the history's runs against the noise that it shows.
-std::function<HistoryHint(KeySpan, Symbol)> noiseHints(HistoryPtr history);
+std::shared_ptr<const HistoryHints> noiseHints(const History& history);
 
 } // namespace benchlens

@@ -16,6 +16,8 @@
 namespace benchlens {
 namespace {
 
+constexpr std::size_t shortHash = 7;
+
 QFileInfo sourceOf(const Run& run) {
     return QFileInfo(QDir::cleanPath(toQString(run.source)));
 }
@@ -63,13 +65,38 @@ Runs withOrderOf(Runs all, const Runs& some) {
     return all;
 }
 
+Runs withoutArchived(Runs runs, const Run& candidate) {
+    const QString path = sourceOf(candidate).canonicalFilePath();
+    const bool isDated = std::isfinite(candidate.timestamp);
+    const auto isCopy = [&](const RunPtr& run) {
+        return (isDated ? run->timestamp == candidate.timestamp : std::isnan(run->timestamp)) &&
+               run->samples == candidate.samples;
+    };
+    std::erase_if(runs, [&](const RunPtr& run) {
+        return isCopy(run) && (isDated || (!path.isEmpty() && sourceOf(*run).canonicalFilePath() == path));
+    });
+    // Exact metrics give the same values night after night, so without a date only a lone twin is taken for a copy.
+    if (runs.size() > 1 && std::ranges::count_if(runs, isCopy) == 1)
+        std::erase_if(runs, isCopy);
+    return runs;
+}
+
 QString shortCommit(const Run& run) {
-    constexpr std::size_t shortHash = 7;
+
     const std::string_view commit = valueOf(run.context, names::commit).view();
     const bool isHash = commit.size() >= 12 && std::all_of(commit.begin(), commit.end(), [](unsigned char letter) {
                             return std::isxdigit(letter) != 0;
                         });
     return toQString(isHash ? commit.substr(0, shortHash) : commit);
+}
+
+bool isRunNamed(const Run& run, const QString& label, std::string_view pattern) {
+    const std::string commit = valueOf(run.context, names::commit).str();
+    for (const std::string& name :
+         {label.toStdString(), run.source, fileNameOf(run).toStdString(), commit, versionOf(run).toStdString()})
+        if (!name.empty() && globMatches(pattern, name))
+            return true;
+    return pattern.size() >= shortHash && commit.starts_with(pattern);
 }
 
 QStringList runLabels(const Runs& runs) {

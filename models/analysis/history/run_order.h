@@ -13,8 +13,13 @@ Runs orderedByTime(Runs runs);
 /// `all`, with the places of the runs in `some` refilled in the order of `some`.
 Runs withOrderOf(Runs all, const Runs& some);
 
+/// Without a run that is about to be gated, and was put among them first: by its path, or as a copy.
+Runs withoutArchived(Runs runs, const Run& candidate);
+
 /// A short label for each run, no two alike: the first of version, commit, file name and date that tells all apart.
 QStringList runLabels(const Runs& runs);
+/// Whether the glob matches the run's label, path, file name, commit or version. A commit may also be cut short.
+bool isRunNamed(const Run& run, const QString& label, std::string_view pattern);
 /// A hash cut to seven digits; any other name of a commit whole.
 QString shortCommit(const Run& run);
 

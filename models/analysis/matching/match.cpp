@@ -105,7 +105,7 @@ private:
                  "has. They were not compared")
                  .arg(toQString(labelOf(shared)), counted(bucket.own.size(), Tr::tr("%1 case"), Tr::tr("%1 cases")),
                       counted(bucket.known.size(), Tr::tr("%1 case"), Tr::tr("%1 cases")))});
-        m_comparison.incomplete = true;
+        m_comparison.losses.push_back(m_comparison.problems.back());
     }
 
     Comparison& m_comparison;

@@ -1,5 +1,7 @@
 #include "models/analysis/rows/outcomes.h"
 
+#include "models/run/lists.h"
+
 namespace benchlens {
 namespace {
 
@@ -9,6 +11,9 @@ struct Tally {
     std::uint32_t failed = 0;
     /// Of the runs that did not skip it.
     Outcome newest = Outcome::Skipped;
+    std::size_t lastPassedRun = 0;
+    /// Those that are neither a known success nor a known failure.
+    std::vector<Symbol> statuses;
     Degradation degradation;
 };
 
@@ -21,6 +26,9 @@ Tally tallyOf(const Comparison& comparison, CaseIndex index, Side side) {
             tally.failed += own.outcome == Outcome::Failed ? 1 : 0;
             tally.newest = own.outcome == Outcome::Skipped ? tally.newest : own.outcome;
             tally.degradation |= own.degradation;
+            tally.lastPassedRun = own.outcome == Outcome::Passed ? run : tally.lastPassedRun;
+            if (!own.unknownStatus.empty())
+                addOnce(tally.statuses, own.unknownStatus);
         }
     return tally;
 }
@@ -35,17 +43,26 @@ Outcome baselineOutcome(const Tally& baseline, const Tally& candidate) {
     return candidate.failed > 0 && asOften ? Outcome::Failed : Outcome::Passed;
 }
 
+/// One failure months ago must not make a new one look old, nor must last night's.
+Outcome outcomeInHistory(const Tally& history, Outcome candidate, const SeriesHint& hint) {
+    const bool passedLately = history.passed > 0 && history.lastPassedRun >= hint.firstRecentRun;
+    return candidate != Outcome::Passed && passedLately ? Outcome::Passed : history.newest;
+}
+
 } // namespace
 
 void settleOutcomes(Comparison& comparison, CaseIndex index) {
     const Tally baseline = tallyOf(comparison, index, Side::Baseline);
     const Tally candidate = tallyOf(comparison, index, Side::Candidate);
     ComparedCase& compared = comparison.cases[indexOf(index)];
-    compared.candidateOutcome = candidate.failed > 0   ? Outcome::Failed
-                                : candidate.passed > 0 ? Outcome::Passed
+    const auto isNew = [&](Symbol status) { return baseline.passed > 0 && !holds(baseline.statuses, status); };
+    compared.candidateOutcome = candidate.failed > 0 || std::ranges::any_of(candidate.statuses, isNew) ? Outcome::Failed
+                                : candidate.passed > 0                                                 ? Outcome::Passed
                                                        : Outcome::Skipped;
-    // In a history, one failure months ago must not make a new one look old.
-    compared.baselineOutcome = comparison.options.history ? baseline.newest : baselineOutcome(baseline, candidate);
+    const auto& history = comparison.options.history;
+    compared.baselineOutcome =
+        history ? outcomeInHistory(baseline, compared.candidateOutcome, history->of(comparison.keysOf(index)))
+                : baselineOutcome(baseline, candidate);
     compared.candidateDegradation = candidate.degradation;
     compared.baselineDegradation = comparison.carriedBaseline ? Degradation() : baseline.degradation;
 }

@@ -3,10 +3,13 @@
 #include "models/analysis/rows/estimator.h"
 #include "models/analysis/rows/metric_table.h"
 #include "models/analysis/rows/outcomes.h"
+#include "models/analysis/rows/presence.h"
 #include "models/analysis/rows/rule_book.h"
 #include "models/run/numbers.h"
 #include "models/run/tr.h"
 #include "models/run/units.h"
+
+#include <numeric>
 
 namespace benchlens {
 namespace {
@@ -42,15 +45,24 @@ const std::optional<Threshold>& attachedThreshold(const Statement& baseline, con
                                                                                     : baseline.threshold;
 }
 
-bool isUsable(const Measurement* cell, bool mayBeNegative) {
-    return cell && std::isfinite(cell->value) && (mayBeNegative || cell->value >= 0);
+/// The values that a working measurement can have.
+enum class Domain : std::uint8_t { Any, NotNegative, Positive };
+
+bool isUsable(const Measurement* cell, Domain domain) {
+    return cell && std::isfinite(cell->value) &&
+           (domain == Domain::Any || cell->value > 0 || (cell->value == 0 && domain == Domain::NotNegative));
+}
+
+/// Whether it matters if the metric loses its value.
+bool isWatched(const Metric& metric) {
+    return metric.better != Direction::None || metric.meaningUnknown;
 }
 
 class RowBuilder {
 public:
     explicit RowBuilder(Comparison& comparison)
         : m_comparison(comparison), m_runs(runsOf(comparison)), m_baselineRuns(comparison.baseline.size()),
-          m_metrics(comparison, m_runs), m_rules(comparison), m_estimator(comparison, m_runs),
+          m_metrics(comparison, m_runs), m_rules(comparison), m_presence(comparison), m_estimator(comparison, m_runs),
           m_grid(m_metrics.size() * m_runs.size()) {}
 
     void build(Progress* progress) {
@@ -86,9 +98,7 @@ private:
     void addCase(CaseIndex index) {
         settleOutcomes(m_comparison, index);
         const std::optional<Verdict> settled = verdictOfOutcomes(m_comparison, index);
-        // A case that left a history before its last run is no news.
-        if (settled == Verdict::Removed && m_comparison.options.history &&
-            !m_comparison.inRun(index, Side::Baseline, m_baselineRuns - 1))
+        if (settled == Verdict::Removed && m_comparison.options.history && !m_presence.isMissed(index))
             return;
 
         gather(index);
@@ -124,32 +134,43 @@ private:
         m_comparison.rows.push_back(row);
     }
 
-    /// A time that the baseline always had above zero cannot have improved to below it.
-    bool mayBeNegative(MeasurementsByRun cells) const {
-        bool wasPositive = false;
+    /// A time that the baseline always had above zero cannot have improved to zero or below. Where the baseline has
+    /// zeros too, or lies within the threshold's absolute part, the clock is merely coarse.
+    Domain domainOf(MeasurementsByRun cells, const Metric& metric, const Threshold& threshold) const {
+        const auto isSuspect = [](const Measurement* cell) { return cell && cell->value <= 0; };
+        if (metric.unit != secondsUnit || metric.better == Direction::None || std::ranges::none_of(cells, isSuspect))
+            return Domain::Any;
+        double lowest = noValue;
+        double highest = noValue;
         for (std::size_t run = 0; run < m_baselineRuns; ++run) {
             if (!cells[run])
                 continue;
-            const Metric& metric = (*m_runs[run])[cells[run]->metric];
-            const double before =
-                m_comparison.carriedBaseline ? m_runs[run]->statementOf(*cells[run]).baseline : cells[run]->value;
-            if (before < 0 || metric.unit != secondsUnit || metric.better == Direction::None)
-                return true;
-            wasPositive = wasPositive || before > 0;
+            const double& carried = m_runs[run]->statementOf(*cells[run]).baseline;
+            for (const double before :
+                 m_comparison.carriedBaseline ? std::span(&carried, 1) : m_runs[run]->samplesOf(*cells[run])) {
+                lowest = std::fmin(lowest, before);
+                highest = std::fmax(highest, before);
+            }
         }
-        return !wasPositive;
+        if (!(lowest >= 0 && highest > 0))
+            return Domain::Any;
+        return lowest > threshold.absolute ? Domain::Positive : Domain::NotNegative;
     }
 
-    /// Whether the last baseline run in which the case passed has the measurement.
-    bool wasLastMeasured(CaseIndex index, MeasurementsByRun cells) const {
-        for (std::size_t run = m_baselineRuns; run-- > 0;)
-            if (const RunCase own = m_comparison.inRun(index, Side::Baseline, run);
-                own && (*own.run)[own.id].outcome == Outcome::Passed)
-                return cells[run] != nullptr;
-        return false;
+    /// A median would hide the few runs or records in which requests failed.
+    double meanOf(MeasurementsByRun cells, std::size_t first, std::size_t end) const {
+        double sum = 0;
+        double count = 0;
+        for (std::size_t run = first; run < end; ++run)
+            if (cells[run]) {
+                const std::span<const double> samples = m_runs[run]->samplesOf(*cells[run]);
+                sum = std::accumulate(samples.begin(), samples.end(), sum);
+                count += static_cast<double>(samples.size());
+            }
+        return sum / count;
     }
 
-    SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end, bool isSigned) {
+    SideValues valuesOf(MeasurementsByRun cells, std::size_t first, std::size_t end, Domain domain) {
         SideValues side;
         double broken = 0;
         m_values.clear();
@@ -158,7 +179,7 @@ private:
                 continue;
             side.newest = cells[run];
             side.run = m_runs[run];
-            if (isUsable(cells[run], isSigned))
+            if (isUsable(cells[run], domain))
                 m_values.push_back(cells[run]->value);
             else
                 ++broken;
@@ -188,6 +209,8 @@ private:
             }
             if (metric.better == Direction::None)
                 metric.better = theirs.better;
+            metric.meaningUnknown =
+                (metric.meaningUnknown || theirs.meaningUnknown) && metric.better == Direction::None;
             if (theirs.better != Direction::None && theirs.better != metric.better) {
                 complain(index, Tr::tr("“%1” was not compared: the runs disagree on which way its “%2” is better"),
                          number);
@@ -197,53 +220,60 @@ private:
         return true;
     }
 
-    /// Drops the baseline runs from before the series' last step, and returns the noise that its history shows.
+    /// Drops the baseline runs that the series' history rules out, and returns the noise that it shows.
     double applyHistory(CaseIndex index, Symbol metric, std::span<const Measurement*> cells) const {
         if (!m_comparison.options.history || m_comparison.isSingle())
             return noValue;
-        const HistoryHint hint = m_comparison.options.history(m_comparison.keysOf(index), metric);
-        const auto before = cells.first(std::min(hint.firstBaselineRun, m_baselineRuns));
-        const auto since = cells.subspan(before.size(), m_baselineRuns - before.size());
-        if (std::any_of(since.begin(), since.end(),
-                        [](const auto* cell) { return cell && std::isfinite(cell->value); }))
-            std::fill(before.begin(), before.end(), nullptr);
+        const SeriesHint& hint = m_comparison.options.history->of(m_comparison.keysOf(index), metric);
+        std::fill_n(cells.begin(), hint.firstRun, nullptr);
+        for (const std::uint32_t run : hint.unacceptedRuns)
+            cells[run] = nullptr;
         return hint.noise;
     }
 
     /// Which steps are sampled, and what another format measures, differ without anything being amiss.
     bool mayBeOneSided(const MetricTable::Name& name, const Metric& metric) const {
-        return metric.better == Direction::None || !metric.partOf.empty() ||
+        return !isWatched(metric) || !metric.partOf.empty() ||
                (!(name.inBaseline && name.inCandidate) && m_runs.front()->format != m_runs.back()->format);
+    }
+
+    SideValues baselineOf(MeasurementsByRun cells, Domain domain) {
+        const SideValues own = valuesOf(cells, 0, m_baselineRuns, domain);
+        if (!m_comparison.carriedBaseline)
+            return own;
+        const double carried = own.statement().baseline;
+        return std::isfinite(carried) ? SideValues{own.newest, own.run, carried, 1, 0, true} : SideValues();
     }
 
     void addRow(CaseIndex index, std::uint32_t number, std::span<const Measurement*> cells,
                 std::optional<Verdict> settled) {
         const MetricTable::Name& name = m_metrics[number];
+        const auto isMeasured = [](const Measurement* cell) { return cell != nullptr; };
+        const bool inCandidate = std::ranges::any_of(cells.subspan(m_baselineRuns), isMeasured);
+        if (!inCandidate && !settled && m_comparison.options.history &&
+            !m_presence.isMissed(index, name.metric.name, cells))
+            return;
         const double knownNoise = applyHistory(index, name.metric.name, cells);
-        const bool isSigned = mayBeNegative(cells);
-        SideValues baseline = valuesOf(cells, 0, m_baselineRuns, isSigned);
-        const SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size(), isSigned);
-        if (m_comparison.carriedBaseline) {
-            const double carried = candidate.statement().baseline;
-            baseline = std::isfinite(carried) ? SideValues{candidate.newest, candidate.run, carried, 1, 0, true}
-                                              : SideValues();
-        }
+        SideValues baseline = baselineOf(cells, Domain::Any);
+        SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size(), Domain::Any);
         const SideValues& shown = candidate.newest ? candidate : baseline;
         if (!shown.newest)
             return;
-        // A metric that left a history before its last run is no news.
-        if (!candidate.newest && m_comparison.options.history && !wasLastMeasured(index, cells))
-            return;
+
         Metric metric = (*shown.run)[shown.newest->metric];
         metric.name = name.metric.name;
         const bool comparable = agreeOnMetric(index, number, cells, metric);
-
-        Row row{.estimate = {.baseline = comparable ? baseline.value : noValue,
-                             .candidate = candidate.value,
-                             .baselineCount = baseline.count,
-                             .candidateCount = candidate.count},
-                .caseIndex = index};
+        Row row{.caseIndex = index};
         m_rules.apply(row, metric, attachedThreshold(baseline.statement(), candidate.statement()));
+        const Domain domain = domainOf(cells, metric, row.threshold);
+        if (domain != Domain::Any) {
+            baseline = baselineOf(cells, domain);
+            candidate = valuesOf(cells, m_baselineRuns, cells.size(), domain);
+        }
+        row.estimate = {.baseline = comparable ? baseline.value : noValue,
+                        .candidate = candidate.value,
+                        .baselineCount = baseline.count,
+                        .candidateCount = candidate.count};
         const bool judged = metric.better != Direction::None;
         // A case that ran must not escape its limit by leaving the value out. Steps are sampled, so they may.
         if (candidate.newest || (!settled && metric.partOf.empty()))
@@ -253,9 +283,10 @@ private:
             row.paired = (settled == Verdict::StillFailing || settled == Verdict::Fixed) && comparable &&
                          baseline.isSound && candidate.isSound;
         } else if (baseline.newest && candidate.newest && comparable) {
-            const bool broke = judged && candidate.brokenShare > baseline.brokenShare;
+            const bool broke = isWatched(metric) && candidate.brokenShare > baseline.brokenShare;
             row.paired = !broke && baseline.isSound && candidate.isSound;
-            if (!row.paired && judged && (baseline.isSound || candidate.isSound))
+            row.oftenAbsent = row.paired && !mayBeOneSided(name, metric) && m_presence.isOftenAbsent(index, cells);
+            if (!row.paired && isWatched(metric) && (baseline.isSound || candidate.isSound))
                 row.verdict = baseline.isSound ? Verdict::Failed : Verdict::Fixed;
         } else if (comparable && !m_comparison.isSingle() && !m_comparison.carriedBaseline) {
             if (mayBeOneSided(name, metric) && !row.brokeLimit)
@@ -270,8 +301,13 @@ private:
         m_comparison.rows.push_back(row);
         if (!row.paired)
             return;
+        if (metric.countsFailures && !m_comparison.carriedBaseline) {
+            m_comparison.rows.back().estimate.baseline = meanOf(cells, 0, m_baselineRuns);
+            m_comparison.rows.back().estimate.candidate = meanOf(cells, m_baselineRuns, cells.size());
+            return;
+        }
         std::replace_if(
-            cells.begin(), cells.end(), [&](const auto* cell) { return !isUsable(cell, isSigned); }, nullptr);
+            cells.begin(), cells.end(), [&](const auto* cell) { return !isUsable(cell, domain); }, nullptr);
         m_estimator.addLastRow(cells, knownNoise);
     }
 
@@ -284,7 +320,7 @@ private:
         m_comparison.problems.push_back(
             {origin.run->fileOf(record), record.line,
              text.arg(toQString(m_comparison.nameOf(index)), m_metrics[number].metric.name.text(), more...)});
-        m_comparison.incomplete = true;
+        m_comparison.losses.push_back(m_comparison.problems.back());
     }
 
     Comparison& m_comparison;
@@ -292,6 +328,7 @@ private:
     std::size_t m_baselineRuns;
     MetricTable m_metrics;
     RuleBook m_rules;
+    Presence m_presence;
     Estimator m_estimator;
     std::size_t m_judgedRows = 0;
 

@@ -1,34 +1,63 @@
 #include "models/analysis/rows/rule_book.h"
 
+#include "models/formats/metric_names.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
+#include "models/run/units.h"
 
 namespace benchlens {
 namespace {
 
 constexpr double qualityThreshold = 0.01;
 
-bool fits(const std::optional<Amount>& amount, const Metric& metric) {
-    return amount && (amount->unit.empty() || amount->unit == metric.unit);
+bool isHeldAsWritten(std::string_view unit) {
+    const Unit parsed = parseUnit(unit);
+    return parsed.multiplier == parsed.divisor;
+}
+
+/// Whether a bare number means the same to one who looks at the file as it does here.
+bool isWrittenInHeldUnit(const Run& run, const Metric& metric) {
+    const auto use = std::ranges::find(run.fieldUses, metric.name.view(), &FieldUse::field);
+    if (const std::string unit = use != run.fieldUses.end() ? use->unit : meaningOfName(metric.name.view()).unit;
+        !unit.empty())
+        return isHeldAsWritten(unit) && isHeldAsWritten(meaningOfName(metric.name.view()).unit);
+    return run.writesBaseUnits || (metric.unit != secondsUnit && !metric.unit.view().starts_with(bytesUnit.view()));
+}
+
+Threshold defaultThreshold(const Metric& metric) {
+    return metric.countsFailures ? Threshold{0} : metric.quality ? Threshold{qualityThreshold} : Threshold{};
 }
 
 } // namespace
 
 RuleBook::RuleBook(Comparison& comparison)
     : m_comparison(comparison), m_rules(comparison.options.rules), m_fitsCase(m_rules.rules.size()),
-      m_used(m_rules.rules.size()), m_limitUsed(m_rules.rules.size()) {}
+      m_uses(m_rules.rules.size()) {}
+
+bool RuleBook::fits(const std::optional<Amount>& amount, const Metric& metric, std::size_t rule) {
+    if (!amount || !amount->unit.empty())
+        return amount && amount->unit == metric.unit;
+    if (amount->value == 0 || isWrittenInHeldUnit(*m_run, metric))
+        return true;
+    if (!m_uses[rule].bareAmount)
+        m_uses[rule].bareAmount = {rule, UnappliedRule::Cause::BareAmount, amount->written, metric};
+    return false;
+}
 
 void RuleBook::enterCase(CaseIndex index) {
     if (m_rules.rules.empty())
         return;
     // A rule still knows a key that was set aside for matching.
     const RunCase origin = m_comparison.origin(index);
+    m_run = origin.run;
     m_descriptions.clear();
     for (const KeySpan more : {origin.run->keysOf(origin.id), m_comparison.attributesOf(index)})
         m_descriptions.insert(m_descriptions.end(), more.begin(), more.end());
-    for (std::size_t rule = 0; rule < m_rules.rules.size(); ++rule)
+    for (std::size_t rule = 0; rule < m_rules.rules.size(); ++rule) {
         m_fitsCase[rule] =
             m_rules.rules[rule].where.matches(m_comparison[index].name, m_comparison.keysOf(index), m_descriptions);
+        m_uses[rule].selectedCase |= m_fitsCase[rule];
+    }
 }
 
 template <class Visit>
@@ -45,20 +74,22 @@ void RuleBook::forEachRuleOf(const Metric& metric, Visit visit) {
 }
 
 void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& attached) {
-    row.threshold = attached.value_or(metric.quality ? Threshold{qualityThreshold} : Threshold{});
+    row.threshold = attached.value_or(defaultThreshold(metric));
     row.ruleSource = attached ? RuleSource::Format : RuleSource::Default;
-    if (m_rules.threshold) {
+    if (m_rules.threshold && !metric.countsFailures) {
         row.threshold.relative = *m_rules.threshold;
         row.ruleSource = RuleSource::RulesFile;
     }
     forEachRuleOf(metric, [&](const Rule& rule, std::size_t index) {
-        m_used[index] = true;
-        m_limitUsed[index] = m_limitUsed[index] || fits(rule.max, metric) || fits(rule.min, metric);
-        const bool setsAbsolute = fits(rule.absolute, metric);
+        m_uses[index].matchedRow = true;
+        m_uses[index].maxFitted |= fits(rule.max, metric, index);
+        m_uses[index].minFitted |= fits(rule.min, metric, index);
+        const bool setsAbsolute = fits(rule.absolute, metric, index);
         if (setsAbsolute)
             row.threshold.absolute = rule.absolute->value;
         row.threshold.relative = rule.threshold.value_or(row.threshold.relative);
         metric.better = rule.better.value_or(metric.better);
+        metric.meaningUnknown = metric.meaningUnknown && !rule.better;
         if (setsAbsolute || rule.threshold)
             row.ruleSource = RuleSource::RulesFile;
         if (setsAbsolute || rule.threshold || (rule.better && row.rule < 0))
@@ -71,8 +102,8 @@ void RuleBook::checkLimits(Row& row, const Metric& metric) {
     std::optional<std::size_t> upper;
     std::optional<std::size_t> lower;
     forEachRuleOf(metric, [&](const Rule& rule, std::size_t index) {
-        upper = fits(rule.max, metric) ? index : upper;
-        lower = fits(rule.min, metric) ? index : lower;
+        upper = fits(rule.max, metric, index) ? index : upper;
+        lower = fits(rule.min, metric, index) ? index : lower;
     });
     const double value = row.estimate.candidate;
     const auto beyond = [&](double limit, bool onWrongSide) {
@@ -86,20 +117,19 @@ void RuleBook::checkLimits(Row& row, const Metric& metric) {
 }
 
 void RuleBook::reportIdleRules() {
-    const std::string file = m_rules.file.toStdString();
+    using Cause = UnappliedRule::Cause;
     for (std::size_t index = 0; index < m_rules.rules.size(); ++index) {
         const Rule& rule = m_rules.rules[index];
-        if (!m_used[index] && (rule.max || rule.min)) {
-            // One rules file may serve several suites, so this is said but fails nothing.
-            m_comparison.problems.push_back(
-                {file, rule.line, Tr::tr("This limit was not checked: the rule matches no row"), Harm::NothingLost});
-        } else if (!m_used[index]) {
-            m_comparison.notes.push_back({file, rule.line, Tr::tr("This rule matches no row"), Harm::NothingLost});
-        } else if ((rule.max || rule.min) && !m_limitUsed[index]) {
-            m_comparison.problems.push_back(
-                {file, rule.line, Tr::tr("This limit was not checked: its unit is not that of the metric")});
-            m_comparison.incomplete = true;
-        }
+        const Use& use = m_uses[index];
+        // A limit whose `where` selects no case is one of another suite.
+        const bool missedLimit = use.selectedCase && ((rule.max && !use.maxFitted) || (rule.min && !use.minFitted));
+        if (use.bareAmount)
+            m_comparison.unappliedRules.push_back(*use.bareAmount);
+        else if (missedLimit)
+            m_comparison.unappliedRules.push_back({index, use.matchedRow ? Cause::OtherUnit : Cause::NoMetric});
+        else if (!use.matchedRow)
+            m_comparison.notes.push_back(
+                {m_rules.file.toStdString(), rule.line, Tr::tr("This rule matches no row"), Harm::NothingLost});
     }
 }
 

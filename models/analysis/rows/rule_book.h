@@ -18,10 +18,21 @@ public:
     /// Marks the row if the candidate's value, which for several runs is still their median, is not within a hard
     /// limit.
     void checkLimits(Row& row, const Metric& metric);
-    /// A note for each rule that matched no row, and a problem for each limit that checked nothing.
+    /// Lists the amounts that could not be applied, and gives a note for each other rule that matched no row.
     void reportIdleRules();
 
 private:
+    /// How far a rule got.
+    struct Use {
+        bool selectedCase = false;
+        bool matchedRow = false;
+        bool maxFitted = false;
+        bool minFitted = false;
+        std::optional<UnappliedRule> bareAmount;
+    };
+
+    /// Whether the amount can be held against the current case's metric.
+    bool fits(const std::optional<Amount>& amount, const Metric& metric, std::size_t rule);
     template <class Visit>
     void forEachRuleOf(const Metric& metric, Visit visit);
 
@@ -29,8 +40,9 @@ private:
     const Rules& m_rules;
     Keys m_descriptions;
     std::vector<bool> m_fitsCase;
-    std::vector<bool> m_used;
-    std::vector<bool> m_limitUsed;
+    std::vector<Use> m_uses;
+    /// That of the current case.
+    const Run* m_run = nullptr;
     /// For each metric name met, the rules whose glob it fits.
     std::unordered_map<Symbol, std::vector<std::size_t>> m_byMetric;
 };

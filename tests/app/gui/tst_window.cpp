@@ -435,6 +435,19 @@ private slots:
         QCOMPARE(driven.count(Verdict::Unchanged), 4U);
     }
 
+    void oneClickSettlesANumberOfUnknownMeaning() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("old.csv", "test,time_ms,frobs\na,1.5,10.5\nb,2.5,20.5\n"),
+                     scratch.write("new.csv", "test,time_ms,frobs\na,1.5,105.5\nb,2.5,20.5\n")});
+        QVERIFY(driven.text("explanation").contains("no answer. Judged 2 of 2 cases, on 1 metric."));
+        for (QPushButton* button : driven.child<Notice>("direction").findChildren<QPushButton*>())
+            if (button->text() == "Lower")
+                press(button);
+        QVERIFY(driven.text("explanation").contains("would fail. Judged 2 of 2 cases, on 2 metrics."));
+        QVERIFY(QString::fromStdString(scratch.read("benchlens.yaml")).contains("better: lower"));
+    }
+
     void oneClickSetsAKeyAside() {
         const Scratch scratch;
         DrivenWindow driven;

@@ -1,3 +1,4 @@
+#include "models/analysis/gate.h"
 #include "models/analysis/groups.h"
 #include "models/analysis/selection.h"
 #include "models/config/rules_file.h"
@@ -107,20 +108,25 @@ private slots:
 
     void limitsHoldTheMedianRunAndKnowKeysSetAside() {
         const auto taking = [](double value) { return MadeRun().add("a quant=4bit", value).run(); };
-        CompareOptions options = withRules("rules:\n- {where: quant=4bit, max: 2}");
+        CompareOptions options = withRules("rules:\n- {where: quant=4bit, max: 2 s}");
         options.ignoredKeys = {"quant"};
         const Runs mostlySlow{taking(1.9), taking(2.2), taking(2.2)};
         QCOMPARE(verdictOf(compare(mostlySlow, mostlySlow, options), "a"), "failed");
         QCOMPARE(verdictOf(compare({taking(noValue)}, {taking(noValue)}, options), "a"), "failed");
-        QCOMPARE(compare(mostlySlow, mostlySlow, withRules("rules:\n- {metric: tiem, max: 2}"))->problems.size(), 1U);
+        QCOMPARE(
+            compare(mostlySlow, mostlySlow, withRules("rules:\n- {metric: tiem, max: 2 s}"))->unappliedRules.size(),
+            1U);
     }
 
     void theGateSeesEveryRowAndNeedsOneCompared() {
         const Runs baseline = MadeRun().add("a", 1).add("a", 1, rate);
-        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 2).add("a", noValue, rate))), {Verdict::Regressed}),
-                 Gate::Failed);
-        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1), {.metrics = {"rate"}}))), Gate::NothingCompared);
-        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1)))), Gate::Passed);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 2).add("a", noValue, rate),
+                                     {.failOn = VerdictSet{Verdict::Regressed}})))
+                     .answer,
+                 Answer::Failed);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1), {.metrics = {"rate"}}))).answer,
+                 Answer::NoAnswer);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1)))).answer, Answer::Failed);
     }
 
     void foldersPairUpHoweverTheyWereOpened() {
@@ -142,8 +148,8 @@ private slots:
             scratch.write(name, "test,time_s\na,1.5\n");
         scratch.write("base/b.csv", "test,time_s\nb,1.5\n");
         scratch.write("cand/b.csv", "Traceback (most recent call last)\n");
-        QCOMPARE(gate(select(compare(loadSide({scratch.path("base")}), loadSide({scratch.path("cand")})))),
-                 Gate::Incomplete);
+        QCOMPARE(gate(select(compare(loadSide({scratch.path("base")}), loadSide({scratch.path("cand")})))).answer,
+                 Answer::NoAnswer);
     }
 
     void aCaseTakesItsWorstRow() {
@@ -165,28 +171,31 @@ private slots:
         QCOMPARE(verdictOf(comparison, "c"), "removed");
         QCOMPARE(comparison->matching->keysLeftAside, std::vector<Symbol>{"gpu"});
         QCOMPARE(comparison->problems.size(), 1U);
-        QVERIFY(comparison->incomplete);
+        QCOMPARE(comparison->losses.size(), 1U);
     }
 
     void unitsThatDoNotConvertAreAProblem() {
         const auto comparison =
             compare(MadeRun().add("a", 1), MadeRun().add("a", 9, {"time", bytesUnit, Direction::Lower}));
         QCOMPARE(verdictOf(comparison, "a"), "unjudged");
-        QVERIFY(comparison->incomplete);
-        QCOMPARE(gate(select(comparison)), Gate::NothingCompared);
+        QCOMPARE(comparison->losses.size(), 1U);
+        QCOMPARE(gate(select(comparison)).answer, Answer::NoAnswer);
     }
 
     void sidesWithoutAMetricInCommonDoNotPass() {
         const Metric plain{"size"};
-        QCOMPARE(gate(select(compare(MadeRun().add("a", 1, plain), MadeRun().add("a", 9, {"count"})))),
-                 Gate::NothingCompared);
-        QCOMPARE(gate(select(compare(MadeRun().add("a", 1, plain), MadeRun().add("a", 9, plain)))), Gate::Passed);
+        QCOMPARE(gate(select(compare(MadeRun().add("a", 1, plain), MadeRun().add("a", 9, {"count"})))).answer,
+                 Answer::NoAnswer);
+        QCOMPARE(gate(select(compare(MadeRun().add("a", 1, plain), MadeRun().add("a", 9, plain)))).answer,
+                 Answer::NoAnswer);
     }
 
     void aLastRunThatFailedOrSkippedExcusesNothing() {
         const RunPtr good = MadeRun().add("a", 1).add("b", 1).run();
         const RunPtr slow = MadeRun().add("a", 10).add("b", 1).run();
-        const CompareOptions ofHistory{.history = [](KeySpan, Symbol) { return HistoryHint{.noise = 0.01}; }};
+        const auto hints = std::make_shared<HistoryHints>();
+        hints->edit(good->keysOf(CaseId{0}), "time").noise = 0.01;
+        const CompareOptions ofHistory{.history = hints};
         for (const Outcome last : {Outcome::Failed, Outcome::Skipped}) {
             const Runs before{good, good, good, MadeRun().add("a", last).add("b", 1).run()};
             QCOMPARE(verdictOf(compare(before, {slow}), "a"), "regressed");
@@ -216,8 +225,10 @@ private slots:
 
     void aMetricThatLeftAHistoryLongAgoIsNoNews() {
         const RunPtr now = MadeRun().add("a", 1, rate).run();
-        CompareOptions options = withRules("rules:\n- {metric: time, max: 2}");
-        options.history = [](KeySpan, Symbol) { return HistoryHint(); };
+        CompareOptions options = withRules("rules:\n- {metric: time, max: 2 s}");
+        const auto hints = std::make_shared<HistoryHints>();
+        hints->edit(now->keysOf(CaseId{0}), "time").firstRecentRun = 1;
+        options.history = hints;
         const RunPtr then = MadeRun().add("a", 1, rate).add("a", 1).run();
         QCOMPARE(verdictOf(compare({then, now}, {now}, options), "a"), "unchanged");
         QCOMPARE(verdictOf(compare({now, then}, {now}, options), "a"), "failed");
@@ -228,7 +239,7 @@ private slots:
         const Runs baseline = MadeRun().add("a", 1).add("a", 1, rate).add("a", 1, plain);
         for (const std::string metric : {"time", "size"})
             QCOMPARE(verdictOf(compare(baseline, MadeRun().add("a", 1, rate),
-                                       withRules("rules:\n- {metric: " + metric + ", max: 2}")),
+                                       withRules("rules:\n- {metric: " + metric + ", max: 2 s}")),
                                "a"),
                      "failed");
     }
@@ -268,7 +279,7 @@ private slots:
         const auto comparison = compare(run, run, withRules("rules:\n- {max: 200 ms}"));
         QCOMPARE(verdictOf(comparison, "a"), "failed");
         QCOMPARE(verdictOf(comparison, "b"), "unchanged");
-        QCOMPARE(gate(select(compare(run, run, withRules("rules:\n- {max: 2 MB}")))), Gate::Incomplete);
+        QCOMPARE(gate(select(compare(run, run, withRules("rules:\n- {max: 2 MB}")))).answer, Answer::NoAnswer);
     }
 
     void rulesRenameIgnoreAndDirect() {
@@ -310,16 +321,16 @@ private slots:
         const auto comparison = compareWithCarried(MadeRun().add("a", 2, timeMetric, {.baseline = 1}).add("b", 1));
         QCOMPARE(verdictOf(comparison, "a"), "regressed");
         QCOMPARE(verdictOf(comparison, "b"), "unjudged");
-        QCOMPARE(gate(select(comparison, Filter("test=b"))), Gate::NothingCompared);
+        QCOMPARE(gate(select(comparison, Filter("test=b"))).answer, Answer::NoAnswer);
     }
 
     void theGateIgnoresVerdictFiltersButNotTheFilter() {
         const auto comparison =
             compare(MadeRun().add("a", 1).add("b", 1).add("c", 1), MadeRun().add("a", 2).add("b", 1));
-        QCOMPARE(gate(select(comparison, {}, {Verdict::Unchanged})), Gate::Failed);
-        QCOMPARE(gate(select(comparison, Filter("test!=a"))), Gate::Passed);
-        QCOMPARE(gate(select(comparison, Filter("test!=a")), {Verdict::Removed}), Gate::Failed);
-        QCOMPARE(gate(select(comparison, Filter("test=none"))), Gate::NothingCompared);
+        QCOMPARE(gate(select(comparison, {}, {Verdict::Unchanged})).answer, Answer::Failed);
+        QCOMPARE(gate(select(comparison, Filter("test=b"))).answer, Answer::Passed);
+        QCOMPARE(gate(select(comparison, Filter("test!=a"))).answer, Answer::Failed);
+        QCOMPARE(gate(select(comparison, Filter("test=none"))).answer, Answer::NoAnswer);
     }
 
     void groupsTotalOnlyWhatPassedOnBothSides() {

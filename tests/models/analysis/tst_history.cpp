@@ -125,17 +125,30 @@ private slots:
     }
 
     void gatesAgainstTheStretchSinceTheLastStep() {
-        QCOMPARE(gated({1, 1, 1, 1, 1, 1, 2, 2, 2, 2.02}).verdict, Verdict::Unchanged);
+        QCOMPARE(gated({1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2.02}).verdict, Verdict::Unchanged);
         const Row row = gated({2, 2, 2, 2, 2, 2, 1, 1, 1, 1.5});
         QCOMPARE(row.verdict, Verdict::Regressed);
         QCOMPARE(row.estimate.baseline, 1.0);
-        QCOMPARE(gated({0, 0, 0, 0, 2, 2, 2, 3}).estimate.evidence, Evidence::History);
+        QCOMPARE(gated({0, 0, 0, 0, 2, 2, 2, 2, 2, 3}).estimate.evidence, Evidence::History);
     }
 
     void aSpikeInTheNewestRunIsNoBaseline() {
         QCOMPARE(gated({1, 1, 1, 1, 1, 2, 1.3}).verdict, Verdict::Regressed);
         QCOMPARE(gated({1, 1, 1, 1, 1, 0.5, 1}).verdict, Verdict::Unchanged);
-        QCOMPARE(gated({1, 1, 1, 1, 1, 2, 2.02}).verdict, Verdict::Unchanged);
+    }
+
+    void aRegressionFailsUntilItHasStoodForFiveRuns() {
+        for (const std::size_t goodRuns : {1U, 2U, 8U})
+            for (std::size_t slowRuns = 0; slowRuns <= 6; ++slowRuns) {
+                std::vector<double> values(goodRuns, 1);
+                values.resize(goodRuns + slowRuns + 1, 1.25);
+                QCOMPARE(gated(values).verdict, slowRuns < 5 ? Verdict::Regressed : Verdict::Unchanged);
+            }
+    }
+
+    void aSecondStepDoesNotHideBehindTheFirst() {
+        QCOMPARE(gated({1, 1, 1, 1, 1, 1, 1.25, 1.25, 1.25, 1.25, 2, 2}).verdict, Verdict::Regressed);
+        QCOMPARE(gated({1, 1, 1, 1, 1, 1, 0.5, 0.5, 0.5, 1, 1}).verdict, Verdict::Regressed);
     }
 
     void gatesACandidateThatLacksAKey() {
@@ -168,13 +181,15 @@ private slots:
     void anOldFailureExcusesNothing() {
         QCOMPARE(gated({1, failedRun, 1, 1, 1, failedRun}).verdict, Verdict::Failed);
         QCOMPARE(gated({1, failedRun, 1, 1, 1, 2}).verdict, Verdict::Regressed);
-        QCOMPARE(gated({1, 1, 1, 1, failedRun, failedRun}).verdict, Verdict::StillFailing);
+        QCOMPARE(gated({1, 1, 1, 1, failedRun, failedRun}).verdict, Verdict::Failed);
+        QCOMPARE(gated({1, 1, failedRun, failedRun, failedRun, failedRun, failedRun, failedRun}).verdict,
+                 Verdict::StillFailing);
     }
 
     void twoRunsAreJudgedAgainstTheNoise() {
         const HistoryPtr history = buildHistory(
             historyRuns({{gemm, {1, 1.1, 0.92, 1.08, 0.95, 1, 1.1}}, {conv, {1, 1, 1.001, 1, 0.999, 1, 1.1}}}));
-        const ComparisonPtr pair = compare({history->runs[5]}, {history->runs[6]}, {.history = noiseHints(history)});
+        const ComparisonPtr pair = compare({history->runs[5]}, {history->runs[6]}, {.history = noiseHints(*history)});
         QCOMPARE((*pair)[pair->findCase(gemm).value()].verdict, Verdict::Inconclusive);
         QCOMPARE((*pair)[pair->findCase(conv).value()].verdict, Verdict::Regressed);
     }

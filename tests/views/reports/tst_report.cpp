@@ -187,13 +187,13 @@ private slots:
     void aFoldCountsItsCases() {
         const Selection example = select(compare(loadSide({"resources/examples/baseline-benchmark.jsonl"}),
                                                  loadSide({"resources/examples/candidate-benchmark.jsonl"})));
-        const QString text = textOf(example, OutputFormat::Markdown, {.failOn = VerdictSet{Verdict::Removed}});
+        const QString text = textOf(example, OutputFormat::Markdown, {.isCheck = true});
         QVERIFY(text.contains("<summary>Improvements (4 cases)</summary>"));
         QVERIFY(text.contains("### Removed\n"));
     }
 
     void theGatesMarkdownFitsAComment() {
-        const QString text = textOf(manyRegressions(400, 700), OutputFormat::Markdown, {.failOn = defaultFailOn});
+        const QString text = textOf(manyRegressions(400, 700), OutputFormat::Markdown, {.isCheck = true});
         QVERIFY(text.size() < 65536);
         QVERIFY(text.startsWith("## Benchmark check failed\n\n**400 regressed"));
         QVERIFY(text.indexOf("t399") < text.indexOf("<details>"));

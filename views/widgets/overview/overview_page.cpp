@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QScrollArea>
 
+#include <QPushButton>
 #include <algorithm>
 #include <utility>
 
@@ -28,15 +29,15 @@ bool standsAside(int part) {
 
 OverviewPage::OverviewPage(ViewState& state, QWidget* parent)
     : Page(state, parent), m_noise(new Notice(Notice::Kind::Warning)), m_verdict(new VerdictCard),
-      m_warnings(new Notice(Notice::Kind::Warning)), m_renames(new Notice(Notice::Kind::Hint)),
-      m_setAside(new Notice(Notice::Kind::Warning)), m_inferred(new Notice(Notice::Kind::Hint)), m_methodCard(new Card),
-      m_method(quiet(plainLabel())) {
+      m_direction(new Notice(Notice::Kind::Hint)), m_warnings(new Notice(Notice::Kind::Warning)),
+      m_renames(new Notice(Notice::Kind::Hint)), m_setAside(new Notice(Notice::Kind::Warning)),
+      m_inferred(new Notice(Notice::Kind::Hint)), m_methodCard(new Card), m_method(quiet(plainLabel())) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(pageSpacing);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_noise, m_verdict, m_warnings, m_setAside, m_renames, m_inferred})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_noise, m_verdict, m_direction, m_warnings, m_setAside,
+                                                           m_renames, m_inferred})
         layout->addWidget(widget);
     auto* columns = new QHBoxLayout;
     layout->addLayout(columns);
@@ -72,6 +73,14 @@ OverviewPage::OverviewPage(ViewState& state, QWidget* parent)
 }
 
 void OverviewPage::connectOffers() {
+    m_direction->setObjectName("direction");
+    const auto offer = [this](const QString& text, Direction better) {
+        connect(m_direction->addButton(text), &QPushButton::clicked, this,
+                [this, better] { emit state().directionChosen(m_metricInQuestion, better); });
+    };
+    offer(Tr::tr("Lower"), Direction::Lower);
+    offer(Tr::tr("Higher"), Direction::Higher);
+    offer(Tr::tr("Not a Result"), Direction::None);
     m_renames->setObjectName("renames");
     m_setAside->setObjectName("setAside");
     connect(m_renames, &Notice::buttonClicked, this, [this] {
@@ -98,7 +107,12 @@ void OverviewPage::showFailure(const QString& cause) {
 void OverviewPage::present(Overview overview) {
     m_noise->say(overview.summary.noiseWarning);
     m_verdict->setOverview(overview);
-    m_warnings->say(overview.summary.warnings.join('\n'));
+    m_metricInQuestion = overview.metricInQuestion;
+    m_direction->say(m_metricInQuestion.empty()
+                         ? QString()
+                         : Tr::tr("Which way is “%1” better? The choice is saved in benchlens.yaml.")
+                               .arg(m_metricInQuestion.text()));
+    m_warnings->say((overview.summary.remarks + overview.summary.warnings).join('\n'));
     m_renames->say(overview.renameText, Tr::tr("Pair Them"));
     m_setAside->say(overview.setAsideText, Tr::tr("Pair Them"));
     m_inferred->say(overview.inferredText, Tr::tr("Correct the Mapping…"));

@@ -31,6 +31,7 @@ private:
 
     Notice* m_noise;
     VerdictCard* m_verdict;
+    Notice* m_direction;
     Notice* m_warnings;
     Notice* m_renames;
     Notice* m_setAside;
@@ -41,6 +42,7 @@ private:
     std::array<QBoxLayout*, 2> m_columns{};
     std::optional<bool> m_twoColumns;
     Summary m_summary;
+    Symbol m_metricInQuestion;
 };
 
 } // namespace benchlens

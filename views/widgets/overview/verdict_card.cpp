@@ -47,7 +47,8 @@ void VerdictCard::setOverview(const Overview& overview) {
     m_sign->setTone(overview.tone);
     showText(m_sign, overview.tone ? verdictSign(*overview.tone) : QString());
     m_headline->setText(overview.summary.headline);
-    showText(m_explanation, (overview.gateText + ' ' + overview.summary.clusterText).trimmed());
+    const QStringList lines((overview.gateText + ' ' + overview.summary.clusterText).trimmed());
+    showText(m_explanation, (lines + overview.summary.doubts).join('\n'));
 
     const bool hasFigure = !overview.figure.text.isEmpty();
     m_figure->setTone(overview.figure.verdict);

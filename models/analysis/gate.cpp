@@ -1,0 +1,190 @@
+#include "models/analysis/gate.h"
+
+#include "models/run/lists.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+using Cause = Doubt::Cause;
+
+bool wasJudged(const Row& row) {
+    return row.verdict == Verdict::Failed ||
+           (row.paired && row.verdict != Verdict::Unjudged && row.verdict != Verdict::StillFailing);
+}
+
+/// Whether twice the cost would have stood out from the row's noise.
+bool couldShowDoubling(const Row& row) {
+    const double detectable = row.estimate.detectable;
+    if (std::isnan(detectable) || row.verdict == Verdict::Regressed || row.verdict == Verdict::Improved)
+        return true;
+    // It is measured in the direction of the move, and a factor of two is +100% or -50%.
+    return detectable < (row.estimate.candidate > row.estimate.baseline ? 1 : 0.5);
+}
+
+/// Gathers, case by case, what was judged and what could not be.
+class Survey {
+public:
+    explicit Survey(const Comparison& comparison) : m_comparison(comparison), m_metrics(comparison.metrics.size()) {}
+
+    void add(CaseIndex index, Gate& gate) {
+        bool judged = false;
+        bool timed = false;
+        bool quiet = false;
+        bool moved = false;
+        for (const Row& row : m_comparison.rowsOf(index)) {
+            const Metric& metric = m_comparison.metricOf(row);
+            Tally& tally = m_metrics[row.metric];
+            tally.paired += row.paired ? 1 : 0;
+            moved = noteUnknownMove(row) || moved;
+            if (!wasJudged(row))
+                continue;
+            judged = true;
+            ++tally.judged;
+            tally.quiet += couldShowDoubling(row) ? 1 : 0;
+            if (row.paired && isSpeed(metric) && metric.partOf.empty() && !metric.countsFailures) {
+                timed = true;
+                quiet = quiet || couldShowDoubling(row);
+            }
+        }
+        gate.judgedCases += judged ? 1 : 0;
+        m_unknown.cases += moved ? 1 : 0;
+        m_noisy.outOf += timed ? 1 : 0;
+        m_noisy.cases += timed && !quiet ? 1 : 0;
+    }
+
+    std::vector<Symbol> judgedMetrics() const {
+        return metricsWhere([](const Tally& tally, const Metric&) { return tally.judged > 0; });
+    }
+
+    /// For a selection in which no case was judged.
+    Doubt whyNothingWasJudged(const VerdictCounts& counts) const {
+        const std::size_t failing = counts[Verdict::StillFailing] + counts[Verdict::Fixed];
+        std::vector<Symbol> undirected = metricsWhere([](const Tally& tally, const Metric& metric) {
+            return tally.paired > 0 && metric.better == Direction::None;
+        });
+        if (undirected.empty() && failing == 0)
+            return {Cause::NothingCompared};
+        return {Cause::NothingJudged, std::move(undirected), failing};
+    }
+
+    void addDoubts(std::vector<Doubt>& doubts) {
+        if (m_unknown.cases > 0)
+            doubts.push_back(m_unknown);
+        if (m_noisy.cases * 2 <= m_noisy.outOf)
+            return;
+        m_noisy.metrics = metricsWhere([](const Tally& tally, const Metric& metric) {
+            return tally.quiet * 2 > tally.judged && metric.partOf.empty() && !metric.countsFailures;
+        });
+        doubts.push_back(m_noisy);
+    }
+
+private:
+    /// Rows of one metric.
+    struct Tally {
+        std::size_t paired = 0;
+        std::size_t judged = 0;
+        std::size_t quiet = 0;
+    };
+
+    bool noteUnknownMove(const Row& row) {
+        const Metric& metric = m_comparison.metricOf(row);
+        if (!metric.meaningUnknown || !row.paired ||
+            !row.threshold.exceededBy(row.estimate.baseline, row.estimate.candidate))
+            return false;
+        addOnce(m_unknown.metrics, metric.name);
+        if (!m_unknown.example || std::abs(row.move()) > std::abs(m_unknown.example->move()))
+            m_unknown.example = &row;
+        return true;
+    }
+
+    template <class Test>
+    std::vector<Symbol> metricsWhere(Test test) const {
+        std::vector<Symbol> names;
+        for (std::size_t place = 0; place < m_metrics.size(); ++place)
+            if (test(m_metrics[place], m_comparison.metrics[place]))
+                addOnce(names, m_comparison.metrics[place].name);
+        return names;
+    }
+
+    const Comparison& m_comparison;
+    std::vector<Tally> m_metrics;
+    Doubt m_unknown{Cause::UnknownMoved};
+    Doubt m_noisy{Cause::TooNoisy};
+};
+
+} // namespace
+
+const Doubt* Gate::doubt(Doubt::Cause cause) const {
+    const auto found = std::ranges::find(doubts, cause, &Doubt::cause);
+    return found == doubts.end() ? nullptr : &*found;
+}
+
+std::optional<VerdictSet> chosenFailOn(const CompareOptions& options) {
+    if (options.failOn || options.rules.failOn.empty())
+        return options.failOn;
+    VerdictSet verdicts;
+    for (const std::string& id : options.rules.failOn)
+        verdicts.insert(verdictFromId(id).value());
+    return verdicts;
+}
+
+const Row* failingRow(const Comparison& comparison, CaseIndex index, std::optional<VerdictSet> chosen) {
+    const ComparedCase& compared = comparison[index];
+    const VerdictSet failOn = chosen.value_or(defaultFailOn);
+    // Nothing that worked is lost with a case that was broken.
+    if (!chosen && compared.verdict == Verdict::Removed && compared.baselineOutcome == Outcome::Failed)
+        return nullptr;
+    if (failOn.contains(compared.verdict))
+        return &comparison.worstRow(index);
+    // A worse row must not hide one that was asked for. An added metric is no added case.
+    if (compared.verdict < Verdict::Unchanged)
+        for (const Row& row : comparison.rowsOf(index))
+            if (row.verdict < Verdict::Unchanged && failOn.contains(row.verdict))
+                return &row;
+    return nullptr;
+}
+
+Gate gate(const Selection& selection) {
+    if (!selection.verdicts.empty())
+        return gate(withAllVerdicts(selection));
+    const Comparison& comparison = *selection.comparison;
+    const std::optional<VerdictSet> chosen = chosenFailOn(comparison.options);
+
+    Gate result{.cases = selection.cases.size()};
+    Survey survey(comparison);
+    bool anyFails = false;
+    for (const CaseIndex index : selection.cases) {
+        survey.add(index, result);
+        if (const Row* row = failingRow(comparison, index, chosen)) {
+            ++result.failing[row->verdict];
+            anyFails = true;
+        } else if (const Row* usual = chosen ? failingRow(comparison, index, std::nullopt) : nullptr) {
+            ++result.letThrough[usual->verdict];
+        }
+    }
+    result.judgedMetrics = survey.judgedMetrics();
+
+    if (result.judgedCases == 0)
+        result.doubts.push_back(survey.whyNothingWasJudged(selection.counts));
+    if (!comparison.losses.empty() && !comparison.options.allowProblems)
+        result.doubts.push_back({Cause::ResultsLost});
+    if (!comparison.unappliedRules.empty())
+        result.doubts.push_back({Cause::RuleNotApplied});
+    survey.addDoubts(result.doubts);
+
+    // Sides that share nothing are the wrong files, not a suite that lost every case.
+    const bool areUnrelated = comparison.casesInCommon == 0;
+    if (anyFails && !areUnrelated)
+        result.answer = Answer::Failed;
+    else if (areUnrelated || !result.doubts.empty())
+        result.answer = Answer::NoAnswer;
+    if (areUnrelated && !result.doubt(Cause::NothingCompared))
+        result.doubts.insert(result.doubts.begin(), {Cause::NothingCompared});
+    return result;
+}
+
+} // namespace benchlens

@@ -1,0 +1,86 @@
+#include "models/analysis/rows/presence.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace benchlens {
+namespace {
+
+/// How much larger the share of the runs without a case must be on one side to count.
+constexpr double farMore = 1.0 / 3 + 1e-9;
+
+const Run& runAt(const Comparison& comparison, std::size_t run) {
+    const std::size_t baselineRuns = comparison.baseline.size();
+    return run < baselineRuns ? *comparison.baseline[run] : *comparison.candidate[run - baselineRuns];
+}
+
+} // namespace
+
+Presence::Presence(const Comparison& comparison) : m_comparison(comparison) {
+    const Matching& matching = *comparison.matching;
+    for (const std::vector<CaseId>& members : matching.members) {
+        const Run& run = runAt(comparison, m_places.size());
+        Keys& place = m_places.emplace_back();
+        const auto first = std::ranges::find_if(members, [](CaseId id) { return id != Matching::absent; });
+        if (first == members.end())
+            continue;
+        const KeySpan keys = matching.keys[static_cast<std::uint32_t>(first - members.begin())];
+        for (const Symbol name : {names::machine, names::gpu, names::cores, names::folder})
+            if (!valueOf(keys, name).empty() && valueOf(run.keysOf(*first), name).empty())
+                place.push_back({name, valueOf(keys, name)});
+    }
+}
+
+bool Presence::mayHold(std::size_t run, CaseIndex index) const {
+    return std::ranges::all_of(
+        m_places[run], [&](const Key& key) { return valueOf(m_comparison.keysOf(index), key.name) == key.value; });
+}
+
+Outcome Presence::outcomeIn(std::size_t run, CaseIndex index) const {
+    const CaseId id = m_comparison.matching->members[run][indexOf(index)];
+    return id == Matching::absent ? Outcome::Skipped : runAt(m_comparison, run)[id].outcome;
+}
+
+bool Presence::isOftenAbsent(CaseIndex index, MeasurementsByRun cells) const {
+    const auto absentShare = [&](std::size_t first, std::size_t end) {
+        double expected = 0;
+        double absent = 0;
+        for (std::size_t run = first; run < end; ++run)
+            if (cells[run] || (mayHold(run, index) && outcomeIn(run, index) != Outcome::Failed)) {
+                ++expected;
+                absent += cells[run] ? 0 : 1;
+            }
+        return absent / std::max(expected, 1.0);
+    };
+    const std::size_t baselineRuns = m_comparison.baseline.size();
+    const double absent = absentShare(baselineRuns, cells.size());
+    // A history also has the runs from before a case was added.
+    return absent > farMore && (m_comparison.options.history || absent - absentShare(0, baselineRuns) > farMore);
+}
+
+bool Presence::isMissed(CaseIndex index, Symbol metric, MeasurementsByRun cells) const {
+    const std::size_t baselineRuns = m_comparison.baseline.size();
+    bool isExpected = false;
+    for (std::size_t run = baselineRuns; run < m_places.size(); ++run)
+        isExpected = isExpected || mayHold(run, index);
+
+    // Between its first run and its last, a case that runs once a week is absent from most.
+    double present = 0;
+    double absent = 0;
+    double absentSinceLast = 0;
+    std::size_t last = 0;
+    for (std::size_t run = 0; run < baselineRuns; ++run) {
+        const Outcome outcome = outcomeIn(run, index);
+        if (cells.empty() ? outcome != Outcome::Skipped : cells[run] != nullptr) {
+            ++present;
+            absent += std::exchange(absentSinceLast, 0);
+            last = run;
+        } else if (present > 0 && mayHold(run, index) && (cells.empty() || outcome == Outcome::Passed)) {
+            ++absentSinceLast;
+        }
+    }
+    return isExpected && absent <= farMore * (present + absent) &&
+           last >= m_comparison.options.history->of(m_comparison.keysOf(index), metric).firstRecentRun;
+}
+
+} // namespace benchlens
