@@ -103,10 +103,6 @@ Outputs outputsOf(const Arguments& arguments, const Console& console, std::span<
     return outputs;
 }
 
-bool goesToStandardOutput(const Outputs& outputs) {
-    return std::ranges::any_of(outputs, [](const Output& output) { return output.file.isEmpty(); });
-}
-
 void discardReports(const QStringList& words, Console& console) {
     QStringList reports;
     QStringList others;

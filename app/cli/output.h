@@ -32,7 +32,6 @@ using Outputs = std::vector<Output>;
 /// results.
 Outputs outputsOf(const Arguments& arguments, const Console& console,
                   std::span<const OutputFormat> formats = commonOutputFormats);
-bool goesToStandardOutput(const Outputs& outputs);
 
 /// After an error, removes the reports at the paths of -o, so that none is taken for this command's answer.
 /// `words` need not be a valid command line. A file that another of them names is left alone.

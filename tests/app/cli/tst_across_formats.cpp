@@ -74,7 +74,7 @@ private slots:
             "--- FAIL: BenchmarkB\n    b_test.go:1: no\n--- SKIP: BenchmarkC\n");
         QTest::newRow("not finite") << QByteArray(R"({"context": {"date": "2026-01-02 10:00:00"}, "benchmarks": [
 {"name": "a", "real_time": 1, "cpu_time": 1, "items_per_second": NaN}]})");
-        QTest::newRow("spread") << QByteArray(R"([{"name": "a", "value": 3, "unit": "MB", "range": "5%"}])");
+        QTest::newRow("spread") << QByteArray(R"([{"name": "a", "value": 3, "unit": "ms", "range": "5%"}])");
         QTest::newRow("thresholds") << QByteArray::fromStdString(tensorRtRecord("8", "9"));
         QTest::newRow("scores") << QByteArray(R"({"results": {"g": {"acc": 0.5}, "a": {"acc": 0.5, "acc_stderr": 0.1}},
 "groups": {"g": {}}, "versions": {"a": 1}})");

@@ -141,8 +141,8 @@ private slots:
         QCOMPARE(cli({"check", m_base, m_slower, "--filter", "sort"}).exitCode, 0);
         QCOMPARE(cli({"check", m_base, m_slower, "--filter", "nothing"}).exitCode, 2);
         QCOMPARE(cli({"check", m_base, m_slower, "--fail-on", "failed"}).exitCode, 0);
-        QCOMPARE(cli({"check", m_base, m_shorter}).exitCode, 0);
-        QCOMPARE(cli({"check", m_base, m_shorter, "--fail-on", "regressed,removed"}).exitCode, 1);
+        QCOMPARE(cli({"check", m_base, m_shorter}).exitCode, 1);
+        QCOMPARE(cli({"check", m_base, m_shorter, "--fail-on", "regressed,failed"}).exitCode, 0);
         QCOMPARE(cli({"check", m_base, m_scratch->path("missing.json")}).exitCode, 2);
     }
 
@@ -150,12 +150,13 @@ private slots:
         QFile example(exampleBaseline);
         QVERIFY(example.open(QIODevice::ReadOnly));
         const QString cut = m_scratch->write("cut.jsonl", example.readAll().chopped(40).toStdString());
-        const CliResult result = cli({"check", exampleBaseline, cut, "--format", "junit"});
+        const CliResult result = cli({"check", exampleBaseline, cut, "--format", "junit", "--fail-on", "regressed"});
         QCOMPARE(result.exitCode, 2);
         QVERIFY(result.err.contains("cut.jsonl:") && result.err.contains("--allow-problems"));
         QVERIFY(result.out.contains("errors=\"1\""));
-        QCOMPARE(cli({"check", exampleBaseline, cut, "--allow-problems"}).exitCode, 0);
-        QCOMPARE(cli({"check", cut, exampleBaseline}).exitCode, 0);
+        QCOMPARE(cli({"check", exampleBaseline, cut, "--allow-problems"}).exitCode, 1);
+        QCOMPARE(cli({"check", exampleBaseline, cut, "--allow-problems", "--fail-on", "regressed"}).exitCode, 0);
+        QCOMPARE(cli({"check", cut, exampleBaseline}).exitCode, 2);
 
         QCOMPARE(cli({"validate", exampleBaseline}).exitCode, 0);
         QCOMPARE(cli({"validate", exampleBaseline, cut}).exitCode, 1);
@@ -231,9 +232,9 @@ private slots:
                 suite = reader.name() == u"testsuite" ? reader.attributes() : suite;
             }
         QVERIFY(!reader.hasError());
-        QCOMPARE(QList({elements["testcase"], elements["failure"], elements["skipped"]}), QList({4, 1, 2}));
+        QCOMPARE(QList({elements["testcase"], elements["failure"], elements["skipped"]}), QList({4, 2, 1}));
         QCOMPARE(QList({suite.value("tests").toInt(), suite.value("failures").toInt(), suite.value("skipped").toInt()}),
-                 QList({4, 1, 2}));
+                 QList({4, 2, 1}));
     }
 
     void junitFailsWhereTheGateDoes() {

@@ -136,7 +136,7 @@ private slots:
 
     void checkAcceptsTheLevelSinceTheLastStep() {
         const Scratch scratch;
-        const QString folder = writeRuns(scratch, {100, 101, 99, 100, 100, 150, 151, 149});
+        const QString folder = writeRuns(scratch, {100, 101, 99, 100, 100, 150, 151, 149, 150, 151});
         QCOMPARE(cli({"check", "--history", folder, writeRun(scratch, "new.json", 152)}).exitCode, 0);
     }
 

@@ -124,8 +124,7 @@ private slots:
                                      {.failOn = VerdictSet{Verdict::Regressed}})))
                      .answer,
                  Answer::Failed);
-        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1), {.metrics = {"rate"}}))).answer,
-                 Answer::NoAnswer);
+        QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1), {.metrics = {"rate"}}))).answer, Answer::Failed);
         QCOMPARE(gate(select(compare(baseline, MadeRun().add("a", 1)))).answer, Answer::Failed);
     }
 
@@ -148,8 +147,10 @@ private slots:
             scratch.write(name, "test,time_s\na,1.5\n");
         scratch.write("base/b.csv", "test,time_s\nb,1.5\n");
         scratch.write("cand/b.csv", "Traceback (most recent call last)\n");
-        QCOMPARE(gate(select(compare(loadSide({scratch.path("base")}), loadSide({scratch.path("cand")})))).answer,
-                 Answer::NoAnswer);
+        QCOMPARE(gate(select(compare(loadSide({scratch.path("base")}), loadSide({scratch.path("cand")}))))
+                     .doubts.at(0)
+                     .cause,
+                 Doubt::Cause::ResultsLost);
     }
 
     void aCaseTakesItsWorstRow() {
@@ -237,11 +238,10 @@ private slots:
     void leavingAValueOutDoesNotEscapeItsLimit() {
         const Metric plain{"size"};
         const Runs baseline = MadeRun().add("a", 1).add("a", 1, rate).add("a", 1, plain);
-        for (const std::string metric : {"time", "size"})
-            QCOMPARE(verdictOf(compare(baseline, MadeRun().add("a", 1, rate),
-                                       withRules("rules:\n- {metric: " + metric + ", max: 2 s}")),
-                               "a"),
-                     "failed");
+        for (const std::string rule : {"metric: time, max: 2 s", "metric: size, max: 2"})
+            QCOMPARE(
+                verdictOf(compare(baseline, MadeRun().add("a", 1, rate), withRules("rules:\n- {" + rule + "}")), "a"),
+                "failed");
     }
 
     void aCollapseToZeroKeepsItsGroupFromLookingUnchanged() {
