@@ -8,7 +8,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QStringDecoder>
+#include <QTextStream>
 
 #include <array>
 #include <utility>
@@ -59,11 +59,11 @@ std::string readRulesText(const QString& file) {
     if (bytes.size() > maxMegabytes << 20)
         refuse(file, Tr::tr("The rules are larger than the limit of %1 MiB.").arg(maxMegabytes));
 
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decoder(bytes);
-    if (decoder.hasError())
-        refuse(file, Tr::tr("The rules are not UTF-8 or UTF-16 text. Save the file as UTF-8."));
-    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    const QString text = QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n');
+    if (const qsizetype damaged = text.indexOf(QChar::ReplacementCharacter); damaged >= 0)
+        throw Error(Problem{file.toStdString(), static_cast<std::uint32_t>(text.left(damaged).count('\n') + 1),
+                            Tr::tr("The rules are not UTF-8 or UTF-16 text. Save the file as UTF-8.")});
+    return text.toStdString();
 }
 
 Rules readRules(const QString& file) {

@@ -33,13 +33,12 @@ QStringList findRulesFiles(const RulesSearch& search);
 Rules findRules(const RulesSearch& search);
 
 std::string rulesText(const Rules& rules);
-/// The same, but sections that say what they say in `oldText` keep their text from there, comments included.
-/// Throws `Error` if `oldText` is not valid.
+/// The same as changes to `oldText`, whose comments and layout stay. Throws `Error` if `oldText` is not valid, or if a
+/// comment would be lost.
 std::string rulesText(const Rules& rules, const std::string& oldText);
 /// The file's text as UTF-8 with plain line ends; empty if there is no such file. Throws `Error`.
 std::string readRulesText(const QString& file);
-/// Atomic; throws `Error`, also if the file holds rules with a mistake, which would be lost. Sections that did not
-/// change keep their text, comments included.
+/// Changes the file in that way, atomically. Throws `Error`.
 void writeRules(const Rules& rules, const QString& file);
 
 } // namespace benchlens

@@ -1,9 +1,13 @@
 #include "models/config/rules_file.h"
-#include "models/config/setting.h"
+#include "models/config/yaml_edit.h"
 #include "models/run/lists.h"
 #include "models/run/numbers.h"
+#include "models/run/problem.h"
 #include "models/run/text.h"
+#include "models/run/tr.h"
 #include "models/run/units.h"
+
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 
@@ -128,67 +132,27 @@ std::string mappingText(const Mapping& mapping) {
            headed(4, "fields", fields);
 }
 
-struct Section {
-    std::string name;
-    /// Empty if it sets nothing.
-    std::string text;
-};
-
-std::vector<Section> sectionsOf(const Rules& rules) {
-    const auto section = [](const char* name, const std::string& body) { return Section{name, headed(0, name, body)}; };
-    return {{"version", entry(0, "version", std::to_string(rulesVersion))},
-            {"threshold", rules.threshold ? entry(0, "threshold", thresholdText(*rules.threshold)) : ""},
-            {"fail_on", failOnText(rules.failOn)},
-            section("rules", listText(rules.rules, ruleText)),
-            section("ignore", listText(rules.ignore, filterText)),
-            section("accept", listText(rules.accepted, acceptanceText)),
-            section("aliases", aliasesText(rules.aliases)),
-            section("keys", listText(rules.keyPatterns, keyPatternText)),
-            section("mappings", listText(rules.mappings, mappingText))};
-}
-
-/// Replaces the lines of each section that changed, and adds new sections at the end.
-std::string splice(const std::string& oldText, const std::vector<Section>& before, const std::vector<Section>& after) {
-    std::vector<std::string> lines;
-    for (const std::string_view line : split(oldText, '\n'))
-        lines.push_back(std::string(line) + '\n');
-    while (!lines.empty() && trimmed(lines.back()).empty())
-        lines.pop_back();
-    const std::vector<Setting> written = Setting::parse(oldText, rulesFileName).members();
-
-    std::string added;
-    for (std::size_t index = 0; index < after.size(); ++index) {
-        if (before[index].text == after[index].text)
-            continue;
-        const auto found = std::find_if(written.begin(), written.end(),
-                                        [&](const Setting& section) { return section.name() == after[index].name; });
-        if (found == written.end() || found->line() > lines.size()) {
-            added += '\n' + after[index].text;
-            continue;
-        }
-        const std::size_t first = found->line() - 1;
-        std::size_t end =
-            std::min<std::size_t>(found + 1 == written.end() ? lines.size() : found[1].line() - 1, lines.size());
-        // Blank lines and comments above the next section belong to that one.
-        while (end > first + 1 && (trimmed(lines[end - 1]).empty() || lines[end - 1].starts_with('#')))
-            --end;
-        for (std::size_t line = first; line < end; ++line)
-            lines[line].clear();
-        lines[first] = after[index].text;
+bool readsAs(const std::string& text, const std::string& wanted) {
+    try {
+        return isSameYaml(rulesText(parseRules(text, {})), wanted);
+    } catch (const Error&) {
+        return false;
     }
-    std::string text;
-    for (const std::string& line : lines)
-        text += line;
-    return text + added;
 }
 
 } // namespace
 
 std::string rulesText(const Rules& rules) {
-    std::string text;
-    for (const Section& section : sectionsOf(rules))
-        if (!section.text.empty())
-            text += (text.empty() ? "" : "\n") + section.text;
+    std::string text = entry(0, "version", std::to_string(rulesVersion));
+    for (const std::string& section :
+         {rules.threshold ? entry(0, "threshold", thresholdText(*rules.threshold)) : "", failOnText(rules.failOn),
+          headed(0, "rules", listText(rules.rules, ruleText)), headed(0, "ignore", listText(rules.ignore, filterText)),
+          headed(0, "accept", listText(rules.accepted, acceptanceText)),
+          headed(0, "aliases", aliasesText(rules.aliases)),
+          headed(0, "keys", listText(rules.keyPatterns, keyPatternText)),
+          headed(0, "mappings", listText(rules.mappings, mappingText))})
+        if (!section.empty())
+            text += '\n' + section;
     return text;
 }
 
@@ -196,13 +160,14 @@ std::string rulesText(const Rules& rules, const std::string& oldText) {
     std::string fresh = rulesText(rules);
     if (trimmed(oldText).empty())
         return fresh;
-    std::string spliced = splice(oldText, sectionsOf(parseRules(oldText, rules.file)), sectionsOf(rules));
-    // Splicing by lines can break flow style, or an anchor that another section uses.
-    try {
-        return rulesText(parseRules(spliced, rules.file)) == fresh ? spliced : fresh;
-    } catch (const Error&) {
+    std::string edited = withYamlChanges(oldText, rulesText(parseRules(oldText, rules.file)), fresh);
+    if (readsAs(edited, fresh) && keepsComments(oldText, edited))
+        return edited;
+    if (keepsComments(oldText, fresh))
         return fresh;
-    }
+    throw Error(Problem{.file = rules.file.toStdString(),
+                        .message = Tr::tr("This change cannot be made without losing the file's comments. Make it by "
+                                          "hand, or write the file without anchors and outer braces.")});
 }
 
 } // namespace benchlens

@@ -1,12 +1,16 @@
 #include "models/config/rules_file.h"
+#include "models/config/yaml_edit.h"
 #include "models/run/problem.h"
 #include "models/run/text.h"
+#include "models/run/tr.h"
 #include "models/run/units.h"
 #include "tests/support/scratch.h"
 
 #include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QTest>
+
+#include <functional>
 
 using namespace benchlens;
 
@@ -142,6 +146,11 @@ private slots:
         QCOMPARE(readRules(file).threshold.value_or(0), 0.09);
     }
 
+    void refusesTextThatSavingWouldDamage() {
+        const testing::Scratch scratch;
+        QVERIFY_THROWS_EXCEPTION(Error, readRules(scratch.write("r.yaml", "# caf\xE9 in Latin-1\n")));
+    }
+
     void findsTheNearestFile() {
         const testing::Scratch scratch;
         const QString far = scratch.write("benchlens.yaml", "threshold: 1%");
@@ -216,6 +225,76 @@ private slots:
         QVERIFY(contains(saved, "\n\n# These wait for the network.\nignore:"));
         QVERIFY(contains(saved, "step_time: {unit: ms, better: lower}"));
         QCOMPARE(rulesText(readRules(file)), rulesText(rules));
+    }
+
+    void savingKeepsEveryComment_data() {
+        QTest::addColumn<QString>("yaml");
+        QTest::newRow("block") << "# 1\naliases: # 2\n  # 3\n  values:\n    test: # 4 é\n      a: b # 5\n      # 6\n"
+                                  "mappings:\n# 7\n- files: '*.csv' # 8\n  fields:\n     # 9\n     x: key # 10\n# 11";
+        QTest::newRow("flow") << "aliases: {values: {test: {a: b}}} # 1\nmappings: [ # 2\n  {files: '*.csv', # 3\n"
+                                 "   fields: {x: key, 'it''s ]': key}}, # 4\n]\n";
+        QTest::newRow("empty sections") << "aliases: # 1\nmappings: [] # 2\n";
+        QTest::newRow("lone mapping") << "mappings:\n  fields: # 1\n    x: key # 2\n";
+        QTest::newRow("comments alone") << "# 1\n# 2";
+        QTest::newRow("document marks") << "---\nthreshold: 1% # 1\n...\n";
+        QTest::newRow("anchors") << "rules:\n  - &a {metric: x, max: 1 s} # 1\n  - {<<: *a, metric: y}\n";
+    }
+    void savingKeepsEveryComment() {
+        QFETCH(const QString, yaml);
+        const FieldUse score{.field = "score", .role = FieldRole::Metric, .meaningUnknown = true};
+        const std::vector<std::function<void(Rules&)>> changes{
+            [](Rules& rules) {
+                rules.aliases.values.push_back({"test", "old, name", "new"});
+            },
+            [](Rules& rules) {
+                rules.aliases.values.push_back({"test", "a", "c"});
+            },
+            [](Rules& rules) {
+                rules.aliases.keys.push_back({"bs", "batch"});
+            },
+            [&](Rules& rules) {
+                rules.mappings.push_back({"*.json", "rows", {score}});
+            },
+            [&](Rules& rules) {
+                rules.mappings.front().fields.push_back({"y", FieldRole::Key});
+            },
+            [&](Rules& rules) {
+                rules.mappings.insert(rules.mappings.begin(), {"*.yaml", {}, {score}});
+            },
+            [](Rules& rules) {
+                FieldUse& use = rules.mappings[1].fields.front();
+                use = {use.field, FieldRole::Metric, "ms", Direction::Lower};
+            },
+            [](Rules& rules) { rules.mappings.erase(rules.mappings.begin() + 1); },
+            [](Rules& rules) { rules.mappings.clear(); }};
+        std::string text = yaml.toStdString();
+        for (const auto& change : changes) {
+            Rules rules = parseRules(text, {});
+            change(rules);
+            text = rulesText(rules, text);
+            QVERIFY2(parseRules(text, {}).mappings == rules.mappings, text.c_str());
+            QVERIFY2(isSameYaml(rulesText(parseRules(text, {})), rulesText(rules)), text.c_str());
+            QVERIFY2(toQString(text).count("# ") == yaml.count("# "), text.c_str());
+        }
+    }
+
+    void savingInsertsInPlace() {
+        const std::string block = "aliases:\n    keys:\n        a: b  # why\n";
+        for (const auto& [before, after] :
+             {std::pair<std::string, std::string>{block + "# end\n", block + "        c: d\n# end\n"},
+              {"{aliases: {keys: {a: b}}} # why\n", "{aliases: {keys: {a: b, c: d}}} # why\n"}}) {
+            Rules rules = parseRules(before, {});
+            rules.aliases.keys.push_back({"c", "d"});
+            QCOMPARE(rulesText(rules, before), after);
+        }
+    }
+
+    void savingRefusesToDropAComment() {
+        const testing::Scratch scratch;
+        const std::string text = "{threshold: 1%} # why\n";
+        const QString file = scratch.write("benchlens.yaml", text);
+        QVERIFY_THROWS_EXCEPTION(Error, writeRules({.threshold = 0.02}, file));
+        QCOMPARE(scratch.read("benchlens.yaml"), text);
     }
 
     void savingRewritesFlowStyle() {

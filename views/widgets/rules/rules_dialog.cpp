@@ -114,14 +114,17 @@ void RulesDialog::load(const std::optional<Rules>& rules) {
         m_save->setEnabled(false);
         return showStatus({.message = error.text()}, true);
     }
+    QString refusal;
     try {
         if (rules)
             text = rulesText(*rules, text);
-    } catch (const Error&) {
-        // The check below shows the file's mistake.
+    } catch (const Error& error) {
+        refusal = error.problem().message;
     }
     m_editor->setPlainText(toQString(text));
-    check();
+    // A mistake in the file is shown with its line. Otherwise the changes did not fit into it, and the user must know.
+    if (check() && !refusal.isEmpty())
+        showStatus({.message = refusal}, true);
 }
 
 std::optional<Rules> RulesDialog::check() {
