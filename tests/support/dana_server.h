@@ -30,7 +30,10 @@ public:
         Unavailable,
         StoreNothing,
         Redirect,
-        EchoHead
+        EchoHead,
+        LogOut,
+        AnswerForASample,
+        Flood
     };
 
     DanaServer() {
@@ -51,6 +54,8 @@ public:
     /// Asked for each request, which is counted from 0.
     std::function<Fault(std::size_t)> faultAt = [](std::size_t) { return Fault::None; };
     QString redirectTo;
+    /// As on Dana's main branch.
+    bool lacksVersion2 = false;
 
     std::vector<Request> requests;
     std::set<std::int64_t> builds;
@@ -88,6 +93,12 @@ private:
             return reply(200, "Expected application/json Content-Type");
         case Fault::Redirect:
             return reply(307, "", "Location: " + redirectTo.toUtf8() + request.path.c_str() + "\r\n");
+        case Fault::LogOut:
+            return reply(200, "You have successfully logged out\n");
+        case Fault::AnswerForASample:
+            return reply(200, "addSample successfull\n");
+        case Fault::Flood:
+            return reply(200, "addBuild successfull\n" + QByteArray(8 << 20, ' '));
         case Fault::EchoHead:
             return reply(400, request.head);
         default:
@@ -100,6 +111,8 @@ private:
             return reply(401, "Wrong token");
         if (header(request.head, "content-type") != "application/json")
             return reply(200, "Expected application/json Content-Type");
+        if (lacksVersion2 && request.path.starts_with("/apis/v2/"))
+            return reply(500, "<html><pre>ReferenceError: err is not defined</pre></html>");
         if (const QString reason = store(request); !reason.isEmpty())
             return reply(500, "<!DOCTYPE html><html><h1>Error</h1><pre>TypeError: Cannot create property "
                               "&#39;status&#39; on string &#39;" +

@@ -88,8 +88,18 @@ DanaReply DanaClient::attempt(const QString& path, const QByteArray& body) {
     reply->setReadBufferSize(longestReply);
     QEventLoop loop;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    QByteArray received;
+    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, [&] {
+        received += reply->read(longestReply + 1 - received.size());
+        if (received.size() > longestReply)
+            loop.quit();
+    });
     QTimer::singleShot(m_settings.timeout, &loop, &QEventLoop::quit);
     loop.exec();
+    if (received.size() > longestReply) {
+        reply->abort();
+        return {Status::Rejected, Tr::tr("The server's reply is longer than the limit of 1 MiB, so it is not Dana's.")};
+    }
     if (!reply->isFinished()) {
         reply->abort();
         const std::chrono::duration<double> seconds = m_settings.timeout;
@@ -97,11 +107,11 @@ DanaReply DanaClient::attempt(const QString& path, const QByteArray& body) {
     }
 
     const int code = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    const QString text = QString::fromUtf8(reply->readAll());
+    const QString text = QString::fromUtf8(received);
     const auto answered = [&](const QString& said) {
         return Tr::tr("The server answered %1: %2").arg(QString::number(code), excerpt(said));
     };
-    if (code == 200 && text.contains("successfull"))
+    if (code == 200 && reply->error() == QNetworkReply::NoError && text == path.section(u'/', -1) + " successfull\n")
         return {};
     if (code == 0 || (code == 200 && reply->error() != QNetworkReply::NoError))
         return {reply->error() == QNetworkReply::SslHandshakeFailedError ? Status::Rejected : Status::Unanswered,
@@ -115,6 +125,8 @@ DanaReply DanaClient::attempt(const QString& path, const QByteArray& body) {
                 .arg(excerpt(QString::fromUtf8(reply->rawHeader("Location"))))};
 
     const ErrorPage page = readErrorPage(text);
+    if (code == 500 && path.contains(u"/v2/") && text.contains(u"err is not defined"))
+        return {Status::Rejected, Tr::tr("The server lacks %1, which Dana has only on its branch “iree”.").arg(path)};
     if (code == 500 && page.isRefusal)
         return {page.reason.contains("already exist") ? Status::AlreadyThere : Status::Refused, excerpt(page.reason)};
     const bool mayPass = code >= 500 || code == 408 || code == 429;

@@ -52,10 +52,12 @@ DanaRequest seriesRequest(const DanaBuild& build, const DanaSeries& series) {
     const Json analysis{{"range", rangeOf(series)},
                         {"required", samplesForAnAverage},
                         {"trend", series.better == Direction::Higher ? "higher" : "smaller"}};
+    // Dana's page inserts the name as HTML.
+    const std::string name = QString::fromStdString(series.name).toHtmlEscaped().replace(u'\'', "&#39;").toStdString();
     return {"/apis/v2/addSerie", spaced({{"projectId", build.project.toStdString()},
                                          {"serieId", series.id},
                                          {"serieUnit", series.unit},
-                                         {"serieName", series.name},
+                                         {"serieName", name},
                                          {"analyse", {{"benchmark", analysis}}},
                                          {"override", true},
                                          {"description", series.description}})};

@@ -68,6 +68,23 @@ private slots:
                                                benchmark("Bert cuda", "bert", 1.5, "ms")});
     }
 
+    void namesTheBranchThatTheServerNeeds() {
+        DanaServer server;
+        server.lacksVersion2 = true;
+        const CliResult result = upload(server, {"--retries=3"});
+        QCOMPARE(result.exitCode, 1);
+        QCOMPARE(server.requests.size(), 2U);
+        QVERIFY2(result.err.contains("branch “iree”"), qPrintable(result.err));
+    }
+
+    void escapesNames() {
+        DanaServer server;
+        QCOMPARE(upload(server, {"--benchmark_files=" + results("markup.json", {benchmark("a<b> & 'c'", "id", 5)})})
+                     .exitCode,
+                 0);
+        QCOMPARE(server.requests.at(1).body.at("serieName").get<std::string>(), "a&lt;b&gt; &amp; &#39;c&#39;");
+    }
+
     void sendsBuildThenSeriesAndSamples() {
         DanaServer server;
         const CliResult result = upload(server, {"--verbose"});
@@ -158,6 +175,12 @@ private slots:
                                      << "401: Wrong token";
         QTest::newRow("200 without success") << Fault::StoreNothing << "s3cret-token"
                                              << "Expected application/json";
+        QTest::newRow("a proxy's success") << Fault::LogOut << "s3cret-token"
+                                           << "without storing";
+        QTest::newRow("another request's reply") << Fault::AnswerForASample << "s3cret-token"
+                                                 << "without storing";
+        QTest::newRow("huge reply") << Fault::Flood << "s3cret-token"
+                                    << "limit of 1 MiB";
         QTest::newRow("redirect") << Fault::Redirect << "s3cret-token"
                                   << "redirects to http://127.0.0.1";
         QTest::newRow("echoed token") << Fault::EchoHead << "s3cret-token"
