@@ -4,6 +4,7 @@
 #include "models/run/tr.h"
 #include "views/charts/chart_export.h"
 #include "views/charts/chart_frame.h"
+#include "views/reports/report_files.h"
 #include "views/widgets/dialogs/export_dialog.h"
 
 #include <QApplication>
@@ -60,7 +61,11 @@ void ExportCommands::saveAs(OutputFormat format, bool chartFiles) {
 
 void ExportCommands::saveTo(const QString& path, OutputFormat format, bool chartFiles) {
     newJob().start(
-        [report = report(), path, format, chartFiles](Progress&) {
+        [report = report(), inputs = m_context.session.findings().loaded.pathsRead(), path, format,
+         chartFiles](Progress&) {
+            requireNotAnInput(path, inputs);
+            if (chartFiles)
+                requireChartsNotInputs(path, inputs);
             report.write(format, path, chartFiles);
             return path;
         },
@@ -73,6 +78,7 @@ void ExportCommands::saveChartAs(ChartFrame& chart, const QString& suffix) {
     if (path.isEmpty())
         return;
     try {
+        requireNotAnInput(path, m_context.session.findings().loaded.pathsRead());
         saveChart(chart, path);
         showSaved(path);
     } catch (const Error& error) {

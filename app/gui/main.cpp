@@ -2,6 +2,7 @@
 #include "app/gui/command_line.h"
 #include "app/gui/main_window.h"
 #include "app/gui/screenshot.h"
+#include "models/run/atomic_write.h"
 #include "models/run/tr.h"
 
 #include <QApplication>
@@ -76,6 +77,7 @@ int run(bool hasDisplay) {
 } // namespace
 
 int main(int argc, char** argv) {
+    surviveFileSizeLimit();
     const bool hasDisplay = !lacksDisplay();
     if (!hasDisplay) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -3,6 +3,8 @@
 #include "models/run/numbers.h"
 #include "models/run/tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -136,6 +138,24 @@ void guardEnds(QString& text) {
         text.prepend(u'\\');
 }
 
+/// Quoted if it holds a quote or one of `separators`.
+QString spreadsheetCell(const QString& text, QStringView separators) {
+    QString cell = printable(text);
+    const QString start = cell.trimmed().left(1);
+    if (!start.isEmpty() && QStringView(u"=+-@").contains(start)) {
+        const std::optional<double> number = parseNumber(text.toStdString());
+        if (!number || !std::isfinite(*number))
+            cell.prepend(u'\'');
+    }
+    // A spreadsheet that also splits at commas must not find a formula after one.
+    static const QRegularExpression formulaAfterComma(R"(,\s*[=+@-])");
+    const auto needsQuotes = [&](QChar character) { return character == u'"' || separators.contains(character); };
+    if (std::any_of(cell.cbegin(), cell.cend(), needsQuotes) ||
+        (cell.contains(u',') && cell.contains(formulaAfterComma)))
+        cell = u'"' + cell.replace(u'"', "\"\"") + u'"';
+    return cell;
+}
+
 } // namespace
 
 QString printable(const QString& text) {
@@ -188,17 +208,14 @@ std::string escapeXml(const QString& text) {
 }
 
 std::string csvText(std::string_view text) {
-    QString cell = printable(toQString(text));
-    const QString start = cell.trimmed().left(1);
-    if (!start.isEmpty() && QStringView(u"=+-@").contains(start)) {
-        const std::optional<double> number = parseNumber(text);
-        if (!number || !std::isfinite(*number))
-            cell.prepend(u'\'');
-    }
     // A spreadsheet set to split at semicolons would otherwise start a new cell there.
-    if (cell.contains(u',') || cell.contains(u'"') || cell.contains(u';'))
-        cell = u'"' + cell.replace(u'"', "\"\"") + u'"';
-    return cell.toStdString();
+    return spreadsheetCell(toQString(text), u",;").toStdString();
+}
+
+QString copiedCell(const QString& text) {
+    // A change such as +5.2% is a number to a spreadsheet.
+    static const QRegularExpression percentage(R"(\A[+-]\d[\d.,]* ?%\z)");
+    return percentage.match(text).hasMatch() ? text : spreadsheetCell(text, u";");
 }
 
 std::string csvNumber(double number) {

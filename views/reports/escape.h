@@ -25,6 +25,8 @@ QString escapeMarkdownHtml(const QString& text);
 std::string escapeXml(const QString& text);
 /// A text cell of CSV, quoted where needed. One that a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csvText(std::string_view text);
+/// A cell of rows copied with tabs between their cells, guarded in the same way.
+QString copiedCell(const QString& text);
 /// A number cell of CSV; empty if it is not finite.
 std::string csvNumber(double number);
 

@@ -32,6 +32,11 @@ QString excerptOf(const QString& path) {
     return QString::fromUtf8(start + file.read(bytes));
 }
 
+bool isChart(const QString& path) {
+    static const QRegularExpression svg(R"(\A(<\?xml[^>]*>)?\s*<svg\b)");
+    return svg.match(excerptOf(path)).hasMatch();
+}
+
 bool folderHolds(const QString& folder, const QString& canonicalFile) {
     QDirIterator entries(folder, QDir::Files | QDir::Hidden,
                          QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
@@ -52,7 +57,7 @@ bool isReport(const QString& path) {
     static const QRegularExpression report(QStringList{
         R"(\A(#+ )?Benchmark check\b(?s:.*)\n- (Baseline|Candidate))",
         R"(\A(#+ )?Benchmark (comparison|results)\n(?s:.*)\n- (Baseline|Run): (?s:.*)\n(#+ |<summary>)?Method\b)",
-        R"(\A(# )?History\n\n.*\bsteps?\b.* series\b.* runs\b)",
+        R"(\A(# )?History\n\n.*( series over \d+ runs| series stepped)\.)",
         R"(\A<!DOCTYPE html>(?s:.*):root \{ color-scheme: light dark; --page:)",
         R"(\A<\?xml[^>]*>\s*<testsuites name="benchlens")",
         R"re(\A\{\n  "schema": 1,(?s:.*)\n  "(baseline|series)": (?s:.*)\n  "notes": )re",
@@ -86,15 +91,14 @@ void requireNotAnInput(const QString& output, const QStringList& inputs) {
         return;
     if (isAmongFiles(output, inputs) || isMonitorFile(output))
         refuse(output, Tr::tr("%1 is an input, and would be overwritten."));
-    if (hasContents(output) && !isReport(output) && liesInFolders(output, inputs))
+    if (hasContents(output) && !isReport(output) && !isChart(output) && liesInFolders(output, inputs))
         refuse(output, Tr::tr("%1 is in an input folder, and would be overwritten."));
 }
 
 void requireChartsNotInputs(const QString& markdownFile, const QStringList& inputs) {
     const QFileInfo report(markdownFile);
     for (const QFileInfo& file : report.dir().entryInfoList({"*.svg"}, QDir::Files | QDir::Hidden)) {
-        const bool isChart = excerptOf(file.filePath()).contains(u"<svg");
-        if (!isChart && file.fileName().startsWith(report.completeBaseName()))
+        if (file.fileName().startsWith(report.completeBaseName()))
             requireNotAnInput(file.filePath(), inputs);
     }
 }

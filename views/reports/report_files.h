@@ -15,7 +15,7 @@ bool isAmongFiles(const QString& path, const QStringList& paths);
 bool liesInFolders(const QString& path, const QStringList& paths);
 
 /// Throws `Error` if writing to `output` would replace one of `inputs`, rules, a monitor file, or anything but an
-/// earlier report in a folder among `inputs`.
+/// earlier report or chart in a folder among `inputs`.
 void requireNotAnInput(const QString& output, const QStringList& inputs);
 /// The same for the chart files that go beside this Markdown file.
 void requireChartsNotInputs(const QString& markdownFile, const QStringList& inputs);

@@ -1,4 +1,5 @@
 #include "views/widgets/data_view.h"
+#include "views/reports/escape.h"
 
 #include "models/items/roles.h"
 #include "models/run/tr.h"
@@ -239,7 +240,7 @@ QString DataView::selectedText() const {
         QStringList cells;
         for (int place = 0; place < header()->count(); ++place)
             if (const int column = header()->logicalIndex(place); !isColumnHidden(column))
-                cells << cellText(column).toString().simplified();
+                cells << copiedCell(cellText(column).toString().trimmed());
         return cells.join('\t') + '\n';
     };
     QString text = line([this](int column) { return model()->headerData(column, Qt::Horizontal); });

@@ -112,6 +112,18 @@ std::vector<FileStamp> Loaded::stamps() const {
     return stamps;
 }
 
+QStringList Loaded::pathsRead() const {
+    QStringList paths = QStringList{rules.file} + rules.unusedFiles;
+    for (const LoadedInput& part : parts) {
+        paths += part.input.paths;
+        for (const RunPtr& run : part.runs)
+            for (const std::string& file : run->files)
+                paths += toQString(file);
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
 Loaded load(LoadRequest request, const Loaded& before, Progress& progress) {
     Inputs& inputs = request.workspace.inputs;
     Loaded loaded = readAll(request.workspace, request.afresh ? Loaded() : before, progress);

@@ -27,6 +27,8 @@ struct Loaded {
     /// Empty for an input that is not among them.
     Runs runsOf(const Input& input) const;
     std::vector<FileStamp> stamps() const;
+    /// The files and folders that were read, the rules among them.
+    QStringList pathsRead() const;
 };
 
 struct LoadRequest {
