@@ -9,6 +9,7 @@ Command compareCommand();
 Command checkCommand();
 Command historyCommand();
 Command validateCommand();
+Command initCommand();
 Command mlxReportCommand();
 Command diffusionMetricsCommand();
 Command trtLlmCheckCommand();

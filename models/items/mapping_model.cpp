@@ -31,17 +31,23 @@ QString explanationOf(FieldRole role) {
     return Tr::tr("Left out.");
 }
 
+/// In the column of directions, the choice after those of `Direction`.
+constexpr int unknownChoice = static_cast<int>(Direction::Higher) + 1;
+
 FieldUse edited(FieldUse use, int column, const QVariant& value) {
     if (column == MappingModel::BetterColumn) {
-        use.better = static_cast<Direction>(value.toInt());
+        use.meaningUnknown = value.toInt() == unknownChoice;
+        use.better = use.meaningUnknown ? Direction::None : static_cast<Direction>(value.toInt());
     } else if (column == MappingModel::UnitColumn) {
         const std::string unit = value.toString().trimmed().toStdString();
         if (const Direction better = parseUnit(unit).better; unit != use.unit && better != Direction::None)
             use.better = better;
+        use.meaningUnknown = use.meaningUnknown && use.better == Direction::None;
         use.unit = unit;
     } else if (const auto role = static_cast<FieldRole>(value.toInt()); role != use.role) {
         const NameMeaning meaning = role == FieldRole::Metric ? meaningOfName(use.field) : NameMeaning();
         use = {use.field, role, meaning.unit, meaning.better};
+        use.meaningUnknown = role == FieldRole::Metric && use.better == Direction::None;
     }
     return use;
 }
@@ -111,7 +117,7 @@ QStringList MappingModel::choices(int column) {
         return {Tr::tr("Key"),     Tr::tr("Metric"),  Tr::tr("Attribute"),
                 Tr::tr("Context"), Tr::tr("Outcome"), Tr::tr("Ignore")};
     if (column == BetterColumn)
-        return {Tr::tr("Not judged"), Tr::tr("Lower"), Tr::tr("Higher")};
+        return {Tr::tr("Not judged"), Tr::tr("Lower"), Tr::tr("Higher"), Tr::tr("Unknown")};
     return {};
 }
 
@@ -141,7 +147,8 @@ QVariant MappingModel::data(const QModelIndex& index, int role) const {
         return {};
     if (column == FieldColumn || column == UnitColumn)
         return toQString(column == FieldColumn ? use.field : use.unit);
-    const int choice = column == RoleColumn ? static_cast<int>(use.role) : static_cast<int>(use.better);
+    const int direction = use.meaningUnknown ? unknownChoice : static_cast<int>(use.better);
+    const int choice = column == RoleColumn ? static_cast<int>(use.role) : direction;
     return role == Qt::EditRole ? QVariant(choice) : QVariant(choices(column).at(choice));
 }
 
@@ -172,6 +179,7 @@ bool MappingModel::setData(const QModelIndex& index, const QVariant& value, int 
         mapped = m_mapping.fields.insert(mapped, {use.field});
     mapped->role = use.role;
     mapped->better = use.better;
+    mapped->meaningUnknown = use.meaningUnknown;
     // A unit that was only inferred stays so, since the next file may state another.
     if (index.column() == UnitColumn || use.role != FieldRole::Metric)
         mapped->unit = use.unit;

@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(run->find(CaseId{1}, "value")->value, 3e-6);
     }
 
+    void aNumberStaysUnknownUntilItsDirectionIsChosen() {
+        Opened opened("a.csv", "name,zork,quux\na,1.5,2.5\nb,2.25,3.5\n");
+        auto* unit = opened.editor<QLineEdit>(1, MappingModel::UnitColumn);
+        QTest::keyClicks(unit, "widgets");
+        emit unit->editingFinished();
+        auto* better = opened.editor<QComboBox>(1, MappingModel::BetterColumn);
+        QCOMPARE(better->currentText(), "Unknown");
+        const auto saved = [&] { return opened.dialog.rules().mappings.front().fields; };
+        QVERIFY(saved() == (std::vector<FieldUse>{{"zork", FieldRole::Metric, "widgets", Direction::None, true}}));
+
+        QTest::keyClick(better, Qt::Key_Home);
+        QVERIFY(saved() == (std::vector<FieldUse>{{"zork", FieldRole::Metric, "widgets", Direction::None, false}}));
+    }
+
     void recordsCanBeChosen() {
         Opened opened(
             "a.json",
