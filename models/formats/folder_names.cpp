@@ -1,5 +1,6 @@
 #include "models/formats/folder_names.h"
 
+#include "models/formats/words.h"
 #include "models/run/text.h"
 #include "models/run/tr.h"
 
@@ -61,6 +62,12 @@ std::string commonPath(std::string first, std::string_view second) {
     while (!first.empty() && second != first && !second.starts_with(first + '/'))
         first = folderOf(first);
     return first;
+}
+
+bool hasDataExtension(std::string_view name) {
+    const std::size_t dot = name.rfind('.');
+    return dot != std::string_view::npos &&
+           WordList("json jsonl ndjson yaml yml csv tsv").has(lowered(name.substr(dot + 1)));
 }
 
 } // namespace benchlens

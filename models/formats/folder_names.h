@@ -21,4 +21,7 @@ std::string_view lastPartOf(std::string_view path);
 /// The longest path that both are, or lie in.
 std::string commonPath(std::string first, std::string_view second);
 
+/// Whether the name ends as those of JSON, YAML and CSV files do.
+bool hasDataExtension(std::string_view name);
+
 } // namespace benchlens

@@ -102,14 +102,21 @@ bool namedAlike(const Source& first, const Source& second) {
     return letters(first) == letters(second);
 }
 
-/// Whether the file is named as settings are, and has no number that is plainly a measurement.
-bool isConfiguration(const Source& source, const Run& run) {
+bool isNamedAsConfiguration(const Source& source) {
     constexpr WordList names =
         "config configuration tsconfig cfg conf settings options params hparams args package lock "
         "manifest meta metadata env environment machine compose schema";
     const std::vector<std::string> words = wordsOf(source.fileName().substr(0, source.fileName().rfind('.')));
-    return !words.empty() && names.has(words.back()) &&
-           std::ranges::all_of(run.metrics, [](const Metric& metric) { return metric.better == Direction::None; });
+    return !words.empty() && names.has(words.back());
+}
+
+/// Whether what was inferred from a file in a folder is no results, and no damaged results either.
+bool isUnrelated(const Source& source, const std::vector<Part>& parts) {
+    const Run& run = parts.back().run;
+    if (isNamedAsConfiguration(source))
+        return std::ranges::all_of(run.metrics, [](const Metric& metric) { return metric.better == Direction::None; });
+    return std::ranges::all_of(parts, [](const Part& part) { return part.run.cases.empty(); }) &&
+           !(run.lostRecords() && hasDataExtension(source.fileName()));
 }
 
 /// Reads the files behind one path into parts.
@@ -125,11 +132,10 @@ public:
 
         std::vector<Part> parts;
         for (std::size_t index = 0; index < batches.size(); ++index) {
-            const bool nothingFound = std::all_of(results[index].begin(), results[index].end(),
-                                                  [](const Part& part) { return part.run.cases.empty(); });
             const Source& source = *batches[index].sources.front();
-            if (batches[index].format->isFallback && m_gathered.isCollection &&
-                (nothingFound || (isConfiguration(source, results[index].front().run) && !isMapped(source))))
+            const bool isMappedResult = isMapped(source) && !results[index].back().run.cases.empty();
+            if (batches[index].format->isFallback && m_gathered.isCollection && !isMappedResult &&
+                isUnrelated(source, results[index]))
                 m_unread.push_back(batches[index].sources.front());
             else
                 std::move(results[index].begin(), results[index].end(), std::back_inserter(parts));
@@ -138,7 +144,7 @@ public:
         remarks.run.problems = m_gathered.problems;
         remarks.run.notes = m_gathered.notes;
         for (Source* source : m_unread)
-            passOver(*source, batches, remarks.run);
+            skip(*source, batches, remarks.run);
         parts.push_back(std::move(remarks));
         requireResults(parts);
         return parts;
@@ -218,7 +224,7 @@ private:
     }
 
     /// A file that is named like the results beside it, yet holds none, is most likely what a crash left of one.
-    void passOver(Source& source, const std::vector<Batch>& batches, Run& remarks) const {
+    void skip(Source& source, const std::vector<Batch>& batches, Run& remarks) const {
         bool sameKind = false;
         bool sameSeries = false;
         for (const Batch& batch : batches)
@@ -230,7 +236,7 @@ private:
             remarks.problems.push_back(whyUnusable(source));
         else if (sameKind && trimmed(source.head()).empty())
             remarks.problems.push_back({source.name(), 0, Tr::tr("The file is empty")});
-        else if (const auto fault = sameKind ? syntaxFault(source) : std::nullopt)
+        else if (const auto fault = sameKind && !isNamedAsConfiguration(source) ? syntaxFault(source) : std::nullopt)
             remarks.problems.push_back(*fault);
         else if (sameSeries)
             remarks.problems.push_back({source.name(), 0, Tr::tr("No results, unlike the files named like it")});

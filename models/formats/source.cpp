@@ -1,6 +1,7 @@
 #include "models/formats/source.h"
 
 #include "models/formats/folder_names.h"
+#include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
 #include "models/formats/syntax/csv.h"
 #include "models/formats/syntax/json_document.h"
@@ -100,6 +101,13 @@ bool Source::isWithinLimits(const RecordSink& sink) {
     return false;
 }
 
+bool Source::checkUtf8(const RecordSink& sink, Harm harm) {
+    const std::optional<std::uint32_t> line = firstLineNotUtf8(text());
+    if (line)
+        sink.problem(*line + 1, notUtf8Message(), harm);
+    return !line;
+}
+
 void Source::readRecords(std::string_view text, const RecordSink& sink) {
     switch (syntax()) {
     case Syntax::Json:
@@ -170,6 +178,8 @@ void Source::forEachLine(RunBuilder& run, const std::function<void(std::string_v
     const RecordSink sink = sinkFor(run, {});
     if (!isWithinLimits(sink))
         return;
+    // A log may hold any bytes that a benchmark printed, and its results are read all the same.
+    checkUtf8(sink, Harm::NothingLost);
     std::uint32_t number = 0;
     for (std::string_view rest = text(); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -188,7 +198,7 @@ void Source::forEachRecord(RunBuilder& run, const RecordVisitor& visit) {
     } else if (syntax() == Syntax::Csv) {
         expectRecords(sink, run, m_bytes.size());
         readCsv(m_bytes, sink);
-    } else {
+    } else if (checkUtf8(sink, Harm::RecordsLost)) {
         readRecords(text(), sink);
     }
 }
@@ -206,7 +216,7 @@ void Source::forEachItem(RunBuilder& run, std::string_view member, const RecordV
         return;
     }
     const StreamedList list{member, visitItem};
-    if (const RecordSink sink = sinkFor(run, visitWhole); isWithinLimits(sink))
+    if (const RecordSink sink = sinkFor(run, visitWhole); isWithinLimits(sink) && checkUtf8(sink, Harm::RecordsLost))
         readJsonDocuments(text(), sink, &list);
 }
 

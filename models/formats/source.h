@@ -52,6 +52,8 @@ private:
     RecordSink sinkFor(RunBuilder& run, RecordVisitor visit) const;
     /// Reports a line that is too long, before the file is read into memory.
     bool isWithinLimits(const RecordSink& sink);
+    /// Reports the first line that is not UTF-8, and returns whether there is none.
+    bool checkUtf8(const RecordSink& sink, Harm harm);
     void readRecords(std::string_view text, const RecordSink& sink);
 
     std::string m_name;

@@ -90,7 +90,7 @@ private:
         const std::string path = isRaw ? std::string() : pathOf(entry);
         const bool isFile = archive_entry_filetype(entry) == AE_IFREG && !archive_entry_hardlink(entry);
         if (!isRaw && !(isFile && visitor.wants(path)))
-            return passOver();
+            return skip();
         if (archive_entry_is_encrypted(entry))
             throw Error(Problem{m_name, 0, Tr::tr("The archive is protected by a password. Unpack it first.")});
 
@@ -99,7 +99,7 @@ private:
         }
         if (packingOf(contents) == Packing::None && looksBinary(contents)) {
             if (!isRaw)
-                passOver();
+                skip();
             return visitor.take({path, std::nullopt});
         }
         if (archive_entry_size_is_set(entry))
@@ -122,7 +122,7 @@ private:
     }
 
     /// A zip file can jump to its next entry; a stream has to be unpacked on the way there, which the limits must see.
-    void passOver() {
+    void skip() {
         if (!isFormat(ARCHIVE_FORMAT_ZIP))
             while (readOutput(nullptr)) {
             }

@@ -6,11 +6,16 @@
 
 namespace benchlens {
 
-/// Whether the start of a file is text in none of the encodings that `decoded` reads.
+/// Whether the start of a file has no byte-order mark and too many control characters for text.
 bool looksBinary(std::string_view head);
 
-/// The same text as UTF-8 without a byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252, and with line feeds
-/// for lone carriage returns. Nothing for a binary file. Of a large file that needs no change, only the head is read.
+/// The text as UTF-8 without a byte-order mark, and with line feeds for lone carriage returns. A file without a mark is
+/// taken as UTF-8, and checked as it is read. Nothing for a binary file.
 std::optional<Bytes> decoded(Bytes bytes);
+
+/// The first line that is not UTF-8, counted from 0.
+std::optional<std::uint32_t> firstLineNotUtf8(std::string_view text);
+/// The message for such a line.
+QString notUtf8Message();
 
 } // namespace benchlens

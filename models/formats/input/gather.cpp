@@ -66,15 +66,15 @@ public:
         // Checkpoints, wheels and documents are zip files too.
         const bool isOtherZip = packing == Packing::Zip && m_gathered.isCollection && !lowered(name).ends_with(".zip");
         if (isWorkbook(name) && (packing == Packing::Zip || looksBinary(bytes.head())))
-            passOver(name, Tr::tr("This is a spreadsheet workbook. Save the sheet as CSV to open it."));
+            skip(name, Tr::tr("This is a spreadsheet workbook. Save the sheet as CSV to open it."));
         else if (isOtherZip)
-            passOverBinary(name);
+            skipBinary(name);
         else if (packing != Packing::None)
             addArchive(name, place, bytes, expansion);
         else if (std::optional<Bytes> text = decoded(std::move(bytes)))
             m_files.push_back({name, place, std::move(*text)});
         else
-            passOverBinary(name);
+            skipBinary(name);
     }
 
     void addFolder(const QString& path, const std::string& place) {
@@ -85,8 +85,8 @@ public:
             throw Error(Problem{name, 0, Tr::tr("The folder cannot be read: permission is denied.")});
         const auto [seen, isNew] = m_folders.try_emplace(folder.canonicalPath(), name);
         if (!isNew)
-            return passOver(name, Tr::tr("The link was not followed, since it loops back to %1, which is already read.")
-                                      .arg(toQString(seen->second)));
+            return skip(name, Tr::tr("The link was not followed, since it loops back to %1, which is already read.")
+                                  .arg(toQString(seen->second)));
 
         QFileInfoList entries =
             folder.entryInfoList(QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
@@ -135,7 +135,7 @@ private:
         else if (entry.isSymLink() && !entry.exists())
             throw Error(Problem{name, 0, Tr::tr("The link loops, or points to nothing.")});
         else
-            passOver(name, Tr::tr("Passed over, since it is not a regular file."));
+            skip(name, Tr::tr("Skipped, since it is not a regular file."));
     }
 
     void addArchive(const std::string& name, const std::string& place, const Bytes& bytes, Expansion& expansion) {
@@ -153,7 +153,7 @@ private:
             if (entry.contents)
                 addFile(entryName, entryPlace, Bytes::fromMemory(std::move(*entry.contents)), expansion);
             else
-                passOverBinary(entryName);
+                skipBinary(entryName);
         };
         try {
             unpack(name, bytes, expansion, m_progress, {wants, take});
@@ -168,12 +168,17 @@ private:
         m_gathered.isCollection |= m_files.empty();
     }
 
-    void passOverBinary(const std::string& name) {
-        passOver(name, m_gathered.isCollection ? Tr::tr("Passed over, since it is a binary file.")
-                                               : Tr::tr("This is a binary file, not benchmark results in text."));
+    void skipBinary(const std::string& name) {
+        // Most likely UTF-16 without a byte-order mark.
+        if (hasDataExtension(name) && !m_gathered.isCollection)
+            throw Error(Problem{name, 1, notUtf8Message()});
+        if (hasDataExtension(name))
+            return m_gathered.problems.push_back({name, 1, notUtf8Message()});
+        skip(name, m_gathered.isCollection ? Tr::tr("Skipped, since it is a binary file.")
+                                           : Tr::tr("This is a binary file. If it is text, save it as UTF-8."));
     }
 
-    void passOver(const std::string& name, const QString& reason) {
+    void skip(const std::string& name, const QString& reason) {
         if (!m_gathered.isCollection)
             throw Error(Problem{name, 0, reason});
         m_gathered.notes.push_back({name, 0, reason, Harm::NothingLost});

@@ -10,7 +10,7 @@ struct Gathered {
     std::vector<Source> sources;
     /// A folder or an archive, in which unrelated files are to be expected.
     bool isCollection = false;
-    /// Files inside that could not be read, and those passed over.
+    /// Files inside that could not be read, and those skipped.
     std::vector<Problem> problems;
     std::vector<Problem> notes;
 };

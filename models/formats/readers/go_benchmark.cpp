@@ -20,7 +20,7 @@ bool holdsEvents(Source& source) {
 
 bool recognises(Source& source) {
     const std::string_view head = source.head();
-    // Only lines with the word need a look, so other files are passed over quickly.
+    // Only lines with the word need a look, so other files are skipped quickly.
     for (std::size_t at = head.find("Benchmark"); at != std::string_view::npos;) {
         const std::size_t start = head.rfind('\n', at) + 1;
         const std::size_t end = head.find('\n', at);

@@ -1,5 +1,6 @@
 #include "models/formats/syntax/csv.h"
 
+#include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
 #include "models/formats/same_text.h"
 #include "models/formats/syntax/csv_marks.h"
@@ -56,6 +57,11 @@ public:
 
     /// Takes the first block too. A block holds whole rows.
     void readBlock(std::string_view block) {
+        const std::uint32_t firstLine = m_next.offset > 0 ? 1 : m_next.line;
+        if (const auto line = m_hasBadText ? std::nullopt : firstLineNotUtf8(block)) {
+            m_sink.problem(firstLine + *line, notUtf8Message(), Harm::RecordsLost);
+            m_hasBadText = true;
+        }
         m_rows = CsvRows(block, m_layout.separator, m_next);
         std::size_t reported = 0;
         while (m_next.offset < block.size()) {
@@ -153,7 +159,7 @@ private:
         else if (m_rows.hasOpenQuote())
             lose(Tr::tr("A quote in this row is never closed."));
         else if (isProse)
-            m_sink.note(m_rows.line(), Tr::tr("Passed over a line of text that is no row of the table."));
+            m_sink.note(m_rows.line(), Tr::tr("Skipped a line of text that is no row of the table."));
         else
             lose(Tr::tr("The row has %1 cells, but the header has %2.")
                      .arg(QString::number(cells.size()), QString::number(m_columns.size())));
@@ -225,6 +231,7 @@ private:
     std::vector<Column> m_columns;
     CsvRows::Position m_next;
     bool m_hasRows = false;
+    bool m_hasBadText = false;
 };
 
 std::optional<CsvLayout> usableLayoutOf(std::string_view text, const RecordSink& sink) {
@@ -235,7 +242,7 @@ std::optional<CsvLayout> usableLayoutOf(std::string_view text, const RecordSink&
         sink.problem(1, Tr::tr("The table passes the limit of %1 columns.").arg(limits::fields), Harm::RecordsLost);
         return {};
     } else if (layout->titleLine > 0) {
-        sink.note(layout->titleLine, Tr::tr("Passed over the text above the table's header."));
+        sink.note(layout->titleLine, Tr::tr("Skipped the text above the table's header."));
     }
     return layout;
 }

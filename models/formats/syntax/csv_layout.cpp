@@ -224,7 +224,7 @@ bool isTableWithoutHeader(std::string_view text) {
 bool isFillerRow(const CsvRows& row, std::size_t tableWidth) {
     const auto& cells = row.cells();
     const std::string_view first = cells.front();
-    if (first.starts_with("# ") || (cells.size() != tableWidth && (first.starts_with('#') || first.starts_with("```"))))
+    if (first.starts_with("# ") || (cells.size() != tableWidth && first.starts_with('#')))
         return true;
     return std::all_of(cells.begin(), cells.end(), isRule);
 }

@@ -63,8 +63,8 @@ private:
         const QString shown = toQString(skipped.substr(0, std::min<std::size_t>(60, skipped.find_first_of("\r\n"))));
         if (m_anyValue && (contains(skipped, "\":") || skipped.starts_with('{')))
             report(m_line, Tr::tr("more text after the end of the value"));
-        else if (!skipped.empty() && skipped != ";" && !skipped.starts_with("window."))
-            m_sink.note(m_line, Tr::tr("Passed over text around the records: “%1”").arg(shown));
+        else if (!skipped.empty())
+            m_sink.note(m_line, Tr::tr("Skipped text around the records: “%1”").arg(shown));
         consume(start);
         m_anyValue = true;
         return !m_rest.empty();

@@ -1,5 +1,6 @@
 #include "models/formats/syntax/json_lines.h"
 
+#include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
 #include "models/formats/syntax/json_parser.h"
 #include "models/formats/syntax/json_scan.h"
@@ -60,7 +61,9 @@ private:
         if (!line.starts_with('{') && findJsonStart(line) != 0) {
             reportText(line, offset);
         } else if (const auto fault = m_parser.parse(line)) {
-            m_sink.problem(m_line, Tr::tr("Not valid JSON: %1").arg(fault->cause), Harm::RecordsLost);
+            m_sink.problem(m_line,
+                           firstLineNotUtf8(line) ? notUtf8Message() : Tr::tr("Not valid JSON: %1").arg(fault->cause),
+                           Harm::RecordsLost);
         } else if (const Value root = m_parser.tree().root(m_line); root.isArray()) {
             for (const Value item : root)
                 m_sink.record(item);
@@ -80,7 +83,7 @@ private:
         if (!m_endOfRecords)
             m_endOfRecords = endOfRecords(m_bytes);
         if (offset < m_firstRecord || offset > *m_endOfRecords)
-            m_sink.note(m_line, Tr::tr("Passed over text around the records: “%1”").arg(start));
+            m_sink.note(m_line, Tr::tr("Skipped text around the records: “%1”").arg(start));
         else
             m_sink.problem(m_line, Tr::tr("Not a JSON record: “%1”").arg(start), Harm::NothingLost);
     }

@@ -129,12 +129,6 @@ std::size_t findJsonStart(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == npos || opensJson(text.substr(first)))
         return first;
-    // A script that only assigns the data, as github-action-benchmark's data.js does.
-    if (const std::size_t equals = text.substr(0, first + 100).find('='); equals != npos) {
-        const std::size_t value = text.find_first_not_of(' ', equals + 1);
-        if (text.substr(first).starts_with("window.") && value != npos && opensJson(text.substr(value)))
-            return value;
-    }
     for (std::size_t end = text.find('\n', first); end != npos; end = text.find('\n', end + 1))
         if (opensJson(text.substr(end + 1)))
             return end + 1;

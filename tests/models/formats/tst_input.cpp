@@ -74,16 +74,11 @@ private slots:
             {"byte-order mark", mark + table},
             {"UTF-16LE", encoded(table, QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)},
             {"UTF-16BE", encoded(table, QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom)},
-            {"UTF-16LE without a mark", encoded(table, QStringConverter::Utf16LE)},
-            {"UTF-16BE without a mark", encoded(table, QStringConverter::Utf16BE)},
             {"UTF-32", encoded(table, QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom)},
-            {"Windows-1252", "name,time_s\ncaf\xE9 \x96 \x80,1\n"},
-            {"two encodings", "name,time_s\ncaf\xE9 – €,1\n"},
             {"carriage returns", "name,time_s\rcafé – €,1\r"},
-            {"YAML in a code fence", "```yaml\n- name: café – €\n  time_s: 1\n```\n"},
             {"gzip", compressed(table)},
             {"zstd", compressed(table, ARCHIVE_FILTER_ZSTD)},
-            {"gzip of UTF-16", compressed(encoded(table, QStringConverter::Utf16LE))},
+            {"gzip of UTF-16", compressed(encoded(table, QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom))},
             {"zip", zipped({{"plot.png", picture}, {"out/a.csv", table}, {"README", "Some words.\n"}})},
             {"tar.gz",
              packed(ARCHIVE_FORMAT_TAR_PAX_RESTRICTED, ARCHIVE_FILTER_GZIP, {{"a.png", picture}, {"./a.csv", table}})},
@@ -98,6 +93,40 @@ private slots:
         QCOMPARE(runs.size(), 1U);
         QCOMPARE(outlineOf(*runs[0]), outline);
         QCOMPARE(QDir(scratch.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 1);
+    }
+
+    void otherEncodingsNameTheLine() {
+        struct Sample {
+            std::string header, good, bad;
+        };
+        const Sample samples[] = {{"name,ms\n", "a,1\n", "caf\xE9,1\n"},
+                                  {"\n", "{\"name\": \"a\", \"ms\": 1}\n", "{\"name\": \"caf\xE9\", \"ms\": 1}\n"},
+                                  {"[\n", "{\"name\": \"a\", \"ms\": 1},\n", "{\"name\": \"caf\xE9\", \"ms\": 1}]\n"},
+                                  {"---\n", "- {name: a, ms: 1}\n", "- {name: caf\xE9, ms: 1}\n"}};
+        const Scratch scratch;
+        for (const Sample& sample : samples)
+            for (const std::size_t rows : {std::size_t{2}, (std::size_t{1} << 20) / sample.good.size() + 50}) {
+                std::string text = sample.header;
+                for (std::size_t row = 0; row < rows; ++row)
+                    text += sample.good;
+                const Runs runs = loadRuns({scratch.write("results", text + sample.bad)}, {.allowEmpty = true});
+                QCOMPARE(runs[0]->problems.size(), 1U);
+                QVERIFY(runs[0]->lostRecords());
+                QCOMPARE(runs[0]->problems[0].line, rows + 2);
+                QVERIFY(runs[0]->problems[0].message.contains(u"Save the file as UTF-8"));
+            }
+    }
+
+    void undecodableResultsInAFolderAreProblems() {
+        const Scratch scratch;
+        scratch.write("a.csv", table);
+        scratch.write("b.json", "{\"name\": \"caf\xE9\", \"ms\": 1.5}");
+        scratch.write("c.tsv", encoded(table, QStringConverter::Utf16LE));
+        scratch.write("README", "Measured in the caf\xE9.\n");
+        const Runs runs = loadRuns({scratch.path()});
+        QCOMPARE(runs[0]->problems.size(), 2U);
+        for (const Problem& problem : runs[0]->problems)
+            QVERIFY(problem.message.contains(u"Save the file as UTF-8"));
     }
 
     void foldersAreReadInNaturalOrder() {
