@@ -35,8 +35,8 @@ Problem countedOnce(const Run& copy, const Run& original) {
             Harm::NothingLost};
 }
 
-/// Whether the median or mean of each case's main metric is among the numbers of `inferred`, which has no room for
-/// more.
+/// Whether the median or mean of each case's main metric is among the numbers of `inferred`, which has no further
+/// cases.
 bool repeatsValuesOf(const Run& inferred, const Run& named) {
     if (inferred.cases.size() > named.measurements.size() || inferred.lostRecords())
         return false;

@@ -1,5 +1,10 @@
 #pragma once
 
+// The formats layer turns bytes into runs. `input` finds, unpacks and decodes files. `syntax` parses JSON, YAML and CSV
+// into records. Each reader in `readers` recognises one format by its content, and the generic one infers the fields
+// of any other. The files that were read are then assembled into runs. Bad input becomes a problem, and reading goes
+// on.
+
 #include "models/config/rules.h"
 #include "models/run/progress.h"
 #include "models/run/run.h"

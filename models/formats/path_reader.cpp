@@ -68,7 +68,7 @@ void dropSummaries(std::vector<Batch>& batches) {
 }
 
 /// The first fault in the file's syntax, which says more than "unknown format".
-std::optional<Problem> syntaxFault(Source& source) {
+std::optional<Problem> syntaxError(Source& source) {
     if (source.syntax() != Syntax::Json && source.syntax() != Syntax::JsonLines)
         return std::nullopt;
     RunBuilder scratch;
@@ -78,10 +78,10 @@ std::optional<Problem> syntaxFault(Source& source) {
     return problems.empty() ? std::nullopt : std::optional(problems.front());
 }
 
-Problem whyUnusable(Source& source) {
+Problem explainNoResults(Source& source) {
     if (trimmed(source.head()).empty())
         return {source.name(), 0, Tr::tr("The file is empty. benchlens reads %1").arg(supportedFormats())};
-    if (auto fault = syntaxFault(source))
+    if (auto fault = syntaxError(source))
         return *fault;
     return {source.name(), 0,
             Tr::tr("No benchmark results of a known format. benchlens reads %1").arg(supportedFormats())};
@@ -140,12 +140,12 @@ public:
             else
                 std::move(results[index].begin(), results[index].end(), std::back_inserter(parts));
         }
-        Part remarks{.root = m_root};
-        remarks.run.problems = m_gathered.problems;
-        remarks.run.notes = m_gathered.notes;
+        Part diagnostics{.root = m_root};
+        diagnostics.run.problems = m_gathered.problems;
+        diagnostics.run.notes = m_gathered.notes;
         for (Source* source : m_unread)
-            skip(*source, batches, remarks.run);
-        parts.push_back(std::move(remarks));
+            skip(*source, batches, diagnostics.run);
+        parts.push_back(std::move(diagnostics));
         requireResults(parts);
         return parts;
     }
@@ -223,8 +223,8 @@ private:
         return parts;
     }
 
-    /// A file that is named like the results beside it, yet holds none, is most likely what a crash left of one.
-    void skip(Source& source, const std::vector<Batch>& batches, Run& remarks) const {
+    /// A file that is named like the results beside it, yet holds none, was most likely left by a crash.
+    void skip(Source& source, const std::vector<Batch>& batches, Run& diagnostics) const {
         bool sameKind = false;
         bool sameSeries = false;
         for (const Batch& batch : batches)
@@ -233,15 +233,15 @@ private:
                 sameSeries = sameSeries || (!batch.format->wholeFolder && namedAlike(read, source));
             }
         if (!m_gathered.isCollection)
-            remarks.problems.push_back(whyUnusable(source));
+            diagnostics.problems.push_back(explainNoResults(source));
         else if (sameKind && trimmed(source.head()).empty())
-            remarks.problems.push_back({source.name(), 0, Tr::tr("The file is empty")});
-        else if (const auto fault = sameKind && !isNamedAsConfiguration(source) ? syntaxFault(source) : std::nullopt)
-            remarks.problems.push_back(*fault);
+            diagnostics.problems.push_back({source.name(), 0, Tr::tr("The file is empty")});
+        else if (const auto fault = sameKind && !isNamedAsConfiguration(source) ? syntaxError(source) : std::nullopt)
+            diagnostics.problems.push_back(*fault);
         else if (sameSeries)
-            remarks.problems.push_back({source.name(), 0, Tr::tr("No results, unlike the files named like it")});
+            diagnostics.problems.push_back({source.name(), 0, Tr::tr("No results, unlike the files named like it")});
         else
-            remarks.notes.push_back(
+            diagnostics.notes.push_back(
                 {source.name(), 0, Tr::tr("Skipped: it holds no results of its own"), Harm::NothingLost});
     }
 

@@ -18,12 +18,12 @@ namespace {
 
 constexpr std::size_t sampleSize = 32;
 /// Below this a second thread costs more than it saves.
-constexpr std::uint64_t smallestStretch = std::uint64_t{1} << 20;
+constexpr std::uint64_t smallestChunk = std::uint64_t{1} << 20;
 
 struct SampleComplete {};
 
-/// Whether the file runs on for longer than the limit without any of these characters. Reads little of a sound file.
-bool hasEndlessStretch(const Bytes& bytes, std::string_view breaks) {
+/// Whether the file runs on for longer than the limit without any of these characters. Reads little of a valid file.
+bool hasOverlongLine(const Bytes& bytes, std::string_view breaks) {
     constexpr std::size_t step = 64 << 10;
     std::string block;
     for (std::uint64_t start = 0; start + limits::lineBytes < bytes.size();) {
@@ -93,7 +93,7 @@ RecordSink Source::sinkFor(RunBuilder& run, RecordVisitor visit) const {
 bool Source::isWithinLimits(const RecordSink& sink) {
     // Minified JSON is one line, so there the limit is on a single value.
     const bool isJson = syntax() == Syntax::Json;
-    if (!hasEndlessStretch(m_bytes, isJson ? "\n,\"" : "\n"))
+    if (!hasOverlongLine(m_bytes, isJson ? "\n,\"" : "\n"))
         return true;
     const QString message = isJson ? Tr::tr("A value is longer than the limit of %1 MiB for a line")
                                    : Tr::tr("A line is longer than the limit of %1 MiB");
@@ -222,13 +222,13 @@ void Source::forEachItem(RunBuilder& run, std::string_view member, const RecordV
 
 std::vector<std::uint32_t> Source::forEachRecordInParts(RunBuilder& run, const PartVisitorMaker& makeVisitor) {
     const std::uint64_t size = m_bytes.size();
-    const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(coreCount(), size / smallestStretch));
+    const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(coreCount(), size / smallestChunk));
     if (count <= 1 || syntax() != Syntax::JsonLines) {
         run.beginFile(m_name);
         forEachRecord(run, makeVisitor(0, run));
         return {0};
     }
-    // The first stretch goes straight into the run, which spares copying it.
+    // The first chunk goes straight into the run, which spares copying it.
     std::vector<RunBuilder> laterParts(count - 1);
     std::vector<RecordSink> sinks;
     for (std::size_t part = 0; part < count; ++part) {

@@ -39,10 +39,10 @@ public:
     void forEachItem(RunBuilder& run, std::string_view member, const RecordVisitor& visitItem,
                      const RecordVisitor& visitEnvelope);
 
-    /// Makes the visitor for stretch number `part`, which adds to that stretch's own builder.
+    /// Makes the visitor for chunk number `part`, which adds to that chunk's own builder.
     using PartVisitorMaker = std::function<RecordVisitor(std::size_t part, RunBuilder&)>;
     /// `forEachRecord` on all cores where the file is large JSON Lines. `makeVisitor` is called on this thread, in
-    /// order. Returns, for each stretch, what must be added to the line numbers that its visitor saw.
+    /// order. Returns, for each chunk, what must be added to the line numbers that its visitor saw.
     std::vector<std::uint32_t> forEachRecordInParts(RunBuilder& run, const PartVisitorMaker& makeVisitor);
 
     /// Frees the text and the sample.

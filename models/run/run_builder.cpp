@@ -10,13 +10,13 @@ namespace benchlens {
 namespace {
 
 /// A file that is wrong throughout must not fill the memory with saying so.
-constexpr std::size_t mostProblems = 10'000;
+constexpr std::size_t maxProblems = 10'000;
 
 void addCapped(std::vector<Problem>& list, Problem problem) {
-    if (list.size() < mostProblems) {
+    if (list.size() < maxProblems) {
         list.push_back(std::move(problem));
-    } else if (list.size() == mostProblems) {
-        problem.message = Tr::tr("There are more from here on; only the first %1 are listed").arg(mostProblems);
+    } else if (list.size() == maxProblems) {
+        problem.message = Tr::tr("There are more from here on; only the first %1 are listed").arg(maxProblems);
         list.push_back(std::move(problem));
     } else {
         list.back().harm = std::min(list.back().harm, problem.harm);
@@ -91,11 +91,11 @@ void RunBuilder::setAttribute(CaseId id, Symbol name, Symbol value) {
 }
 
 void RunBuilder::mergeUnknownStatus(Case& own, Symbol status) {
-    constexpr qsizetype mostStatuses = 16;
+    constexpr qsizetype maxStatuses = 16;
     QStringList all = (own.unknownStatus.text() + ", " + status.text()).split(", ", Qt::SkipEmptyParts);
     all.sort();
     all.removeDuplicates();
-    own.unknownStatus = Symbol(all.mid(0, mostStatuses).join(", "));
+    own.unknownStatus = Symbol(all.mid(0, maxStatuses).join(", "));
 }
 
 void RunBuilder::problem(std::uint32_t line, const QString& message, Harm harm) {
@@ -109,7 +109,7 @@ void RunBuilder::note(std::uint32_t line, const QString& message) {
 }
 
 /// Takes in everything but samples, statements and attributes, and returns each of the part's cases' id here.
-std::vector<CaseId> RunBuilder::mergeOutline(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore) {
+std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore) {
     for (const Key& entry : part.context)
         if (entry.name != names::date || std::isnan(part.timestamp))
             setContext(entry.name, entry.value.view());
@@ -189,7 +189,7 @@ void RunBuilder::expectGrowth(double factor) {
 
 void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
     RunBuilder taken = std::move(part);
-    const std::vector<CaseId> cases = mergeOutline(taken.m_run, {}, linesBefore);
+    const std::vector<CaseId> cases = mergeCasesAndContext(taken.m_run, {}, linesBefore);
     const std::vector<MetricId> metrics = mergeMetrics(taken.m_run);
     for (const Sample& sample : taken.m_samples)
         addSample(cases[indexOf(sample.caseId)], metrics[indexOf(sample.metric)], sample.value);
@@ -201,7 +201,7 @@ void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
 void RunBuilder::absorb(const Run& part, KeySpan extraKeys, KeySpan extraAttributes) {
     if (!part.cases.empty())
         m_run.writesBaseUnits = part.writesBaseUnits && (m_run.cases.empty() || m_run.writesBaseUnits);
-    const std::vector<CaseId> cases = mergeOutline(part, extraKeys, 0);
+    const std::vector<CaseId> cases = mergeCasesAndContext(part, extraKeys, 0);
     const std::vector<MetricId> metrics = mergeMetrics(part);
     for (std::uint32_t index = 0; index < cases.size(); ++index) {
         const auto theirs = static_cast<CaseId>(index);

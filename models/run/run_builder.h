@@ -52,7 +52,7 @@ public:
 
     /// Makes room for `factor` times the records so far, which spares a large file the copying of growing lists.
     void expectGrowth(double factor);
-    /// Takes in a later stretch of the same file, whose lines were counted from `linesBefore` + 1.
+    /// Takes in a later chunk of the same file, whose lines were counted from `linesBefore` + 1.
     void append(RunBuilder&& part, std::uint32_t linesBefore);
     /// Takes in another file of the same run, adding the extras to each of its cases.
     void absorb(const Run& part, KeySpan extraKeys = {}, KeySpan extraAttributes = {});
@@ -72,7 +72,7 @@ private:
 
     static void mergeUnknownStatus(Case& own, Symbol status);
     CaseId caseFor(KeySpan keys);
-    std::vector<CaseId> mergeOutline(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore);
+    std::vector<CaseId> mergeCasesAndContext(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore);
     std::vector<MetricId> mergeMetrics(const Run& part);
     void packAttributes();
     void packSamples();

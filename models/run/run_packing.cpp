@@ -13,7 +13,7 @@
 namespace benchlens {
 namespace {
 
-bool isBroken(double value) {
+bool isNonFinite(double value) {
     return !std::isfinite(value);
 }
 
@@ -22,12 +22,12 @@ bool keepsValue(std::size_t finite, std::size_t all) {
 }
 
 /// Leaves the finite samples, and takes their median. If most are not finite, neither is the value.
-void settleValue(Measurement& measurement, std::vector<double>& samples) {
+void computeValue(Measurement& measurement, std::vector<double>& samples) {
     const auto own = std::span(samples).subspan(measurement.samples.first, measurement.samples.count);
 
-    const auto broken = std::find_if(own.begin(), own.end(), isBroken);
+    const auto broken = std::find_if(own.begin(), own.end(), isNonFinite);
     measurement.value = broken == own.end() ? noValue : *broken;
-    const auto finite = static_cast<std::uint32_t>(std::remove_if(broken, own.end(), isBroken) - own.begin());
+    const auto finite = static_cast<std::uint32_t>(std::remove_if(broken, own.end(), isNonFinite) - own.begin());
     measurement.samples.count = keepsValue(finite, own.size()) ? finite : 0;
     if (measurement.samples.count > 0)
         measurement.value = median(own.first(finite));
@@ -35,7 +35,7 @@ void settleValue(Measurement& measurement, std::vector<double>& samples) {
 
 /// Harnesses write a time of -1, in whichever unit they use, for "did not finish". Other negative values show that a
 /// metric is signed, and then -1 is a value like any.
-void voidUnfinishedTimes(Run& run) {
+void invalidateUnfinishedTimes(Run& run) {
     const auto isMinusOne = [](double seconds) {
         constexpr double units[] = {1, 1e-3, 1e-6, 1e-9};
         return std::any_of(std::begin(units), std::end(units),
@@ -54,14 +54,14 @@ void voidUnfinishedTimes(Run& run) {
                 sample = noValue;
 }
 
-/// Says where `settleValue` will leave out samples without the value showing it.
-void noteBrokenSamples(Run& run) {
+/// Says where `computeValue` will leave out samples without the value showing it.
+void noteNonFiniteSamples(Run& run) {
     std::size_t count = 0;
     const Record* first = nullptr;
     for (const Case& own : run.cases) {
         for (const Measurement& measurement : own.measurements.in(run.measurements)) {
             const std::span<const double> samples = run.samplesOf(measurement);
-            const auto broken = static_cast<std::size_t>(std::count_if(samples.begin(), samples.end(), isBroken));
+            const auto broken = static_cast<std::size_t>(std::count_if(samples.begin(), samples.end(), isNonFinite));
             if (broken == 0 || !keepsValue(samples.size() - broken, samples.size()))
                 continue;
             count += broken;
@@ -159,13 +159,13 @@ void RunBuilder::packSamples() {
     m_samples = std::vector<Sample>();
 
     if (std::any_of(m_run.samples.begin(), m_run.samples.end(),
-                    [](double value) { return isBroken(value) || value < 0; })) {
-        voidUnfinishedTimes(m_run);
-        noteBrokenSamples(m_run);
+                    [](double value) { return isNonFinite(value) || value < 0; })) {
+        invalidateUnfinishedTimes(m_run);
+        noteNonFiniteSamples(m_run);
     }
     parallelBlocks(m_run.measurements.size(), [&](std::size_t begin, std::size_t end) {
         for (Measurement& measurement : std::span(m_run.measurements).subspan(begin, end - begin))
-            settleValue(measurement, m_run.samples);
+            computeValue(measurement, m_run.samples);
     });
 }
 

@@ -40,7 +40,7 @@ public:
                 return;
             if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
                 failAsDamaged();
-            // Headers count too, or millions of empty entries would be free.
+            // Headers count too, or millions of empty entries would escape the limit.
             charge(512);
             visit(entry, visitor);
         }

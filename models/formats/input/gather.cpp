@@ -24,7 +24,7 @@ std::string pathWithin(const std::string& folder, const std::string& name) {
 }
 
 /// What systems and tools leave beside results. pytest-benchmark saves into a hidden folder.
-bool isClutter(std::string_view name) {
+bool isIgnoredName(std::string_view name) {
     return (name.starts_with('.') && name != ".benchmarks" && name != "." && name != "..") || name == "__MACOSX" ||
            name == "benchlens.yaml" || name == "benchlens.yml" || name.ends_with(".benchlens");
 }
@@ -45,8 +45,8 @@ std::string drained(QFile& file, const std::string& name, Progress* progress) {
         if (count < 0)
             throw Error(Problem{name, 0, Tr::tr("The file cannot be read: %1.").arg(file.errorString())});
         contents.resize(before + static_cast<std::size_t>(count));
-        const bool hasJustShownItsKind = before < block && contents.size() >= block;
-        if (count == 0 || (hasJustShownItsKind && packingOf(contents) == Packing::None && looksBinary(contents)))
+        const bool hasFirstBlock = before < block && contents.size() >= block;
+        if (count == 0 || (hasFirstBlock && packingOf(contents) == Packing::None && looksBinary(contents)))
             return contents;
         if (contents.size() > limits::unpackedBytes)
             throw Error(Problem{name, 0,
@@ -94,7 +94,7 @@ public:
         std::stable_partition(entries.begin(), entries.end(), [](const QFileInfo& info) { return !info.isSymLink(); });
         for (const QFileInfo& entry : entries) {
             const std::string entryName = entry.fileName().toStdString();
-            if (isClutter(entryName))
+            if (isIgnoredName(entryName))
                 continue;
             try {
                 addFolderEntry(entry, pathWithin(place, entryName));
@@ -143,7 +143,7 @@ private:
         const std::size_t filesBefore = m_files.size();
         const auto wants = [](std::string_view path) {
             const std::vector<std::string_view> parts = split(path, '/');
-            return std::none_of(parts.begin(), parts.end(), isClutter);
+            return std::none_of(parts.begin(), parts.end(), isIgnoredName);
         };
         const auto take = [&](ArchiveEntry entry) {
             const bool isAlone = entry.path.empty();

@@ -16,7 +16,7 @@ using Fields = std::vector<std::string_view>;
 constexpr std::string_view failMark = "--- FAIL: Benchmark";
 constexpr std::string_view skipMark = "--- SKIP: Benchmark";
 /// Log lines can look like settings, and must not flood the context.
-constexpr std::size_t mostContext = 40;
+constexpr std::size_t maxContextEntries = 40;
 
 bool isBlank(char c) {
     return c == ' ' || c == '\t';
@@ -185,7 +185,7 @@ void GoLineReader::readSetting(std::string_view key, std::string_view value) {
         return;
     }
     const bool isHardware = key == "cpu" || key == "goos" || key == "goarch";
-    if (!isHardware && m_run.draft().context.size() >= mostContext)
+    if (!isHardware && m_run.draft().context.size() >= maxContextEntries)
         return;
     const Symbol name = key == "cpu" ? names::machine : key == "goos" ? names::os : Symbol(key);
     const Symbol before = valueOf(m_run.draft().context, name);

@@ -8,7 +8,7 @@
 namespace benchlens {
 namespace {
 
-/// "text_03" and its kin index that day's list of models, and so are no part of a test's identity.
+/// "text_03" and similar names index that day's list of models, and so are no part of a test's identity.
 bool isPosition(std::string_view part) {
     for (const std::string_view list : {"text_", "vision_", "audio_", "discovered_"})
         if (part.starts_with(list) && part.size() > list.size())
@@ -73,13 +73,13 @@ CaseId addMlxCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, S
     return id;
 }
 
-void adoptMlxOrphans(RunBuilder& run, const std::deque<MlxLeftovers>& stretches,
+void adoptMlxOrphans(RunBuilder& run, const std::deque<MlxLeftovers>& chunks,
                      std::span<const std::uint32_t> linesBefore) {
-    if (std::all_of(stretches.begin(), stretches.end(), [](const MlxLeftovers& left) { return left.orphans.empty(); }))
+    if (std::all_of(chunks.begin(), chunks.end(), [](const MlxLeftovers& left) { return left.orphans.empty(); }))
         return;
     MlxLeftovers whole;
-    for (const MlxLeftovers& stretch : stretches)
-        for (const auto& [position, model] : stretch.models)
+    for (const MlxLeftovers& chunk : chunks)
+        for (const auto& [position, model] : chunk.models)
             whole.notePosition(position, model);
     std::unordered_map<Symbol, Symbol> modalities;
     const KeyTable& cases = run.draft().keys;
@@ -91,8 +91,8 @@ void adoptMlxOrphans(RunBuilder& run, const std::deque<MlxLeftovers>& stretches,
             known->second != modality)
             known->second = {};
     }
-    for (std::size_t part = 0; part < stretches.size(); ++part)
-        for (MlxOrphan orphan : stretches[part].orphans) {
+    for (std::size_t part = 0; part < chunks.size(); ++part)
+        for (MlxOrphan orphan : chunks[part].orphans) {
             orphan.record.line += linesBefore[part];
             addMlxCase(run, whole.models[orphan.name.position], orphan.name.test, modalityFor(orphan, modalities),
                        orphan.message, orphan.record);

@@ -30,7 +30,7 @@ struct MlxOrphan {
     Record record;
 };
 
-/// What one stretch of the file leaves for the end.
+/// What one chunk of the file leaves for the end.
 struct MlxLeftovers {
     std::vector<MlxOrphan> orphans;
     /// The model at each position; empty where records disagree.
@@ -42,7 +42,7 @@ struct MlxLeftovers {
     }
 };
 
-void adoptMlxOrphans(RunBuilder& run, const std::deque<MlxLeftovers>& stretches,
+void adoptMlxOrphans(RunBuilder& run, const std::deque<MlxLeftovers>& chunks,
                      std::span<const std::uint32_t> linesBefore);
 
 } // namespace benchlens

@@ -231,11 +231,11 @@ bool recognises(Source& source) {
 
 void read(Reading& reading) {
     reading.run().draft().writesBaseUnits = true;
-    std::deque<MlxLeftovers> stretches;
+    std::deque<MlxLeftovers> chunks;
     const auto linesBefore = reading.source().forEachRecordInParts(reading.run(), [&](std::size_t, RunBuilder& run) {
-        return StretchReader(run, stretches.emplace_back(), reading.strict);
+        return StretchReader(run, chunks.emplace_back(), reading.strict);
     });
-    adoptMlxOrphans(reading.run(), stretches, linesBefore);
+    adoptMlxOrphans(reading.run(), chunks, linesBefore);
 }
 
 } // namespace

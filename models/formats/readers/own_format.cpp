@@ -28,12 +28,12 @@ bool recognises(Source& source) {
 class CaseReader {
 public:
     /// `show` has already put all that identifies a case into its keys.
-    CaseReader(RunBuilder& run, bool keysTellAll) : m_run(run), m_keysTellAll(keysTellAll) {}
+    CaseReader(RunBuilder& run, bool keysAreComplete) : m_run(run), m_keysAreComplete(keysAreComplete) {}
 
     void read(Value item) {
         const Symbol name = item["name"].text();
         m_keys.clear();
-        const bool nameIsKey = !item["keys"].isObject() || !(m_keysTellAll || item["keys"].has("test"));
+        const bool nameIsKey = !item["keys"].isObject() || !(m_keysAreComplete || item["keys"].has("test"));
         if (nameIsKey)
             m_keys.add(names::test, name);
         m_keys.addMembers(item["keys"]);
@@ -121,7 +121,7 @@ private:
                 m_run.addSample(id, metric->id, noValue);
             else
                 addNumber(m_run, id, *metric, value);
-            // `show` writes a count of 1 where the tool stated none, and then the error would not be believed.
+            // `show` writes a count of 1 where the tool stated none, and then the error would be ignored.
             const double count = measurement["n"].numberOr();
             stateError(m_run, id, *metric, measurement["standard_error"].numberOr(), count > 1 ? count : noValue);
         }
@@ -146,7 +146,7 @@ private:
     }
 
     RunBuilder& m_run;
-    const bool m_keysTellAll;
+    const bool m_keysAreComplete;
     KeyList m_keys;
 };
 

@@ -24,7 +24,7 @@ bool identifiesCase(Value parameter) {
 }
 
 /// `tests/test_sort.py::test_sort[100]` is the function and its parameters. The id in brackets is a key too where the
-/// parameters do not tell all.
+/// parameters do not identify the case.
 void gatherKeys(KeyList& keys, Value item, const KeyTable& shared) {
     const std::string_view fullName = item["fullname"].text();
     const std::size_t separator = fullName.find("::");

@@ -85,29 +85,29 @@ std::string_view fieldName(Value field) {
 }
 
 /// The user's own `--metadata` and `--tag`, and what SGLang's server says of itself.
-Keys remarksOf(Value result) {
-    Keys remarks;
+Keys metadataOf(Value result) {
+    Keys metadata;
     for (const Value field : result) {
         const std::string_view name = fieldName(field);
         if (!field.text().empty() && !name.empty() && !isWorkload(name) && !meaningOf(name) &&
             !name.starts_with("std_") && !isOneOf(name, {"model_id", "backend", "endpoint_type", "date", "failed"}))
-            remarks.push_back({name, field.symbol()});
+            metadata.push_back({name, field.symbol()});
     }
     const Value server = result["server_info"];
     const auto addFromServer = [&](Symbol name, Value value) {
-        if (!value.text().empty() && valueOf(remarks, name).empty())
-            remarks.push_back({name, value.symbol()});
+        if (!value.text().empty() && valueOf(metadata, name).empty())
+            metadata.push_back({name, value.symbol()});
     };
     addFromServer(names::model, server["model_path"]);
     for (const char* name : {"version", "tp_size", "dp_size", "quantization", "kv_cache_dtype", "attention_backend"})
         addFromServer(name, server[name]);
-    return remarks;
+    return metadata;
 }
 
-/// Whether a remark says how the benchmark was set up. A number may instead be what a later version measures.
+/// Whether a metadata entry says how the benchmark was set up. A number may instead be what a later version measures.
 bool isSetting(Value result, Symbol name) {
-    const Value remark = result[name.view()];
-    if (!remark.isNumber())
+    const Value entry = result[name.view()];
+    if (!entry.isNumber())
         return true;
     // After the results, `vllm bench sweep` appends the run's number and then the settings that it varies.
     const std::string_view order[] = {"request_throughput", sweepRunField, name.view()};
@@ -116,29 +116,29 @@ bool isSetting(Value result, Symbol name) {
         if (field.key() == order[met] && ++met == std::size(order))
             return true;
     const std::vector<std::string> words = wordsOf(name.view());
-    return std::trunc(remark.numberOr()) == remark.numberOr() && !meaningOfName(name.view()).isMeasurement() &&
+    return std::trunc(entry.numberOr()) == entry.numberOr() && !meaningOfName(name.view()).isMeasurement() &&
            (vocabulary::settings.hasAny(words) || name.view().starts_with("max_num_"));
 }
 
-/// The remarks that alone tell some results of the file apart.
-std::unordered_set<Symbol> distinguishingRemarks(Source& source) {
+/// The metadata that alone tells some results of the file apart.
+std::unordered_set<Symbol> distinguishingMetadata(Source& source) {
     std::unordered_set<Symbol> found;
     KeyList keys;
     KeyTable workloads;
-    std::vector<Keys> firstRemarks;
+    std::vector<Keys> firstMetadata;
     RunBuilder unused;
     source.forEachRecord(unused, [&](Value result) {
         gatherKeys(keys, result);
-        const Keys remarks = remarksOf(result);
+        const Keys metadata = metadataOf(result);
         const KeyTable::Entry workload = workloads.insert(keys);
         if (workload.isNew)
-            return firstRemarks.push_back(remarks);
-        const Keys& first = firstRemarks[workload.index];
-        for (const Keys* side : {&first, &remarks})
-            for (const Key& remark : *side)
-                if (!found.contains(remark.name) && valueOf(first, remark.name) != valueOf(remarks, remark.name) &&
-                    !namesARun(remark) && isSetting(result, remark.name))
-                    found.insert(remark.name);
+            return firstMetadata.push_back(metadata);
+        const Keys& first = firstMetadata[workload.index];
+        for (const Keys* side : {&first, &metadata})
+            for (const Key& entry : *side)
+                if (!found.contains(entry.name) && valueOf(first, entry.name) != valueOf(metadata, entry.name) &&
+                    !namesARun(entry) && isSetting(result, entry.name))
+                    found.insert(entry.name);
     });
     return found;
 }
@@ -175,17 +175,17 @@ void read(Reading& reading, ServingEngine engine) {
     RunBuilder& run = reading.run();
     setCommonServingNames(run.draft(), engine);
     registerMetric(run, "output_throughput", tokensPerSecondUnit.view(), Direction::Higher);
-    const std::unordered_set<Symbol> distinguishing = distinguishingRemarks(reading.source());
+    const std::unordered_set<Symbol> distinguishing = distinguishingMetadata(reading.source());
     KeyList keys;
     reading.source().forEachRecord(run, [&](Value result) {
         if (!result.has("output_throughput") && !result.has("request_throughput"))
             return run.problem(result.line(), Tr::tr("This record has no throughput, so it is not a serving result."));
         gatherKeys(keys, result);
-        for (const Key& remark : remarksOf(result)) {
-            if (distinguishing.contains(remark.name))
-                keys.add(remark.name, remark.value);
+        for (const Key& entry : metadataOf(result)) {
+            if (distinguishing.contains(entry.name))
+                keys.add(entry.name, entry.value);
             else
-                run.setContext(remark.name, remark.value.view());
+                run.setContext(entry.name, entry.value.view());
         }
         run.setTimestamp(result["date"].text());
 

@@ -15,7 +15,7 @@ const Symbol wholeRequest{"e2e_ms"};
 constexpr double millisecondsPerSecond = 1000;
 constexpr double usualPad = 0.020;
 constexpr double stagePad = 0.120;
-/// The first step pays for warming up, whatever the tolerances say.
+/// The first step includes the warm-up, whatever the tolerances say.
 constexpr double firstStepTolerance = 0.4;
 
 /// Where a form keeps its measurements. The metrics of both are named as in a record.

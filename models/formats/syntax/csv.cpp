@@ -88,11 +88,11 @@ private:
     struct Column {
         bool trustsPoints = false;
         bool wasAmbiguous = false;
-        /// Holds the current row's number if it had to be respelt.
+        /// Holds the current row's number if it had to be normalized.
         std::string token;
     };
 
-    /// Splits and reads in one pass a row without quotes, padding or numbers to respell. False for any other row.
+    /// Splits and reads in one pass a row without quotes, padding or numbers to normalize. False for any other row.
     bool readPlainRow(std::string_view block) {
         const char* at = block.data() + m_next.offset;
         const char* const end = block.data() + block.size();
@@ -141,7 +141,7 @@ private:
         if (isFillerRow(m_rows, width))
             return;
         if (m_rows.hasOpenQuote() || cells.size() < width || m_rows.usedWidth() > width)
-            return reportMisfit();
+            return reportMalformedRow();
         if (std::equal(m_layout.header.begin(), m_layout.header.end(), cells.begin()))
             return;
         bool isClear = true;
@@ -151,7 +151,7 @@ private:
             m_sink.record(Value(m_nodes.data(), m_rows.line()));
     }
 
-    void reportMisfit() const {
+    void reportMalformedRow() const {
         const auto& cells = m_rows.cells();
         const bool isProse = cells.size() == 1 && contains(cells[0], " ");
         if (m_rows.isUnfinished() && m_rows.usedWidth() <= m_columns.size())
@@ -159,7 +159,7 @@ private:
         else if (m_rows.hasOpenQuote())
             lose(Tr::tr("A quote in this row is never closed."));
         else if (isProse)
-            m_sink.note(m_rows.line(), Tr::tr("Skipped a line of text that is no row of the table."));
+            m_sink.note(m_rows.line(), Tr::tr("Skipped a line of text that is not a row of the table."));
         else
             lose(Tr::tr("The row has %1 cells, but the header has %2.")
                      .arg(QString::number(cells.size()), QString::number(m_columns.size())));
@@ -181,7 +181,7 @@ private:
             return true;
         }
         const std::optional<WrittenNumber> number = readWrittenNumber(cell);
-        return !number || respell(column, *number);
+        return !number || normalizeNumber(column, *number);
     }
 
     static void readWord(Node& node) {
@@ -198,7 +198,7 @@ private:
         }
     }
 
-    bool respell(std::size_t index, const WrittenNumber& number) {
+    bool normalizeNumber(std::size_t index, const WrittenNumber& number) {
         Node& node = m_nodes[index + 1];
         Column& column = m_columns[index];
         std::optional<DecimalMark> mark = m_marks.of(index);

@@ -100,17 +100,17 @@ private:
 
 } // namespace
 
-std::uint32_t readJsonLines(const Bytes& bytes, Stretch stretch, std::uint64_t firstRecord, const RecordSink& sink,
+std::uint32_t readJsonLines(const Bytes& bytes, Chunk chunk, std::uint64_t firstRecord, const RecordSink& sink,
                             JsonPath path) {
     LineReader reader(bytes, firstRecord, sink, path);
-    // Starting one byte early shows whether `begin` is the start of a line or in one that belongs to the stretch
+    // Starting one byte early shows whether `begin` is the start of a line or in one that belongs to the chunk
     // before.
-    bool inForeignLine = stretch.begin > 0;
-    std::uint64_t offset = stretch.begin - (inForeignLine ? 1 : 0);
+    bool inForeignLine = chunk.begin > 0;
+    std::uint64_t offset = chunk.begin - (inForeignLine ? 1 : 0);
     std::size_t capacity = static_cast<std::size_t>(std::min<std::uint64_t>(blockSize, bytes.size()));
     std::vector<char> buffer(capacity + Bytes::padding);
     std::size_t held = 0;
-    while (offset < stretch.end) {
+    while (offset < chunk.end) {
         const auto wanted = static_cast<std::size_t>(std::min<std::uint64_t>(capacity, bytes.size() - offset)) - held;
         const std::size_t got = bytes.read(offset + held, buffer.data() + held, wanted);
         held += got;
@@ -124,9 +124,9 @@ std::uint32_t readJsonLines(const Bytes& bytes, Stretch stretch, std::uint64_t f
             used = inForeignLine ? held : lineEnd + 1;
         }
         const std::size_t whole = atEnd ? held : std::max(used, block.rfind('\n') + 1);
-        if (offset + used < stretch.end)
+        if (offset + used < chunk.end)
             reader.read(block.substr(used, whole - used), offset + used,
-                        static_cast<std::size_t>(std::min<std::uint64_t>(whole, stretch.end - offset)) - used);
+                        static_cast<std::size_t>(std::min<std::uint64_t>(whole, chunk.end - offset)) - used);
         sink.advance(got);
         if (got < wanted)
             sink.problem(reader.lineCount() + 1, Tr::tr("The file became shorter while it was being read"),

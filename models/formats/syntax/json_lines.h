@@ -5,8 +5,8 @@
 
 namespace benchlens {
 
-/// A stretch of a JSON Lines file: the lines that begin from `begin` up to before `end`.
-struct Stretch {
+/// A chunk of a JSON Lines file: the lines that begin from `begin` up to before `end`.
+struct Chunk {
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
 };
@@ -17,9 +17,9 @@ enum class JsonPath : std::uint8_t {
     GeneralOnly
 };
 
-/// Reads a stretch a block at a time, numbering its lines from 1, and returns how many it had.
+/// Reads a chunk a block at a time, numbering its lines from 1, and returns how many it had.
 /// Lines before `firstRecord`, the offset of the file's first record, are notes, not problems.
-std::uint32_t readJsonLines(const Bytes& bytes, Stretch stretch, std::uint64_t firstRecord, const RecordSink& sink,
+std::uint32_t readJsonLines(const Bytes& bytes, Chunk chunk, std::uint64_t firstRecord, const RecordSink& sink,
                             JsonPath path = JsonPath::Fast);
 
 } // namespace benchlens
