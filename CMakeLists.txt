@@ -33,9 +33,11 @@ endif()
 
 include(cmake/Layers.cmake)
 
+add_subdirectory(models/base)
 add_subdirectory(models/run)
 add_subdirectory(models/config)
 add_subdirectory(models/formats)
+add_subdirectory(models/stats)
 add_subdirectory(models/analysis)
 add_subdirectory(views/reports)
 add_subdirectory(app/cli)

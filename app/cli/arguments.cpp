@@ -1,9 +1,9 @@
 #include "app/cli/arguments.h"
 
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "app/cli/reporting.h"
 #include "app/cli/sides.h"
 #include "models/analysis/explain/gate_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "app/cli/help.h"
 #include "app/cli/output.h"
-#include "models/run/atomic_write.h"
-#include "models/run/tr.h"
+#include "models/base/atomic_write.h"
+#include "models/base/tr.h"
 
 #include <new>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/reporting.h"
 #include "app/cli/sides.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

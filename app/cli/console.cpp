@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/reports/escape.h"
 
 #include <algorithm>

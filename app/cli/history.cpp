@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/history_runs.h"
 #include "app/cli/reporting.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/reports/history_report.h"
 
 namespace benchlens {

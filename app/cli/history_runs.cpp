@@ -3,8 +3,8 @@
 #include "app/cli/common_flags.h"
 #include "app/cli/sides.h"
 #include "models/analysis/history/run_order.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "app/cli/inferred_mappings.h"
 
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/loader.h"
-#include "models/formats/readers/generic/mappings.h"
-#include "models/run/lists.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/formats/mapping/mappings.h"
 
 #include <QFileInfo>
 

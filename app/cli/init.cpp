@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_flags.h"
 #include "app/cli/inferred_mappings.h"
+#include "models/base/atomic_write.h"
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/config/setting.h"
-#include "models/formats/readers/generic/mappings.h"
-#include "models/run/atomic_write.h"
-#include "models/run/lists.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/formats/mapping/mappings.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/cli/output.h"
 
+#include "models/base/atomic_write.h"
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
-#include "models/run/atomic_write.h"
-#include "models/run/lists.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "views/reports/report_files.h"
 
 #include <QFile>

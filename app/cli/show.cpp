@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/reporting.h"
+#include "models/base/tr.h"
 #include "models/formats/format.h"
-#include "models/run/tr.h"
 
 namespace benchlens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "models/analysis/baseline_choice.h"
 #include "models/analysis/explain/summary.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/common_flags.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
-#include "models/run/tr.h"
 #include "views/reports/problems_report.h"
 
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #include "app/gui/compare_commands.h"
 
 #include "models/analysis/key_pairing.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/dialogs/source_dialog.h"
 #include "views/widgets/mapping/mapping_dialog.h"

@@ -1,7 +1,7 @@
 #include "app/gui/export_commands.h"
 
 #include "app/gui/file_commands.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/chart_export.h"
 #include "views/charts/chart_frame.h"
 #include "views/reports/report_files.h"

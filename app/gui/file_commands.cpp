@@ -1,8 +1,8 @@
 #include "app/gui/file_commands.h"
 
 #include "app/gui/session/arranging.h"
+#include "models/base/tr.h"
 #include "models/items/workspace_file.h"
-#include "models/run/tr.h"
 
 #include <QDir>
 #include <QFileDialog>

@@ -2,8 +2,8 @@
 #include "app/gui/command_line.h"
 #include "app/gui/main_window.h"
 #include "app/gui/screenshot.h"
-#include "models/run/atomic_write.h"
-#include "models/run/tr.h"
+#include "models/base/atomic_write.h"
+#include "models/base/tr.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "app/gui/main_window.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/chart_frame.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/explorer.h"

@@ -2,8 +2,8 @@
 
 #include "app/gui/appearance.h"
 #include "app/gui/session/arranging.h"
+#include "models/base/tr.h"
 #include "models/formats/format.h"
-#include "models/run/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/explorer.h"

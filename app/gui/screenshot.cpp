@@ -1,7 +1,7 @@
 #include "app/gui/screenshot.h"
 
+#include "models/base/atomic_write.h"
 #include "models/items/latest_job.h"
-#include "models/run/atomic_write.h"
 
 #include <QApplication>
 #include <QBuffer>

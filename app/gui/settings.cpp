@@ -1,8 +1,8 @@
 #include "app/gui/settings.h"
 
+#include "models/base/lists.h"
+#include "models/base/problem.h"
 #include "models/items/workspace_file.h"
-#include "models/run/lists.h"
-#include "models/run/problem.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,1 +1,1 @@
-benchlens_layer(analysis USES benchlens_formats PRIVATE_USES Boost::boost)
+benchlens_layer(analysis USES benchlens_formats benchlens_stats)

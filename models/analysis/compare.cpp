@@ -1,10 +1,10 @@
 #include "models/analysis/comparison.h"
 #include "models/analysis/matching/match.h"
 #include "models/analysis/rows/row_builder.h"
+#include "models/base/lists.h"
+#include "models/base/parallel.h"
+#include "models/base/tr.h"
 #include "models/formats/folder_names.h"
-#include "models/run/lists.h"
-#include "models/run/parallel.h"
-#include "models/run/tr.h"
 
 #include <set>
 

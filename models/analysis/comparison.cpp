@@ -1,7 +1,7 @@
 #include "models/analysis/comparison.h"
 
+#include "models/base/numbers.h"
 #include "models/formats/folder_names.h"
-#include "models/run/numbers.h"
 #include "models/run/units.h"
 
 #include <unordered_set>

@@ -2,8 +2,8 @@
 
 #include "models/analysis/evidence/evidence.h"
 #include "models/analysis/history_hints.h"
+#include "models/base/progress.h"
 #include "models/config/rules.h"
-#include "models/run/progress.h"
 #include "models/run/run.h"
 
 namespace benchlens {

@@ -1,5 +1,5 @@
 #include "models/analysis/groups.h"
-#include "models/run/lists.h"
+#include "models/base/lists.h"
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "models/analysis/gate.h"
 
-#include "models/run/lists.h"
+#include "models/base/lists.h"
 #include "models/run/units.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "models/analysis/groups.h"
 
-#include "models/run/numbers.h"
-#include "models/run/parallel.h"
+#include "models/base/numbers.h"
+#include "models/base/parallel.h"
 
 namespace benchlens {
 namespace {

@@ -1,6 +1,6 @@
 #include "models/analysis/suite_figures.h"
 
-#include "models/run/numbers.h"
+#include "models/base/numbers.h"
 
 #include <algorithm>
 #include <array>

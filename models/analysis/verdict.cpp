@@ -1,6 +1,6 @@
 #include "models/analysis/verdict.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

@@ -1,9 +1,9 @@
 #include "models/config/rules.h"
 
-#include "models/run/numbers.h"
-#include "models/run/problem.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/problem.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 namespace benchlens {

@@ -1,8 +1,8 @@
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/config/setting.h"
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <QRegularExpression>

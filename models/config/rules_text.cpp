@@ -1,10 +1,10 @@
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/problem.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/config/yaml_edit.h"
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/problem.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <yaml-cpp/yaml.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/problem.h"
+#include "models/base/problem.h"
 
 #include <yaml-cpp/yaml.h>
 

@@ -1,6 +1,6 @@
 #include "models/config/yaml_edit.h"
 
-#include "models/run/text.h"
+#include "models/base/text.h"
 
 #include <yaml-cpp/yaml.h>
 

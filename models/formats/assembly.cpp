@@ -1,7 +1,7 @@
 #include "models/formats/assembly.h"
 
+#include "models/base/lists.h"
 #include "models/formats/folder_names.h"
-#include "models/run/lists.h"
 #include "models/run/run_builder.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "models/formats/duplicates.h"
 
+#include "models/base/tr.h"
 #include "models/formats/folder_names.h"
-#include "models/run/tr.h"
 
 #include <algorithm>
 #include <cmath>

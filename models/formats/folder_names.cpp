@@ -1,8 +1,8 @@
 #include "models/formats/folder_names.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/words.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "models/formats/loader.h"
 
+#include "models/base/parallel.h"
+#include "models/base/tr.h"
 #include "models/formats/duplicates.h"
 #include "models/formats/path_reader.h"
-#include "models/run/parallel.h"
-#include "models/run/tr.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -5,8 +5,8 @@
 // of any other. The files that were read are then assembled into runs. Bad input becomes a problem, and reading goes
 // on.
 
+#include "models/base/progress.h"
 #include "models/config/rules.h"
-#include "models/run/progress.h"
 #include "models/run/run.h"
 
 #include <QStringList>

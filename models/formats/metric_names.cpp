@@ -1,7 +1,7 @@
 #include "models/formats/metric_names.h"
 
+#include "models/base/text.h"
 #include "models/formats/words.h"
-#include "models/run/text.h"
 #include "models/run/units.h"
 
 #include <QString>

@@ -1,13 +1,13 @@
 #include "models/formats/path_reader.h"
 
+#include "models/base/lists.h"
+#include "models/base/parallel.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/folder_names.h"
 #include "models/formats/format.h"
-#include "models/formats/readers/generic/mappings.h"
+#include "models/formats/mapping/mappings.h"
 #include "models/formats/words.h"
-#include "models/run/lists.h"
-#include "models/run/parallel.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <map>
 

@@ -1,5 +1,5 @@
+#include "models/base/tr.h"
 #include "models/formats/readers/readers.h"
-#include "models/run/tr.h"
 
 #include <QStringList>
 

@@ -1,5 +1,8 @@
 #include "models/formats/source.h"
 
+#include "models/base/parallel.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/folder_names.h"
 #include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
@@ -7,9 +10,6 @@
 #include "models/formats/syntax/json_document.h"
 #include "models/formats/syntax/json_scan.h"
 #include "models/formats/syntax/yaml.h"
-#include "models/run/parallel.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <utility>
 

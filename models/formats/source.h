@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/progress.h"
 #include "models/formats/input/bytes.h"
 #include "models/formats/syntax/record_sink.h"
-#include "models/run/progress.h"
 #include "models/run/run_builder.h"
 
 namespace benchlens {

@@ -2,7 +2,7 @@
 
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/plots/case_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

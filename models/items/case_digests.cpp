@@ -3,7 +3,7 @@
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/plots/case_plots.h"
 #include "models/analysis/plots/case_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 

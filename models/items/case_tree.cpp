@@ -1,8 +1,8 @@
 #include "models/items/case_tree.h"
 
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/items/cell_content.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "models/items/case_tree_model.h"
 
+#include "models/base/lists.h"
+#include "models/base/parallel.h"
+#include "models/base/text.h"
 #include "models/items/latest_job.h"
-#include "models/run/lists.h"
-#include "models/run/parallel.h"
-#include "models/run/text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,9 +2,9 @@
 
 #include "models/analysis/plots/case_text.h"
 #include "models/analysis/selection.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/items/roles.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
 #include "models/items/history_models.h"
 
 #include "models/analysis/history/history_text.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/items/cell_content.h"
 #include "models/items/roles.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

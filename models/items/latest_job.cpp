@@ -1,6 +1,6 @@
 #include "models/items/latest_job.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QPointer>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/run/problem.h"
-#include "models/run/progress.h"
+#include "models/base/problem.h"
+#include "models/base/progress.h"
 
 #include <QObject>
 

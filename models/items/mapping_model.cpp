@@ -1,8 +1,8 @@
 #include "models/items/mapping_model.h"
 
+#include "models/base/tr.h"
+#include "models/formats/mapping/mappings.h"
 #include "models/formats/metric_names.h"
-#include "models/formats/readers/generic/mappings.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <QFileInfo>

@@ -3,8 +3,8 @@
 #include "models/analysis/explain/gate_text.h"
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/plots/deltas.h"
+#include "models/base/tr.h"
 #include "models/items/case_tree.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

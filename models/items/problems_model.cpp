@@ -1,9 +1,9 @@
 #include "models/items/problems_model.h"
 
 #include "models/analysis/history/history.h"
+#include "models/base/tr.h"
 #include "models/items/cell_content.h"
 #include "models/items/view_state.h"
-#include "models/run/tr.h"
 
 #include <QFileInfo>
 

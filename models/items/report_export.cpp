@@ -1,6 +1,6 @@
 #include "models/items/report_export.h"
 
-#include "models/run/atomic_write.h"
+#include "models/base/atomic_write.h"
 #include "views/reports/history_report.h"
 
 namespace benchlens {

@@ -1,6 +1,6 @@
 #include "models/items/reread_runs.h"
 
-#include "models/run/lists.h"
+#include "models/base/lists.h"
 
 #include <algorithm>
 

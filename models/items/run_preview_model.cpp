@@ -1,7 +1,7 @@
 #include "models/items/run_preview_model.h"
 
+#include "models/base/tr.h"
 #include "models/items/latest_job.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

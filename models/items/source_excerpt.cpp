@@ -1,7 +1,7 @@
 #include "models/items/source_excerpt.h"
 
+#include "models/base/tr.h"
 #include "models/formats/input/gather.h"
-#include "models/run/tr.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/progress.h"
+#include "models/base/progress.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "models/items/workspace.h"
 
-#include "models/run/problem.h"
-#include "models/run/tr.h"
+#include "models/base/problem.h"
+#include "models/base/tr.h"
 
 #include <QDir>
 #include <QFileInfo>

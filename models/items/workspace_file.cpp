@@ -1,9 +1,9 @@
 #include "models/items/workspace_file.h"
 
+#include "models/base/atomic_write.h"
+#include "models/base/problem.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
-#include "models/run/atomic_write.h"
-#include "models/run/problem.h"
-#include "models/run/tr.h"
 
 #include <QDir>
 #include <QFile>

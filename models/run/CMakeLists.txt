@@ -1,1 +1,1 @@
-benchlens_layer(run USES Qt6::Core Threads::Threads PRIVATE_USES FastFloat::fast_float)
+benchlens_layer(run USES benchlens_base)

@@ -1,6 +1,6 @@
 #include "models/run/keys.h"
 
-#include "models/run/numbers.h"
+#include "models/base/numbers.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/symbol.h"
+#include "models/base/symbol.h"
 
 #include <array>
 #include <optional>

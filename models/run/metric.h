@@ -1,16 +1,13 @@
 #pragma once
 
-#include "models/run/symbol.h"
+#include "models/base/numbers.h"
+#include "models/base/symbol.h"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 
 namespace benchlens {
-
-/// Stands for "no value" wherever a number may be absent.
-inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 /// Which way is better. A metric without a direction is shown but never judged.
 enum class Direction : std::uint8_t { None, Lower, Higher };

@@ -1,6 +1,6 @@
 #include "models/run/run.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QStringList>
 

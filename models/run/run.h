@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/base/problem.h"
 #include "models/run/field_use.h"
 #include "models/run/keys.h"
 #include "models/run/metric.h"
-#include "models/run/problem.h"
 #include "models/run/timeline.h"
 
 #include <memory>

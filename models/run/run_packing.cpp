@@ -1,9 +1,9 @@
 // RunBuilder's last step: from lists in the order read to flat arrays in the order of the cases.
 
-#include "models/run/numbers.h"
-#include "models/run/parallel.h"
+#include "models/base/numbers.h"
+#include "models/base/parallel.h"
+#include "models/base/tr.h"
 #include "models/run/run_builder.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #include "models/run/units.h"
 
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

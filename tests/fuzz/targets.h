@@ -1,13 +1,13 @@
 #pragma once
 
+#include "models/base/text.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
+#include "models/formats/mapping/measured_text.h"
 #include "models/formats/metric_names.h"
-#include "models/formats/readers/generic/measured_text.h"
 #include "models/formats/syntax/csv.h"
 #include "models/formats/syntax/json_document.h"
 #include "models/formats/syntax/yaml.h"
-#include "models/run/text.h"
 #include "models/run/units.h"
 
 #include <stdexcept>

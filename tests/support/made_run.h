@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/text.h"
 #include "models/run/run_builder.h"
-#include "models/run/text.h"
 #include "models/run/units.h"
 
 namespace benchlens::testing {

@@ -1,6 +1,6 @@
 #include "views/charts/chart_axis.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/plots/axis_scale.h"
-#include "models/run/symbol.h"
+#include "models/base/symbol.h"
 
 #include <QRectF>
 #include <QStringList>

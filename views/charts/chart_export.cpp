@@ -1,8 +1,8 @@
 #include "views/charts/chart_export.h"
 
-#include "models/run/atomic_write.h"
-#include "models/run/problem.h"
-#include "models/run/tr.h"
+#include "models/base/atomic_write.h"
+#include "models/base/problem.h"
+#include "models/base/tr.h"
 #include "views/charts/chart_frame.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "views/charts/chart_frame.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/chart_export.h"
 #include "views/charts/plain_text.h"
 

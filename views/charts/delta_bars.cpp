@@ -1,6 +1,6 @@
 #include "views/charts/delta_bars.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "views/charts/delta_profile.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <map>
 

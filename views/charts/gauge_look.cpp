@@ -1,6 +1,6 @@
 #include "views/charts/gauge_look.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/charts/theme.h"
 

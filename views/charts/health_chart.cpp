@@ -1,7 +1,7 @@
 #include "views/charts/health_chart.h"
 
-#include "models/run/parallel.h"
-#include "models/run/tr.h"
+#include "models/base/parallel.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/charts/gauge_look.h"
 

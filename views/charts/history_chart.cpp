@@ -2,7 +2,7 @@
 
 #include "models/analysis/history/history_plot.h"
 #include "models/analysis/history/history_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <QKeyEvent>

@@ -2,8 +2,8 @@
 
 #include "models/analysis/history/history_plot.h"
 #include "models/analysis/history/history_text.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/charts/history_chart.h"
 

@@ -1,7 +1,7 @@
 #include "views/charts/samples_chart.h"
 
 #include "models/analysis/plots/case_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/charts/delta_bars.h"
 

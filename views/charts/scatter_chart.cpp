@@ -1,6 +1,6 @@
 #include "views/charts/scatter_chart.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QPolygonF>
 

@@ -1,7 +1,7 @@
 #include "views/reports/document.h"
 
 #include "models/analysis/plots/case_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

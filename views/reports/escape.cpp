@@ -1,7 +1,7 @@
 #include "views/reports/escape.h"
 
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "models/analysis/history/history_plot.h"
 #include "models/analysis/history/history_text.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/reports/history_data.h"
 #include "views/reports/history_svg.h"

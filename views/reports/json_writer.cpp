@@ -1,6 +1,6 @@
 #include "views/reports/json_writer.h"
 
-#include "models/run/numbers.h"
+#include "models/base/numbers.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "views/reports/mlx_document.h"
 
 #include "models/analysis/selection.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/reports/mlx_sections.h"
 
 #include <QFileInfo>

@@ -1,5 +1,5 @@
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "views/reports/mlx_sections.h"
 
 #include <array>

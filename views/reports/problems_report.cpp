@@ -1,6 +1,6 @@
 #include "views/reports/problems_report.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/reports/csv_writer.h"
 #include "views/reports/json_parts.h"
 #include "views/reports/tables.h"

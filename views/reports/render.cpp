@@ -1,6 +1,6 @@
 #include "views/reports/render.h"
 
-#include "models/run/atomic_write.h"
+#include "models/base/atomic_write.h"
 
 #include <QDir>
 #include <QFileInfo>

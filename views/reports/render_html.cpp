@@ -1,4 +1,4 @@
-#include "models/run/numbers.h"
+#include "models/base/numbers.h"
 #include "views/reports/escape.h"
 #include "views/reports/render.h"
 

@@ -1,4 +1,4 @@
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/reports/escape.h"
 #include "views/reports/render.h"
 

@@ -1,7 +1,7 @@
 #include "views/reports/report.h"
 
-#include "models/run/atomic_write.h"
-#include "models/run/tr.h"
+#include "models/base/atomic_write.h"
+#include "models/base/tr.h"
 #include "views/reports/writers.h"
 
 namespace benchlens {

@@ -2,7 +2,7 @@
 
 #include "models/analysis/plots/case_text.h"
 #include "models/analysis/plots/deltas.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/reports/escape.h"
 #include "views/reports/svg.h"

@@ -1,10 +1,10 @@
 #include "views/reports/report_files.h"
 
+#include "models/base/atomic_write.h"
+#include "models/base/problem.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
-#include "models/run/atomic_write.h"
-#include "models/run/problem.h"
-#include "models/run/tr.h"
 
 #include <QDirIterator>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "models/analysis/explain/gate_text.h"
 #include "models/analysis/explain/row_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/reports/escape.h"
 #include "views/reports/writers.h"

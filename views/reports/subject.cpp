@@ -1,7 +1,7 @@
 #include "views/reports/subject.h"
 
 #include "models/analysis/explain/row_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/reports/tables.h"
 

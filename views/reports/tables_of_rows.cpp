@@ -1,5 +1,5 @@
 #include "models/analysis/explain/row_text.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 #include "views/reports/tables.h"
 

@@ -1,8 +1,8 @@
 #include "views/widgets/data_view.h"
 #include "views/reports/escape.h"
 
+#include "models/base/tr.h"
 #include "models/items/roles.h"
-#include "models/run/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
 #include "views/widgets/cell_delegate.h"

@@ -1,7 +1,7 @@
 #include "views/widgets/explorer.h"
 
+#include "models/base/tr.h"
 #include "models/items/problems_model.h"
-#include "models/run/tr.h"
 #include "views/widgets/filter_bar.h"
 #include "views/widgets/history/history_page.h"
 #include "views/widgets/judging_bar.h"

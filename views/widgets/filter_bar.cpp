@@ -1,7 +1,7 @@
 #include "views/widgets/filter_bar.h"
 
+#include "models/base/tr.h"
 #include "models/items/cell_content.h"
-#include "models/run/tr.h"
 #include "views/charts/theme.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/flat_style.h"

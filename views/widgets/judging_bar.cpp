@@ -1,6 +1,6 @@
 #include "views/widgets/judging_bar.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/widgets/choices.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"

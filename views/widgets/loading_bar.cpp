@@ -1,6 +1,6 @@
 #include "views/widgets/loading_bar.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

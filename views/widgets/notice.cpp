@@ -1,6 +1,6 @@
 #include "views/widgets/notice.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
 

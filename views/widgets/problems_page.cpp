@@ -1,6 +1,6 @@
 #include "views/widgets/problems_page.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/look/card.h"
 

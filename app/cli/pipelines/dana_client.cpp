@@ -1,6 +1,6 @@
 #include "app/cli/pipelines/dana_client.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QEventLoop>
 #include <QHostAddress>

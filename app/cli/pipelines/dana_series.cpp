@@ -2,11 +2,11 @@
 
 #include "app/cli/pipelines/files.h"
 #include "models/analysis/comparison.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/formats/input/gather.h"
 #include "models/formats/loader.h"
 #include "models/formats/readers/iree_entries.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/problem.h"
 #include "models/config/rules.h"
-#include "models/run/problem.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "app/cli/pipelines/dana_transfer.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <cmath>
 

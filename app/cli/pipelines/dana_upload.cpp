@@ -4,8 +4,8 @@
 #include "app/cli/common_flags.h"
 #include "app/cli/pipelines/dana_transfer.h"
 #include "app/cli/pipelines/files.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 
 #include <algorithm>
 #include <optional>

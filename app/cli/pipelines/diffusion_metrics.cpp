@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/pipelines/files.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/reports/report_files.h"
 
 #include <QDateTime>

@@ -1,9 +1,9 @@
 #include "app/cli/pipelines/files.h"
 
+#include "models/base/atomic_write.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/input/gather.h"
-#include "models/run/atomic_write.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <QDir>
 #include <QFileInfo>

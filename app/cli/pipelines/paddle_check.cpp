@@ -5,10 +5,10 @@
 #include "app/cli/pipelines/files.h"
 #include "app/cli/pipelines/paddle_log_pair.h"
 #include "app/cli/pipelines/paddle_retries.h"
+#include "models/base/atomic_write.h"
+#include "models/base/tr.h"
 #include "models/formats/loader.h"
 #include "models/formats/readers/paddle.h"
-#include "models/run/atomic_write.h"
-#include "models/run/tr.h"
 
 #include <QFileInfo>
 

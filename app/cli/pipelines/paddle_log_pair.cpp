@@ -1,8 +1,8 @@
 #include "app/cli/pipelines/paddle_log_pair.h"
 
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/formats/readers/paddle.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 namespace benchlens {

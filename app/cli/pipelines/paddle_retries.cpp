@@ -1,6 +1,6 @@
 #include "app/cli/pipelines/paddle_retries.h"
 
-#include "models/run/text.h"
+#include "models/base/text.h"
 
 #include <algorithm>
 #include <set>

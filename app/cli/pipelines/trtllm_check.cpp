@@ -3,9 +3,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/pipelines/files.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/formats/readers/trtllm.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
 
 #include <QDirIterator>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "app/gui/session/arranging.h"
 
 #include "models/analysis/baseline_choice.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/formats/loader.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
 
 #include <QFileInfo>
 

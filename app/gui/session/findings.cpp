@@ -4,9 +4,9 @@
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/history/history.h"
 #include "models/analysis/history/run_order.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/items/problems_model.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #include "app/gui/session/loading.h"
 
 #include "models/analysis/baseline_choice.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "app/gui/session/session.h"
 
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/items/workspace_file.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
 
 #include <QFileInfo>
 #include <algorithm>

@@ -1,5 +1,5 @@
-#include "models/analysis/evidence/distributions.h"
 #include "models/analysis/evidence/evidence.h"
+#include "models/stats/distributions.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/evidence/estimate.h"
 #include "models/analysis/verdict.h"
+#include "models/stats/estimate.h"
 
 #include <cstdint>
 

@@ -1,7 +1,7 @@
 #include "models/analysis/explain/gate_text.h"
 
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "models/analysis/explain/method_text.h"
 
-#include "models/run/lists.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 namespace benchlens {

@@ -1,7 +1,7 @@
 #include "models/analysis/explain/row_text.h"
 
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <QFileInfo>

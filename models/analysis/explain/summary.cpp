@@ -5,8 +5,8 @@
 #include "models/analysis/explain/method_text.h"
 #include "models/analysis/explain/pairing_hints.h"
 #include "models/analysis/explain/warnings.h"
-#include "models/run/parallel.h"
-#include "models/run/tr.h"
+#include "models/base/parallel.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

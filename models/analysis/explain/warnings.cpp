@@ -1,8 +1,8 @@
 #include "models/analysis/explain/warnings.h"
 
 #include "models/analysis/matching/unlike_runs.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 namespace benchlens {

@@ -1,9 +1,9 @@
 #include "models/analysis/history/history.h"
 #include "models/analysis/history/run_order.h"
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/parallel.h"
-#include "models/run/text.h"
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/parallel.h"
+#include "models/base/text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,12 +1,12 @@
 #include "models/analysis/history/history.h"
 
-#include "models/analysis/history/robust.h"
 #include "models/analysis/history/run_order.h"
-#include "models/analysis/history/step_evidence.h"
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/parallel.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/parallel.h"
+#include "models/base/tr.h"
+#include "models/stats/robust.h"
+#include "models/stats/step_evidence.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
-#include "models/analysis/history/steps.h"
+#include "models/stats/steps.h"
 
 #include <QStringList>
 

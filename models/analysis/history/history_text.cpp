@@ -1,7 +1,7 @@
 #include "models/analysis/history/history_text.h"
 
 #include "models/analysis/history/run_order.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <QDateTime>

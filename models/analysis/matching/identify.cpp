@@ -1,9 +1,9 @@
 #include "models/analysis/matching/identity.h"
 #include "models/analysis/matching/key_edits.h"
 #include "models/analysis/matching/unlike_runs.h"
-#include "models/run/lists.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

@@ -1,6 +1,6 @@
 #include "models/analysis/matching/key_edits.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QRegularExpression>
 

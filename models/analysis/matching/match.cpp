@@ -1,8 +1,8 @@
 #include "models/analysis/matching/match.h"
 
 #include "models/analysis/matching/identity.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 namespace {

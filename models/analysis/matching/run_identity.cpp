@@ -1,6 +1,6 @@
 #include "models/analysis/matching/identity.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 

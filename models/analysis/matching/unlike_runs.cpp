@@ -1,8 +1,8 @@
 #include "models/analysis/matching/unlike_runs.h"
 
+#include "models/base/lists.h"
+#include "models/base/text.h"
 #include "models/formats/folder_names.h"
-#include "models/run/lists.h"
-#include "models/run/text.h"
 
 namespace benchlens {
 namespace {

@@ -1,7 +1,7 @@
 #include "models/analysis/plots/case_plots.h"
 
 #include "models/analysis/plots/deltas.h"
-#include "models/run/numbers.h"
+#include "models/base/numbers.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/plots/deltas.h"
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <QStringList>

@@ -1,7 +1,7 @@
 #include "models/analysis/plots/deltas.h"
 
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 
 #include <QStringList>
 

@@ -2,8 +2,8 @@
 
 #include "models/analysis/plots/case_text.h"
 #include "models/analysis/plots/deltas.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "models/analysis/rows/estimator.h"
 
-#include "models/run/parallel.h"
+#include "models/base/parallel.h"
 
 namespace benchlens {
 

@@ -1,6 +1,6 @@
 #include "models/analysis/rows/outcomes.h"
 
-#include "models/run/lists.h"
+#include "models/base/lists.h"
 
 namespace benchlens {
 namespace {

@@ -5,8 +5,8 @@
 #include "models/analysis/rows/outcomes.h"
 #include "models/analysis/rows/presence.h"
 #include "models/analysis/rows/rule_book.h"
-#include "models/run/numbers.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <numeric>

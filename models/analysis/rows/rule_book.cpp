@@ -1,8 +1,8 @@
 #include "models/analysis/rows/rule_book.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/metric_names.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 namespace benchlens {

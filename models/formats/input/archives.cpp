@@ -1,8 +1,8 @@
 #include "models/formats/input/archives.h"
 
+#include "models/base/tr.h"
 #include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
-#include "models/run/tr.h"
 
 #include <archive.h>
 #include <archive_entry.h>

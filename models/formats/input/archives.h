@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/problem.h"
+#include "models/base/progress.h"
 #include "models/formats/input/bytes.h"
-#include "models/run/problem.h"
-#include "models/run/progress.h"
 
 #include <functional>
 #include <optional>

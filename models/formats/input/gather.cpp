@@ -1,11 +1,11 @@
 #include "models/formats/input/gather.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/folder_names.h"
 #include "models/formats/input/archives.h"
 #include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <QDir>
 #include <QFile>

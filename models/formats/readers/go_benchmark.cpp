@@ -1,10 +1,10 @@
+#include "models/base/text.h"
 #include "models/formats/folder_names.h"
 #include "models/formats/metric_names.h"
 #include "models/formats/readers/go_lines.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
-#include "models/run/text.h"
 
 #include <map>
 #include <set>

@@ -1,8 +1,8 @@
 #include "models/formats/readers/go_lines.h"
 
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
 #include "models/formats/readers/google_benchmark_rows.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "models/run/units.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
+#include "models/base/tr.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
-#include "models/run/tr.h"
 
 namespace benchlens {
 namespace {

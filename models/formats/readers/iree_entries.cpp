@@ -1,9 +1,9 @@
 #include "models/formats/readers/iree_entries.h"
 
+#include "models/base/tr.h"
 #include "models/formats/readers/google_benchmark_rows.h"
 #include "models/formats/readers/iree_names.h"
 #include "models/formats/readers/stated_number.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "models/formats/readers/iree_names.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QRegularExpression>
 

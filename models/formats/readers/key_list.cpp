@@ -1,6 +1,6 @@
 #include "models/formats/readers/key_list.h"
 
-#include "models/run/text.h"
+#include "models/base/text.h"
 
 #include <algorithm>
 #include <array>

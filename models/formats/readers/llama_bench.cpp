@@ -1,11 +1,11 @@
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <unordered_set>
 

@@ -1,9 +1,9 @@
 #include "models/formats/readers/lm_eval.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 namespace benchlens {
 namespace {

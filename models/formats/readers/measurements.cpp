@@ -1,7 +1,7 @@
 #include "models/formats/readers/measurements.h"
 
-#include "models/run/text.h"
-#include "models/run/tr.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 
 namespace benchlens {
 

@@ -1,7 +1,7 @@
 #include "models/formats/readers/mlx_identity.h"
 
+#include "models/base/text.h"
 #include "models/formats/folder_names.h"
-#include "models/run/text.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/readers/mlx_identity.h"
 #include "models/formats/readers/mlx_schema.h"
 #include "models/formats/readers/readers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "models/formats/readers/mlx_schema.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QRegularExpression>
 #include <QStringList>

@@ -1,11 +1,11 @@
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/metric_names.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/lm_eval.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 // benchlens's own format: what `show --format json` writes, of which a harness needs to write only a little.
 

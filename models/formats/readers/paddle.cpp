@@ -2,10 +2,10 @@
 
 #include "models/formats/readers/paddle.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/stated_number.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/symbol.h"
+#include "models/base/symbol.h"
 
 /// The keys, attributes and metrics of a Paddle run that `paddle-check` reads back.
 namespace benchlens::paddle {

@@ -1,8 +1,8 @@
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 namespace benchlens {
 namespace {

@@ -1,13 +1,13 @@
+#include "models/base/lists.h"
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/formats/mapping/vocabulary.h"
 #include "models/formats/metric_names.h"
-#include "models/formats/readers/generic/vocabulary.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
-#include "models/run/lists.h"
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <unordered_set>
 

@@ -1,8 +1,8 @@
 // SGLang's diffusion tests in their three forms: raw records, the dashboard that wraps them, and the reference file.
 
+#include "models/base/tr.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/stated_number.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 
 #include <array>

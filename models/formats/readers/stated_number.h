@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/tr.h"
 #include "models/formats/syntax/value.h"
 #include "models/run/run_builder.h"
-#include "models/run/tr.h"
 
 namespace benchlens {
 

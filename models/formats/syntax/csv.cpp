@@ -1,12 +1,12 @@
 #include "models/formats/syntax/csv.h"
 
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
 #include "models/formats/same_text.h"
 #include "models/formats/syntax/csv_marks.h"
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 #include "models/formats/syntax/csv_layout.h"
 
+#include "models/base/lists.h"
+#include "models/base/text.h"
 #include "models/formats/syntax/written_number.h"
-#include "models/run/lists.h"
-#include "models/run/text.h"
 #include "models/run/units.h"
 
 #include <algorithm>

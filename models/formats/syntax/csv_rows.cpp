@@ -1,7 +1,7 @@
 #include "models/formats/syntax/csv_rows.h"
 
+#include "models/base/text.h"
 #include "models/formats/limits.h"
-#include "models/run/text.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "models/formats/syntax/json_document.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/syntax/json_parser.h"
 #include "models/formats/syntax/json_scan.h"
 #include "models/formats/syntax/json_shape.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 namespace benchlens {
 namespace {

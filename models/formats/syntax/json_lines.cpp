@@ -1,12 +1,12 @@
 #include "models/formats/syntax/json_lines.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/input/decoding.h"
 #include "models/formats/limits.h"
 #include "models/formats/syntax/json_parser.h"
 #include "models/formats/syntax/json_scan.h"
 #include "models/formats/syntax/json_shape.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <cstring>
 

@@ -1,10 +1,10 @@
 #include "models/formats/syntax/json_parser.h"
 
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/input/bytes.h"
 #include "models/formats/syntax/json_scan.h"
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 // The development checks assume that every value is consumed by a typed getter; raw tokens are taken here.
 #define SIMDJSON_DEVELOPMENT_CHECKS 0

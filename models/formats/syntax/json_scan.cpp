@@ -1,8 +1,8 @@
 #include "models/formats/syntax/json_scan.h"
 
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/limits.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <array>
 

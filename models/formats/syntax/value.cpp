@@ -1,7 +1,7 @@
 #include "models/formats/syntax/value.h"
 
-#include "models/run/numbers.h"
-#include "models/run/text.h"
+#include "models/base/numbers.h"
+#include "models/base/text.h"
 
 namespace benchlens {
 namespace {

@@ -1,5 +1,5 @@
 #include "models/formats/syntax/written_number.h"
-#include "models/run/text.h"
+#include "models/base/text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 #include "models/formats/syntax/yaml.h"
 
+#include "models/base/numbers.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/formats/limits.h"
-#include "models/run/numbers.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 
 #include <yaml.h>
 

@@ -1,5 +1,5 @@
 #include "app/cli/help.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "tests/support/cli.h"
 #include "tests/support/scratch.h"
 

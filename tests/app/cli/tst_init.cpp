@@ -1,6 +1,6 @@
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "tests/support/cli.h"
 #include "tests/support/scratch.h"
 

@@ -1,6 +1,6 @@
-#include "models/analysis/evidence/distributions.h"
 #include "models/analysis/evidence/evidence.h"
-#include "models/run/numbers.h"
+#include "models/base/numbers.h"
+#include "models/stats/distributions.h"
 
 #include <QTest>
 

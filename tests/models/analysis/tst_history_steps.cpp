@@ -1,5 +1,5 @@
-#include "models/analysis/history/segmentation.h"
-#include "models/analysis/history/steps.h"
+#include "models/stats/segmentation.h"
+#include "models/stats/steps.h"
 #include "tests/support/history_runs.h"
 
 #include <QTest>

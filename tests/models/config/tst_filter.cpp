@@ -1,5 +1,5 @@
+#include "models/base/problem.h"
 #include "models/config/filter.h"
-#include "models/run/problem.h"
 
 #include <QTest>
 

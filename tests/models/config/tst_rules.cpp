@@ -1,8 +1,8 @@
+#include "models/base/problem.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/config/yaml_edit.h"
-#include "models/run/problem.h"
-#include "models/run/text.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 #include "tests/support/scratch.h"
 

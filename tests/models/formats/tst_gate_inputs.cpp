@@ -1,7 +1,7 @@
 // What the gate relies on readers for: unknown numbers, failure counts, statuses, cut logs, skipped files and copies.
 
+#include "models/base/tr.h"
 #include "models/formats/metric_names.h"
-#include "models/run/tr.h"
 #include "tests/support/run_outline.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
+#include "models/base/text.h"
 #include "models/formats/loader.h"
-#include "models/run/text.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "models/run/atomic_write.h"
-#include "models/run/numbers.h"
-#include "models/run/parallel.h"
+#include "models/base/atomic_write.h"
+#include "models/base/numbers.h"
+#include "models/base/parallel.h"
+#include "models/base/text.h"
 #include "models/run/run_builder.h"
-#include "models/run/text.h"
 #include "models/run/units.h"
 #include "tests/support/scratch.h"
 

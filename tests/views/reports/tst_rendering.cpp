@@ -1,4 +1,4 @@
-#include "models/run/problem.h"
+#include "models/base/problem.h"
 #include "tests/support/scratch.h"
 #include "views/reports/escape.h"
 #include "views/reports/json_writer.h"

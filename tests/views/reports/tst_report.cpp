@@ -1,6 +1,6 @@
+#include "models/base/tr.h"
 #include "models/formats/loader.h"
 #include "models/run/run_builder.h"
-#include "models/run/tr.h"
 #include "models/run/units.h"
 #include "tests/support/scratch.h"
 #include "views/reports/report.h"

@@ -1,6 +1,6 @@
 #include "views/widgets/dialogs/export_dialog.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/widgets/dialogs/code_view.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/flat_style.h"

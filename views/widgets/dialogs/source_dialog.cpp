@@ -1,6 +1,6 @@
 #include "views/widgets/dialogs/source_dialog.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/theme.h"
 #include "views/widgets/dialogs/code_view.h"
 #include "views/widgets/look/labels.h"

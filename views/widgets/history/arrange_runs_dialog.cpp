@@ -1,8 +1,8 @@
 #include "views/widgets/history/arrange_runs_dialog.h"
 
 #include "models/analysis/history/run_order.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "views/charts/plain_text.h"
 
 #include <QDialogButtonBox>

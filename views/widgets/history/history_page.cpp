@@ -1,9 +1,9 @@
 #include "views/widgets/history/history_page.h"
 
 #include "models/analysis/history/history_text.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "models/items/reread_runs.h"
-#include "models/run/lists.h"
-#include "models/run/tr.h"
 #include "views/charts/history_chart.h"
 #include "views/charts/history_heat_map.h"
 #include "views/charts/plain_text.h"

@@ -1,6 +1,6 @@
 #include "views/widgets/history/run_picker.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 #include "views/widgets/mapping/field_table.h"
 
+#include "models/base/tr.h"
 #include "models/items/mapping_model.h"
-#include "models/run/tr.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,10 +1,10 @@
 #include "views/widgets/mapping/mapping_dialog.h"
 
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/items/latest_job.h"
 #include "models/items/mapping_model.h"
 #include "models/items/run_preview_model.h"
-#include "models/run/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
 #include "views/widgets/data_view.h"

@@ -2,7 +2,7 @@
 
 #include "models/analysis/explain/row_text.h"
 #include "models/analysis/history/run_order.h"
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"

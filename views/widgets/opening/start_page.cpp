@@ -1,7 +1,7 @@
 #include "views/widgets/opening/start_page.h"
 
+#include "models/base/tr.h"
 #include "models/formats/format.h"
-#include "models/run/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/cell_delegate.h"
 #include "views/widgets/look/card.h"

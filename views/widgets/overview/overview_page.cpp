@@ -1,7 +1,7 @@
 #include "views/widgets/overview/overview_page.h"
 
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/notice.h"

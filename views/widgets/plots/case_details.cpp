@@ -1,8 +1,8 @@
 #include "views/widgets/plots/case_details.h"
 
 #include "models/analysis/plots/case_text.h"
+#include "models/base/tr.h"
 #include "models/items/case_digests.h"
-#include "models/run/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/charts/samples_chart.h"
 #include "views/charts/stages_chart.h"

@@ -1,6 +1,6 @@
 #include "views/widgets/plots/chart_layout.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/widgets/look/card.h"
 
 #include <QLabel>

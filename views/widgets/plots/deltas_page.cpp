@@ -1,6 +1,6 @@
 #include "views/widgets/plots/deltas_page.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/delta_profile.h"
 #include "views/charts/scatter_chart.h"
 #include "views/widgets/look/labels.h"

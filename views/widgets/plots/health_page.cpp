@@ -1,6 +1,6 @@
 #include "views/widgets/plots/health_page.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/health_chart.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/choices.h"

@@ -1,6 +1,6 @@
 #include "views/widgets/plots/sweeps_page.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/sweep_chart.h"
 #include "views/widgets/choices.h"
 #include "views/widgets/look/labels.h"

@@ -1,7 +1,7 @@
 #include "views/widgets/rules/compare_by_key_dialog.h"
 
-#include "models/run/lists.h"
-#include "models/run/tr.h"
+#include "models/base/lists.h"
+#include "models/base/tr.h"
 #include "views/charts/plain_text.h"
 
 #include <QComboBox>

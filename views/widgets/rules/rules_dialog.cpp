@@ -1,8 +1,8 @@
 #include "views/widgets/rules/rules_dialog.h"
 
+#include "models/base/atomic_write.h"
+#include "models/base/tr.h"
 #include "models/config/rules_file.h"
-#include "models/run/atomic_write.h"
-#include "models/run/tr.h"
 #include "views/charts/plain_text.h"
 #include "views/charts/theme.h"
 

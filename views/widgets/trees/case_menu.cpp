@@ -1,6 +1,6 @@
 #include "views/widgets/trees/case_menu.h"
 
-#include "models/run/tr.h"
+#include "models/base/tr.h"
 #include "views/charts/plain_text.h"
 
 #include <QFileInfo>

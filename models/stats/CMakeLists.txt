@@ -1,0 +1,1 @@
+benchlens_layer(stats USES benchlens_run PRIVATE_USES Boost::boost)
