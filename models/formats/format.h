@@ -43,8 +43,9 @@ struct Format {
 
 /// In the order in which they are tried.
 std::span<const Format> allFormats();
-/// Null if none recognises it.
-const Format* detectFormat(Source& source);
+/// Gives each source its format, if any recognises it. `inputs` holds the sources of each side.
+void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> mappings,
+                     Progress* progress);
 /// The titles of all formats as one phrase, for messages and help.
 QString supportedFormats();
 

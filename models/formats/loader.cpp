@@ -3,6 +3,7 @@
 #include "models/base/parallel.h"
 #include "models/base/tr.h"
 #include "models/formats/duplicates.h"
+#include "models/formats/format.h"
 #include "models/formats/path_reader.h"
 
 #include <QDir>
@@ -22,7 +23,8 @@ QString monitorBeside(const QString& path) {
     return isMonitorFile(monitor) ? monitor : QString();
 }
 
-Runs share(std::vector<Part> parts, const std::string& source, const LoadOptions& options) {
+Runs share(std::vector<Part> parts, const LoadInput& input, const LoadOptions& options) {
+    const std::string source = input.paths.front().toStdString();
     const bool anyCase =
         std::any_of(parts.begin(), parts.end(), [](const Part& part) { return !part.run.cases.empty(); });
     if (!anyCase && !options.allowEmpty)
@@ -37,15 +39,14 @@ Runs share(std::vector<Part> parts, const std::string& source, const LoadOptions
     }
     dropSecondExports(parts);
     Runs runs;
-    for (Run& run : assemble(std::move(parts), options.subfoldersAreRuns))
+    for (Run& run : assemble(std::move(parts), options.subfoldersAreRuns || input.subfoldersAreRuns))
         runs.push_back(std::make_shared<const Run>(std::move(run)));
     return runs;
 }
 
-} // namespace
-
-Runs loadRuns(const QStringList& given, const LoadOptions& options) {
-    if (given.isEmpty())
+/// The paths to open, each once, with the monitor files that stand beside them.
+QStringList pathsOf(const LoadInput& input, const LoadOptions& options) {
+    if (input.paths.isEmpty())
         throw Error(Tr::tr("No file was given"));
     // A file named twice, as overlapping wildcards do, is not two runs.
     QStringList paths;
@@ -56,22 +57,25 @@ Runs loadRuns(const QStringList& given, const LoadOptions& options) {
             paths << path;
         seen.insert(whole);
     };
-    std::for_each(given.begin(), given.end(), addPath);
-    for (const QString& path : options.findMonitor ? given : QStringList())
+    std::for_each(input.paths.begin(), input.paths.end(), addPath);
+    for (const QString& path : options.findMonitor && !input.text ? input.paths : QStringList())
         if (const QString monitor = monitorBeside(path); !monitor.isEmpty())
             addPath(monitor);
+    return paths;
+}
 
-    std::vector<Gathered> gathered;
-    for (const QString& path : paths)
-        gathered.push_back(gatherPath(path, options.progress));
+struct Opened {
+    std::string root;
+    Gathered gathered;
+};
 
-    std::vector<std::vector<Part>> results(gathered.size());
+std::vector<Part> readAll(std::vector<Opened> opened, const LoadOptions& options) {
+    std::vector<std::vector<Part>> results(opened.size());
     const auto readPath = [&](std::size_t index) {
-        const std::string root = paths[static_cast<qsizetype>(index)].toStdString();
-        results[index] = readParts(root, std::move(gathered[index]), options);
+        results[index] = readParts(opened[index].root, std::move(opened[index].gathered), options);
     };
-    // With fewer paths than cores, each is better split across the cores itself.
-    if (static_cast<std::size_t>(given.size()) > coreCount())
+    // With few paths, each is better split across the cores itself. One of them may be a monitor file.
+    if (opened.size() > coreCount() + 1)
         parallelFor(results.size(), readPath);
     else
         for (std::size_t index = 0; index < results.size(); ++index)
@@ -80,11 +84,11 @@ Runs loadRuns(const QStringList& given, const LoadOptions& options) {
     std::vector<Part> parts;
     for (std::vector<Part>& result : results)
         std::move(result.begin(), result.end(), std::back_inserter(parts));
-    return share(std::move(parts), given.front().toStdString(), options);
+    return parts;
 }
 
-Runs loadSide(const QStringList& paths, const LoadOptions& options) {
-    Runs runs = loadRuns(paths, options);
+/// Of a file that holds a history, only the newest run. A run that is there twice counts once.
+Runs asSide(const Runs& runs) {
     Runs kept;
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const bool superseded = runs[index]->partOfHistory && index + 1 < runs.size() &&
@@ -95,8 +99,42 @@ Runs loadSide(const QStringList& paths, const LoadOptions& options) {
     return withoutDuplicateRuns(kept);
 }
 
+} // namespace
+
+std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOptions& options) {
+    std::vector<std::vector<Opened>> opened(inputs.size());
+    std::vector<std::vector<Source*>> sources(inputs.size());
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        const LoadInput& input = inputs[index];
+        for (const QString& path : pathsOf(input, options))
+            opened[index].push_back(
+                {path.toStdString(), input.text ? gatherBytes(path.toStdString(), *input.text, options.progress)
+                                                : gatherPath(path, options.progress)});
+        for (Opened& one : opened[index])
+            for (Source& source : one.gathered.sources)
+                sources[index].push_back(&source);
+    }
+    identifyFormats(sources, options.mappings, options.progress);
+
+    std::vector<Runs> loaded;
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        const LoadInput& input = inputs[index];
+        const Runs runs = share(readAll(std::move(opened[index]), options), input, options);
+        loaded.push_back(input.isHistory ? runs : asSide(runs));
+    }
+    return loaded;
+}
+
+Runs loadRuns(const QStringList& paths, const LoadOptions& options) {
+    return loadInputs({{.paths = paths, .isHistory = true}}, options).front();
+}
+
+Runs loadSide(const QStringList& paths, const LoadOptions& options) {
+    return loadInputs({{.paths = paths}}, options).front();
+}
+
 Runs loadBytes(const std::string& name, std::string bytes, const LoadOptions& options) {
-    return share(readParts(name, gatherBytes(name, std::move(bytes), options.progress), options), name, options);
+    return loadInputs({{.paths = {toQString(name)}, .text = std::move(bytes), .isHistory = true}}, options).front();
 }
 
 bool isMonitorFile(const QString& path) {

@@ -26,6 +26,22 @@ struct LoadOptions {
     Progress* progress = nullptr;
 };
 
+/// One side, variant or history.
+struct LoadInput {
+    /// With `text`, one name for it.
+    QStringList paths;
+    /// Bytes in memory, such as pasted text.
+    std::optional<std::string> text;
+    /// Keep every run. Otherwise a file that holds a history gives only its newest, and a copied run counts once.
+    bool isHistory = false;
+    /// As in `LoadOptions`, for this input alone.
+    bool subfoldersAreRuns = false;
+};
+
+/// Reads all inputs of a request, and returns the runs of each. They are read together so that a field means the same
+/// in all of them. Throws as `loadRuns` does.
+std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOptions& options = {});
+
 /// Reads files, folders and archives ("-" is standard input) into runs, in the order given. Files with different cases
 /// become parts of one run. A monitor file among them becomes the timeline of the run whose time it covers.
 /// Throws `Error` for a path that is missing, empty, unreadable or of no known format, and `Cancelled`.

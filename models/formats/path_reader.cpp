@@ -153,17 +153,9 @@ public:
 private:
     std::vector<Batch> plan() {
         std::vector<Source>& sources = m_gathered.sources;
-        std::vector<const Format*> formats(sources.size());
-        parallelFor(sources.size(), [&](std::size_t index) {
-            formats[index] = detectFormat(sources[index]);
-            if (sources.size() > 1)
-                sources[index].release();
-            if (m_options.progress)
-                m_options.progress->advance(0);
-        });
         std::vector<std::string_view> sideFiles;
-        for (const Format* format : formats)
-            if (format && !format->isFallback) {
+        for (const Source& source : sources)
+            if (const Format* format = source.format(); format && !format->isFallback) {
                 addOnce(sideFiles, std::string_view("*.log"));
                 addAllOnce(sideFiles, format->sideFiles);
             }
@@ -174,7 +166,7 @@ private:
         std::vector<Batch> batches;
         std::map<std::pair<const Format*, std::string>, std::size_t> folders;
         for (std::size_t index = 0; index < sources.size(); ++index) {
-            const Format* format = formats[index];
+            const Format* format = sources[index].format();
             Source* source = &sources[index];
             if (!format || (format->isFallback && isSideFile(*source) && !isMapped(*source))) {
                 m_unread.push_back(source);

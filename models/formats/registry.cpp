@@ -1,3 +1,4 @@
+#include "models/base/parallel.h"
 #include "models/base/tr.h"
 #include "models/formats/readers/readers.h"
 
@@ -36,11 +37,19 @@ std::span<const Format> allFormats() {
     return formats;
 }
 
-const Format* detectFormat(Source& source) {
-    for (const Format& format : allFormats())
-        if (format.recognises(source))
-            return &format;
-    return nullptr;
+void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> /*mappings*/,
+                     Progress* progress) {
+    for (const std::vector<Source*>& sources : inputs)
+        parallelFor(sources.size(), [&](std::size_t index) {
+            Source& source = *sources[index];
+            const std::span<const Format> formats = allFormats();
+            const auto found = std::ranges::find_if(formats, [&](const Format& one) { return one.recognises(source); });
+            source.setFormat(found == formats.end() ? nullptr : &*found);
+            if (sources.size() > 1)
+                source.release();
+            if (progress)
+                progress->advance(0);
+        });
 }
 
 QString supportedFormats() {

@@ -119,6 +119,7 @@ void Source::readRecords(std::string_view text, const RecordSink& sink) {
         return readYaml(text, sink);
     case Syntax::Csv:
         return readCsv(text, sink);
+    case Syntax::Xml:
     case Syntax::Text:
         return;
     }

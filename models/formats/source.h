@@ -7,7 +7,10 @@
 
 namespace benchlens {
 
-enum class Syntax : std::uint8_t { Text, Json, JsonLines, Yaml, Csv };
+enum class Syntax : std::uint8_t { Text, Json, JsonLines, Yaml, Csv, Xml };
+
+struct Format;
+class FileMapping;
 
 /// One file, already decoded to UTF-8, as readers see it: text or records, whatever the syntax.
 class Source {
@@ -19,6 +22,13 @@ public:
     const std::string& place() const { return m_place; }
     /// The last part of the name.
     std::string_view fileName() const;
+
+    /// Null if none recognises it, and until `identifyFormats` has seen it.
+    const Format* format() const { return m_format; }
+    void setFormat(const Format* format) { m_format = format; }
+    /// Null unless its format is read by a mapping.
+    const FileMapping* mapping() const { return m_mapping.get(); }
+    void setMapping(std::shared_ptr<const FileMapping> mapping) { m_mapping = std::move(mapping); }
 
     /// The first 256 KB or so, for detection.
     std::string_view head() const { return m_bytes.head(); }
@@ -60,6 +70,8 @@ private:
     std::string m_place;
     Bytes m_bytes;
     Progress* m_progress;
+    const Format* m_format = nullptr;
+    std::shared_ptr<const FileMapping> m_mapping;
     std::optional<Syntax> m_syntax;
     std::unique_ptr<Tree> m_sampleTree;
     std::vector<Value> m_sample;
