@@ -1,1 +1,1 @@
-benchlens_layer(base USES Qt6::Core Threads::Threads PRIVATE_USES FastFloat::fast_float)
+benchlens_layer(base USES Qt6::Core Threads::Threads PRIVATE_USES Qt6::Concurrent FastFloat::fast_float)

@@ -1,18 +1,49 @@
 #include "models/base/parallel.h"
 
+#include <QScopedValueRollback>
 #include <QThread>
+#include <QtConcurrentMap>
 
+#include <QThreadPool>
 #include <algorithm>
-#include <atomic>
 #include <exception>
 #include <mutex>
-#include <thread>
+#include <numeric>
 #include <vector>
 
 namespace benchlens {
 namespace {
+
 thread_local bool insideTask = false;
-}
+
+/// Keeps the exception of the earliest task that threw, so that the error does not depend on timing.
+/// Its lock also shows ThreadSanitizer that each task has ended, which it cannot see inside a distribution's Qt.
+class FirstFailure {
+public:
+    bool precedes(std::size_t index) {
+        const std::scoped_lock lock(m_mutex);
+        return m_exception && m_index < index;
+    }
+    void finish(std::size_t index, const std::exception_ptr& exception) {
+        const std::scoped_lock lock(m_mutex);
+        if (exception && (!m_exception || index < m_index)) {
+            m_exception = exception;
+            m_index = index;
+        }
+    }
+    void rethrow() {
+        const std::scoped_lock lock(m_mutex);
+        if (m_exception)
+            std::rethrow_exception(m_exception);
+    }
+
+private:
+    std::mutex m_mutex;
+    std::exception_ptr m_exception;
+    std::size_t m_index = 0;
+};
+
+} // namespace
 
 std::size_t coreCount() {
     // Unlike the standard library's count, Qt's respects the cores that the process is confined to.
@@ -20,44 +51,31 @@ std::size_t coreCount() {
     return cores;
 }
 
-// Not QtConcurrent: ThreadSanitizer cannot see the locks inside a distribution's Qt, and reports races in every map.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task) {
-    const std::size_t threadCount = insideTask ? 1 : std::min(count, coreCount());
-    if (threadCount <= 1) {
+    if (insideTask || std::min(count, coreCount()) <= 1) {
         for (std::size_t index = 0; index < count; ++index)
             task(index);
         return;
     }
-
-    std::atomic<std::size_t> next = 0;
-    std::mutex mutex;
-    std::exception_ptr failure;
-    std::size_t failedTask = count;
-    const auto work = [&] {
-        insideTask = true;
-        for (std::size_t index = next++; index < count; index = next++) {
-            try {
-                task(index);
-            } catch (...) {
-                next = count;
-                // The earliest task's, so that the error does not depend on timing.
-                const std::lock_guard lock(mutex);
-                if (index < failedTask) {
-                    failedTask = index;
-                    failure = std::current_exception();
-                }
-            }
+    std::vector<std::size_t> indexes(count);
+    std::iota(indexes.begin(), indexes.end(), 0);
+    FirstFailure failure;
+    // A pool of its own, so that a long job elsewhere cannot hold this one up, and ThreadSanitizer sees its threads
+    // start.
+    QThreadPool pool;
+    QtConcurrent::blockingMap(&pool, indexes, [&](std::size_t index) {
+        if (failure.precedes(index))
+            return;
+        const QScopedValueRollback inside(insideTask, true);
+        std::exception_ptr exception;
+        try {
+            task(index);
+        } catch (...) {
+            exception = std::current_exception();
         }
-        insideTask = false;
-    };
-    std::vector<std::thread> threads;
-    while (threads.size() + 1 < threadCount)
-        threads.emplace_back(work);
-    work();
-    for (std::thread& thread : threads)
-        thread.join();
-    if (failure)
-        std::rethrow_exception(failure);
+        failure.finish(index, exception);
+    });
+    failure.rethrow();
 }
 
 void parallelBlocks(std::size_t count, const std::function<void(std::size_t, std::size_t)>& task) {

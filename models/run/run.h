@@ -124,6 +124,8 @@ struct Run {
     std::vector<Measurement> measurements;
     std::vector<Statement> statements;
     std::vector<double> samples;
+    /// For each sample, the number of the process that measured it. Empty if the files do not say.
+    std::vector<std::uint32_t> sampleProcesses;
     Keys attributes;
     std::vector<Record> records;
     std::vector<std::string> files;
@@ -149,6 +151,10 @@ struct Run {
     std::span<const Measurement> measurementsOf(CaseId id) const { return (*this)[id].measurements.in(measurements); }
     /// Finite values only, in the order measured.
     std::span<const double> samplesOf(const Measurement& measurement) const { return measurement.samples.in(samples); }
+    /// A number for each of `samplesOf`, or none. Neighbours with equal numbers come from one process.
+    std::span<const std::uint32_t> processesOf(const Measurement& measurement) const {
+        return sampleProcesses.empty() ? std::span<const std::uint32_t>() : measurement.samples.in(sampleProcesses);
+    }
     const Statement& statementOf(const Measurement& measurement) const { return statements[measurement.statement]; }
     const std::string& fileOf(const Record& record) const { return files[indexOf(record.file)]; }
 

@@ -191,6 +191,8 @@ void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
     RunBuilder taken = std::move(part);
     const std::vector<CaseId> cases = mergeCasesAndContext(taken.m_run, {}, linesBefore);
     const std::vector<MetricId> metrics = mergeMetrics(taken.m_run);
+    for (const std::size_t start : taken.m_processStarts)
+        m_processStarts.push_back(m_samples.size() + start);
     for (const Sample& sample : taken.m_samples)
         addSample(cases[indexOf(sample.caseId)], metrics[indexOf(sample.metric)], sample.value);
     for (const Attribute& attribute : taken.m_attributes)
@@ -210,8 +212,13 @@ void RunBuilder::absorb(const Run& part, KeySpan extraKeys, KeySpan extraAttribu
                 setAttribute(cases[index], attribute.name, attribute.value);
         for (const Measurement& measurement : part.measurementsOf(theirs)) {
             const MetricId id = metrics[indexOf(measurement.metric)];
-            for (const double sample : part.samplesOf(measurement))
-                addSample(cases[index], id, sample);
+            const std::span<const double> samples = part.samplesOf(measurement);
+            const std::span<const std::uint32_t> processes = part.processesOf(measurement);
+            for (std::size_t place = 0; place < samples.size(); ++place) {
+                if (!processes.empty() && (place == 0 || processes[place] != processes[place - 1]))
+                    beginProcess();
+                addSample(cases[index], id, samples[place]);
+            }
             if (measurement.samples.count == 0)
                 addSample(cases[index], id, measurement.value);
             if (measurement.statement != 0)

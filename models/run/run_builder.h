@@ -41,6 +41,8 @@ public:
 
     /// `value` is in the metric's held unit. Add a non-finite one too: it tells "broke" from "not measured".
     void addSample(CaseId id, MetricId metric, double value) { m_samples.push_back({value, id, metric}); }
+    /// The samples that follow were measured by another process, such as a fork or a worker.
+    void beginProcess() { m_processStarts.push_back(m_samples.size()); }
     /// Valid until the next call. Counts only if the measurement also has a sample.
     Statement& statement(CaseId id, MetricId metric) { return m_statements.edit(id, metric); }
 
@@ -81,6 +83,8 @@ private:
     FileId m_file{};
     bool m_isNewCase = false;
     std::vector<Sample> m_samples;
+    /// Places in `m_samples`, ascending.
+    std::vector<std::size_t> m_processStarts;
     std::vector<Attribute> m_attributes;
     StatementTable m_statements;
     std::unordered_multimap<Symbol, MetricId> m_metricIds;

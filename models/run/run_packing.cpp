@@ -22,11 +22,16 @@ bool keepsValue(std::size_t finite, std::size_t all) {
 }
 
 /// Leaves the finite samples, and takes their median. If most are not finite, neither is the value.
-void computeValue(Measurement& measurement, std::vector<double>& samples) {
-    const auto own = std::span(samples).subspan(measurement.samples.first, measurement.samples.count);
-
+void computeValue(Measurement& measurement, Run& run) {
+    const auto own = std::span(run.samples).subspan(measurement.samples.first, measurement.samples.count);
     const auto broken = std::find_if(own.begin(), own.end(), isNonFinite);
     measurement.value = broken == own.end() ? noValue : *broken;
+    if (broken != own.end() && !run.sampleProcesses.empty()) {
+        const auto processes = std::span(run.sampleProcesses).subspan(measurement.samples.first, own.size());
+        for (std::size_t from = 0, to = 0; from < own.size(); ++from)
+            if (!isNonFinite(own[from]))
+                processes[to++] = processes[from];
+    }
     const auto finite = static_cast<std::uint32_t>(std::remove_if(broken, own.end(), isNonFinite) - own.begin());
     measurement.samples.count = keepsValue(finite, own.size()) ? finite : 0;
     if (measurement.samples.count > 0)
@@ -154,8 +159,16 @@ void RunBuilder::packSamples() {
     }
     m_run.statements = std::move(m_statements).take();
     m_run.samples.resize(total);
-    for (const Sample& sample : m_samples)
-        m_run.samples[next[slotOf(sample)]++] = sample.value;
+    m_run.sampleProcesses.resize(m_processStarts.empty() ? 0 : total);
+    std::uint32_t process = 0;
+    for (std::size_t index = 0; index < m_samples.size(); ++index) {
+        const std::uint32_t place = next[slotOf(m_samples[index])]++;
+        m_run.samples[place] = m_samples[index].value;
+        while (process < m_processStarts.size() && m_processStarts[process] <= index)
+            ++process;
+        if (process > 0)
+            m_run.sampleProcesses[place] = process;
+    }
     m_samples = std::vector<Sample>();
 
     if (std::any_of(m_run.samples.begin(), m_run.samples.end(),
@@ -165,7 +178,7 @@ void RunBuilder::packSamples() {
     }
     parallelBlocks(m_run.measurements.size(), [&](std::size_t begin, std::size_t end) {
         for (Measurement& measurement : std::span(m_run.measurements).subspan(begin, end - begin))
-            computeValue(measurement, m_run.samples);
+            computeValue(measurement, m_run);
     });
 }
 

@@ -1,1 +1,1 @@
-benchlens_layer(stats USES benchlens_run PRIVATE_USES Boost::boost)
+benchlens_layer(stats USES benchlens_base PRIVATE_USES Boost::boost)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/run/metric.h"
+#include "models/base/numbers.h"
+#include "models/base/threshold.h"
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/numbers.h"
-#include "models/run/metric.h"
+#include "models/base/threshold.h"
 
 #include <cmath>
 #include <cstdint>

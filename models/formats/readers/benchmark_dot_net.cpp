@@ -5,6 +5,7 @@
 #include "models/formats/readers/readers.h"
 
 #include <QRegularExpression>
+#include <vector>
 
 namespace benchlens {
 namespace {
@@ -92,7 +93,7 @@ public:
         m_run[id].name = name;
         if (!statistics.isSet())
             return;
-        if (!addNumbers(m_run, id, m_time, statistics["OriginalValues"])) {
+        if (!addSamples(id, statistics["OriginalValues"], item["Measurements"])) {
             addNumber(m_run, id, m_time, statistics["Median"]);
             stateSpreadOfMedian(m_run, id, m_time, statistics["StandardDeviation"].numberOr(),
                                 statistics["N"].numberOr());
@@ -104,6 +105,24 @@ public:
     }
 
 private:
+    /// The values are those of the stage "Result", in its order. Only there does it say which launch measured each.
+    bool addSamples(CaseId id, Value values, Value measurements) {
+        std::vector<double> launches;
+        for (const Value measurement : measurements)
+            if (measurement["IterationStage"].text() == "Result")
+                launches.push_back(measurement["LaunchIndex"].numberOr(0));
+        if (launches.size() != values.size() || launches.empty() || launches.front() == launches.back())
+            return addNumbers(m_run, id, m_time, values);
+        std::size_t place = 0;
+        for (const Value value : values) {
+            if (place == 0 || launches[place] != launches[place - 1])
+                m_run.beginProcess();
+            addNumber(m_run, id, m_time, value);
+            ++place;
+        }
+        return true;
+    }
+
     void gatherKeys(Value item, std::string_view fullName, const std::string& job, Symbol name) {
         const std::size_t arguments = std::min(fullName.find('('), fullName.size());
         const std::string_view parameters = item["Parameters"].text();

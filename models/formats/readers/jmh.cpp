@@ -3,6 +3,9 @@
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
+#include <algorithm>
+#include <cmath>
+#include <vector>
 
 namespace benchlens {
 namespace {
@@ -20,14 +23,58 @@ Direction directionOf(std::string_view mode, std::string_view unit) {
 
 void readScores(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value result) {
     bool hasSamples = false;
-    for (const Value fork : result["rawData"])
+    for (const Value fork : result["rawData"]) {
+        run.beginProcess();
         hasSamples |= addNumbers(run, id, metric, fork);
+    }
     if (hasSamples)
         return;
     addNumber(run, id, metric, result["scorePercentiles"]["50.0"].orElse(result["score"]));
     // `scoreError` is half of a 99.9% interval.
     constexpr double marginInErrors = 3.291;
     stateError(run, id, metric, result["scoreError"].numberOr() / marginInErrors);
+}
+
+/// The value below which `share` of the calls lie, of (value, count) pairs in ascending order.
+double percentileOf(std::span<const std::pair<double, double>> histogram, double calls, double share) {
+    double below = 0;
+    for (const auto& [value, count] : histogram)
+        if (below += count; below >= share * calls)
+            return value;
+    return noValue;
+}
+
+/// In `sample` mode the score is a median, which is blind to slow calls. Each iteration's histogram gives one sample of
+/// the mean and of two percentiles.
+void readTail(RunBuilder& run, CaseId id, Value result) {
+    const std::string_view unit = result["scoreUnit"].text();
+    const WrittenMetric mean = registerMetric(run, "mean", unit, Direction::Lower);
+    const WrittenMetric p90 = registerMetric(run, "p90", unit, Direction::Lower);
+    const WrittenMetric p99 = registerMetric(run, "p99", unit, Direction::Lower);
+    std::vector<std::pair<double, double>> histogram;
+    for (const Value fork : result["rawDataHistogram"]) {
+        run.beginProcess();
+        for (const Value iteration : fork) {
+            histogram.clear();
+            double calls = 0;
+            double total = 0;
+            for (const Value bin : iteration) {
+                const double value = bin.at(0).numberOr();
+                const double count = bin.at(1).numberOr();
+                if (!std::isfinite(value) || !(count >= 0))
+                    return run.problem(bin.line(), Tr::tr("There is no number for %1.").arg("rawDataHistogram"));
+                histogram.emplace_back(value, count);
+                calls += count;
+                total += value * count;
+            }
+            if (calls == 0)
+                continue;
+            std::ranges::sort(histogram);
+            run.addSample(id, mean.id, mean.unit.toHeld(total / calls));
+            run.addSample(id, p90.id, p90.unit.toHeld(percentileOf(histogram, calls, 0.9)));
+            run.addSample(id, p99.id, p99.unit.toHeld(percentileOf(histogram, calls, 0.99)));
+        }
+    }
 }
 
 void readSecondary(RunBuilder& run, CaseId id, Value result) {
@@ -62,6 +109,8 @@ void read(Reading& reading) {
         keys.addMembers(item["params"]);
         const CaseId id = run.addRecord(keys, item.line());
         readScores(run, id, registerMetric(run, "score", unit, directionOf(mode, unit)), primary);
+        if (primary.has("rawDataHistogram"))
+            readTail(run, id, primary);
         for (const Value secondary : item["secondaryMetrics"])
             readSecondary(run, id, secondary);
 

@@ -15,6 +15,7 @@
 #include <cerrno>
 #include <csignal>
 #include <sys/resource.h>
+#include <thread>
 #endif
 
 using namespace benchlens;
@@ -45,6 +46,30 @@ private slots:
         } catch (const Error& error) {
             QCOMPARE(error.text(), "3");
         }
+    }
+
+    void nestedParallelWorkStaysOnItsThread() {
+        std::array<int, 16> onOwnThread{};
+        parallelFor(onOwnThread.size(), [&](std::size_t outer) {
+            const auto thread = std::this_thread::get_id();
+            parallelFor(5, [&](std::size_t) { onOwnThread[outer] += std::this_thread::get_id() == thread ? 1 : 0; });
+        });
+        QCOMPARE(std::ranges::count(onOwnThread, 5), 16);
+    }
+
+    void samplesKeepTheirProcesses() {
+        RunBuilder builder;
+        const MetricId metric = builder.metric({"time"});
+        const CaseId id = builder.addRecord(Keys{{names::test, "a"}}, 1);
+        for (const std::vector<double>& process : {std::vector{1., noValue, 2.}, {3.}, {4., 5.}}) {
+            builder.beginProcess();
+            for (const double sample : process)
+                builder.addSample(id, metric, sample);
+        }
+        RunBuilder merged;
+        merged.absorb(std::move(builder).finish());
+        const Run run = std::move(merged).finish();
+        QVERIFY(std::ranges::equal(run.processesOf(run.measurements.front()), std::array{1U, 1U, 2U, 3U, 3U}));
     }
 
     void plainDecimalsAreRoundedCorrectly() {
