@@ -54,7 +54,10 @@ void judgeRow(const Comparison& comparison, const ComparedCase& compared, Row& r
     row.threshold.relative = comparison.options.threshold.value_or(row.ruledRelative);
     row.gainedByFailing = false;
     if (row.paired) {
-        const Judgement judgement = decide(row.estimate, comparison.metricOf(row).better, row.threshold);
+        const Metric& metric = comparison.metricOf(row);
+        const bool isGiven =
+            comparison.options.threshold || row.ruleSource != RuleSource::Default || metric.formatSetsThreshold;
+        const Judgement judgement = decide(row.estimate, metric.better, row.threshold, isGiven);
         row.verdict = judgement.verdict;
         row.caveat = judgement.caveat;
         row.moreRuns = judgement.moreRuns;

@@ -17,6 +17,8 @@ struct SeriesHint {
     std::uint32_t firstRecentRun = 0;
     /// The relative standard deviation between runs.
     double noise = noValue;
+    /// How many runs show it.
+    std::uint32_t noiseRuns = 0;
 };
 
 /// The hints of a history's series. That of a case as a whole has an empty metric.

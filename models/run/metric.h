@@ -22,6 +22,8 @@ struct Metric {
     bool meaningUnknown = false;
     /// A count or share of errors or lost requests.
     bool countsFailures = false;
+    /// Its tool's own gate uses the default threshold, which therefore counts as given by the format.
+    bool formatSetsThreshold = false;
 
     bool operator==(const Metric&) const = default;
 };

@@ -23,9 +23,9 @@ std::size_t rangeRunCount(std::size_t runs) {
 
 /// The sample count of the run with the fewest. All runs are read at the quantiles that it allows, since the best
 /// of fifty samples would beat the best of five.
-std::size_t fewestSamples(const Question& question) {
+std::size_t fewestSamples(const Hypothesis& hypothesis) {
     std::size_t fewest = std::numeric_limits<std::size_t>::max();
-    for (const auto side : {question.baseline, question.candidate})
+    for (const auto side : {hypothesis.baseline, hypothesis.candidate})
         for (const Observation& run : side)
             if (std::isfinite(run.value))
                 fewest = std::min(fewest, run.samples.size());
@@ -50,12 +50,12 @@ Design designFor(std::size_t baselineRuns, std::size_t candidateRuns) {
     return fewer == 1 ? Design::SingleRun : fewer <= 3 ? Design::Few : Design::Many;
 }
 
-CaseRuns::CaseRuns(const Question& question, std::size_t firstCandidateSlot) : m_question(&question) {
-    const std::size_t fewest = fewestSamples(question);
-    m_runs.reserve(question.baseline.size() + question.candidate.size());
+CaseRuns::CaseRuns(const Hypothesis& hypothesis, std::size_t firstCandidateSlot) : m_hypothesis(&hypothesis) {
+    const std::size_t fewest = fewestSamples(hypothesis);
+    m_runs.reserve(hypothesis.baseline.size() + hypothesis.candidate.size());
     for (const bool candidate : {false, true}) {
         auto slot = static_cast<std::uint32_t>(candidate ? firstCandidateSlot : 0);
-        for (const Observation& run : candidate ? question.candidate : question.baseline) {
+        for (const Observation& run : candidate ? hypothesis.candidate : hypothesis.baseline) {
             if (std::isfinite(run.value)) {
                 const auto [low, high] = medianInterval(run, fewest);
                 m_runs.push_back({low, high, slot, candidate});
@@ -69,7 +69,7 @@ CaseRuns::CaseRuns(const Question& question, std::size_t firstCandidateSlot) : m
     for (Run& run : m_runs) {
         if (m_scale == Scale::Ratio)
             run = {std::log(run.best), std::log(run.worst), run.slot, run.candidate};
-        if (question.better == Direction::Higher)
+        if (hypothesis.better == Direction::Higher)
             run = {-run.worst, -run.best, run.slot, run.candidate};
     }
     m_sides = {sideOf(m_sides[0].count), sideOf(m_sides[1].count)};
@@ -188,10 +188,10 @@ void CaseRuns::addResiduals(std::span<double> sums) const {
 }
 
 double CaseRuns::valueOf(double cost, bool candidate) const {
-    const double scaled = m_question->better == Direction::Higher ? -cost : cost;
+    const double scaled = m_hypothesis->better == Direction::Higher ? -cost : cost;
     const double value = m_scale == Scale::Ratio ? std::exp(scaled) : scaled;
     // Undo the rounding error of exp(log(x)), so that a size in bytes stays exact.
-    for (const Observation& run : candidate ? m_question->candidate : m_question->baseline)
+    for (const Observation& run : candidate ? m_hypothesis->candidate : m_hypothesis->baseline)
         if (std::abs(run.value - value) <= 1e-13 * std::abs(value))
             return run.value;
     return value;
@@ -202,7 +202,8 @@ Estimate CaseRuns::values() const {
             .candidate = valueOf(m_observed.candidate, true),
             .baselineCount = static_cast<std::uint32_t>(m_sides[0].count),
             .candidateCount = static_cast<std::uint32_t>(m_sides[1].count),
-            .evidence = Evidence::Runs};
+            .evidence = Evidence::Runs,
+            .statistic = Statistic::BestRuns};
 }
 
 } // namespace benchlens

@@ -43,8 +43,8 @@ struct Contrast {
 class CaseRuns {
 public:
     CaseRuns() = default;
-    /// At least one side must have several runs. The question must outlive this.
-    CaseRuns(const Question& question, std::size_t firstCandidateSlot);
+    /// At least one side must have several runs. The hypothesis must outlive this.
+    CaseRuns(const Hypothesis& hypothesis, std::size_t firstCandidateSlot);
 
     const Contrast& observed() const { return m_observed; }
     /// The contrast under the null hypothesis: the observed difference is subtracted, and the first slots of `order`
@@ -90,7 +90,7 @@ private:
     template <typename IsCandidate>
     Contrast contrast(IsCandidate isCandidate) const;
 
-    const Question* m_question = nullptr;
+    const Hypothesis* m_hypothesis = nullptr;
     std::vector<Run> m_runs;
     std::array<Side, 2> m_sides{};
     Contrast m_observed;

@@ -7,6 +7,11 @@ namespace benchlens {
 /// The significance level α: per row with one run a side, and family-wise where the variance between runs is known.
 inline constexpr double significance = 0.05;
 
+/// π/2: the asymptotic variance of the median of normal samples, relative to that of their mean.
+inline constexpr double medianInefficiency = 1.5708;
+/// For a standard error reported without a sample size, as for a score over thousands of questions.
+inline constexpr double reportedErrorDf = 1000;
+
 /// An absent p-value, as with one value a side, leaves the decision to the threshold.
 inline bool isSignificant(float p) {
     return !(p > static_cast<float>(significance));

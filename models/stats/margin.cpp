@@ -38,12 +38,28 @@ void applyMargin(Estimate& estimate, MarginOfError margin, Scale scale, Directio
         low = std::min(change, estimate.candidate / size / up - 1);
         high = std::max(change, estimate.candidate / size * down - 1);
     }
-    estimate.reach = narrowed(reach);
+
     if (size == 0)
         return;
     estimate.low = bound(low, -largestFloat);
     estimate.high = bound(high, largestFloat);
     estimate.detectable = narrowed(reach / size);
+}
+
+void setLossBound(Estimate& estimate, double margin, Scale scale, Direction better) {
+    const double loss = relativeLoss(estimate, better);
+    if (scale == Scale::Ratio)
+        estimate.lossBound = narrowed((1 + loss) * std::exp(margin) - 1);
+    else
+        estimate.lossBound = narrowed(margin == 0 ? loss : loss + margin / std::abs(estimate.baseline));
+}
+
+double relativeLoss(double baseline, double candidate, Direction better) {
+    if (baseline == candidate)
+        return 0;
+    if (better != Direction::Higher)
+        return (candidate - baseline) / std::abs(baseline);
+    return (baseline - candidate) / (baseline > 0 && candidate >= 0 ? candidate : std::abs(baseline));
 }
 
 } // namespace benchlens

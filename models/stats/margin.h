@@ -23,7 +23,16 @@ struct MarginOfError {
 /// The nearest finite float.
 float narrowed(double value);
 
-/// Sets the confidence interval, `reach` and `detectable` of an estimate that has its locations.
+/// Sets the confidence interval and `detectable` of an estimate that has its locations.
 void applyMargin(Estimate& estimate, MarginOfError margin, Scale scale, Direction better);
+/// Sets `lossBound`, from a margin of error that is not adjusted for multiple comparisons.
+void setLossBound(Estimate& estimate, double margin, Scale scale, Direction better);
+
+/// How much worse the candidate is, as a share of the baseline's cost: 1 for a doubled time or a halved rate. Negative
+/// for an improvement, and infinite for a move from zero.
+double relativeLoss(double baseline, double candidate, Direction better);
+inline double relativeLoss(const Estimate& estimate, Direction better) {
+    return relativeLoss(estimate.baseline, estimate.candidate, better);
+}
 
 } // namespace benchlens

@@ -2,17 +2,13 @@
 
 #include "models/stats/estimate.h"
 
-#include <cmath>
-#include <cstddef>
-
 namespace benchlens {
 
-inline bool hasKnownNoise(const Question& question) {
-    return std::isfinite(question.knownNoise) && question.knownNoise >= 0;
-}
+/// Welch's t-test of the medians of one run a side, from its samples or reported standard errors, and of their means.
+/// For several runs, it gives the medians alone.
+Estimate testWithinRun(const Hypothesis& hypothesis, const FamilyTraits& traits);
 
-/// Estimates a question without pooling: one run a side from its samples or reported standard errors, or any number of
-/// runs from `knownNoise`. For several runs without that, it gives the medians alone.
-Estimate estimateWithinRun(const Question& question, std::size_t comparisons);
+/// A t-test of the median runs. Its variance is each hypothesis's `knownNoise`, shrunk toward the suite's.
+std::vector<Estimate> testAgainstHistory(std::span<const Hypothesis> pool, const FamilyTraits& traits);
 
 } // namespace benchlens

@@ -23,11 +23,11 @@ void sortWorstFirst(std::span<const Observation> runs, Direction better, std::ve
 
 } // namespace
 
-double lossInWorseRuns(const Question& question) {
+double lossInWorseRuns(const Hypothesis& hypothesis) {
     thread_local std::vector<double> baseline;
     thread_local std::vector<double> candidate;
-    sortWorstFirst(question.baseline, question.better, baseline);
-    sortWorstFirst(question.candidate, question.better, candidate);
+    sortWorstFirst(hypothesis.baseline, hypothesis.better, baseline);
+    sortWorstFirst(hypothesis.candidate, hypothesis.better, candidate);
     const double range = baseline.back() - baseline.front();
     double largest = 0;
     // The baseline's kth worst run is matched with the candidate's (2k - 1)th, and never with its single worst: bad

@@ -1,5 +1,6 @@
 #include "models/analysis/evidence/evidence.h"
 #include "models/stats/distributions.h"
+#include "models/stats/margin.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,40 +8,60 @@
 namespace benchlens {
 namespace {
 
-/// `Estimate::hintedLoss` has passed no test, so it counts only beyond this multiple of the threshold.
-constexpr double hintFactor = 2;
-/// With fewer runs a side, the variance between runs cannot be estimated usefully.
-constexpr double fewestUsefulRuns = 3;
-constexpr double mostRunsAdvised = 100;
+/// `Estimate::tailLoss` is not significant, so it counts only beyond this multiple of the threshold.
+constexpr double tailFactor = 2;
+/// With fewer runs a side, the variance between runs is poorly known.
+constexpr std::uint32_t fewestUsefulRuns = 5;
+constexpr double mostRunsAdvised = 50;
+/// The relative loss that is large: where the variance between runs is poorly known, and where it is known.
+constexpr double largeUntestedLoss = 0.25;
+constexpr double largeTestedLoss = 0.75;
 
 /// A sample-size estimate: the margin of error falls with the square root of the number of runs. The headroom gives
 /// more than the 50% power of a margin that just equals the change.
 std::uint16_t moreRunsNeeded(const Estimate& estimate, double move) {
     constexpr double headroom = 1.5;
+    if (estimate.errorIsFixed)
+        return 0;
     const double runs =
         estimate.evidence == Evidence::Runs ? std::min(estimate.baselineCount, estimate.candidateCount) : 1;
-    const double needed = std::ceil(runs * headroom * std::pow(std::max(1., estimate.reach / move), 2));
-    return static_cast<std::uint16_t>(std::clamp(std::max(needed, fewestUsefulRuns) - runs, 1., mostRunsAdvised));
+    const double shortfall = std::fmax(1, estimate.detectable * std::abs(estimate.baseline) / move);
+    const double needed = std::max<double>(std::ceil(runs * headroom * shortfall * shortfall), fewestUsefulRuns);
+    return needed - runs > mostRunsAdvised ? 0 : static_cast<std::uint16_t>(needed - runs);
 }
 
 } // namespace
 
-Judgement decide(const Estimate& estimate, Direction better, const Threshold& threshold) {
+Judgement decide(const Estimate& estimate, Direction better, const Threshold& threshold, bool thresholdIsGiven) {
     const double move = estimate.candidate - estimate.baseline;
     if (better == Direction::None || std::isnan(move))
         return {};
     const bool large = threshold.exceededBy(estimate.baseline, estimate.candidate);
     if (large && !isSignificant(estimate.p))
         return {Verdict::Inconclusive, Caveat::WithinNoise, moreRunsNeeded(estimate, std::abs(move))};
+    const bool unconfirmed = large && estimate.withinScatter && !thresholdIsGiven;
+    if (unconfirmed && isLoss(move, better))
+        return {Verdict::Inconclusive, Caveat::Unconfirmed, moreRunsNeeded(estimate, std::abs(move))};
     if (large && isLoss(move, better))
         return {Verdict::Regressed};
-    if (!large && std::isinf(estimate.hintedLoss))
+    if (!large && std::isinf(estimate.tailLoss))
         return {Verdict::Inconclusive, Caveat::TooNoisy};
-    if (estimate.hintedLoss > hintFactor * threshold.allowance(estimate.baseline)) {
+    if (estimate.tailLoss > tailFactor * threshold.allowance(estimate.baseline)) {
         const Caveat caveat = estimate.evidence == Evidence::Runs ? Caveat::SomeRunsWorse : Caveat::TooNoisy;
-        return {Verdict::Inconclusive, caveat, moreRunsNeeded(estimate, estimate.hintedLoss)};
+        return {Verdict::Inconclusive, caveat, moreRunsNeeded(estimate, estimate.tailLoss)};
     }
-    return {large ? Verdict::Improved : Verdict::Unchanged};
+    return {large ? Verdict::Improved : Verdict::Unchanged, unconfirmed ? Caveat::Unconfirmed : Caveat::None};
+}
+
+bool isLargeLoss(const Estimate& estimate, Direction better, const Threshold& threshold) {
+    const bool isTested = estimate.evidence >= Evidence::Runs &&
+                          std::max(estimate.baselineCount, estimate.candidateCount) >= fewestUsefulRuns;
+    const auto isLarge = [&](double candidate) {
+        return threshold.exceededBy(estimate.baseline, candidate) &&
+               relativeLoss(estimate.baseline, candidate, better) >= (isTested ? largeTestedLoss : largeUntestedLoss);
+    };
+    return isLarge(estimate.candidate) ||
+           isLarge(estimate.baseline + estimate.meanChange * std::abs(estimate.baseline));
 }
 
 } // namespace benchlens

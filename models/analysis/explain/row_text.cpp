@@ -74,6 +74,8 @@ QString caveatText(const Row& row) {
         return {};
     case Caveat::WithinNoise:
         return Tr::tr("past the threshold, but within the noise");
+    case Caveat::Unconfirmed:
+        return Tr::tr("unconfirmed: other cases scatter as far, both ways");
     case Caveat::TooNoisy:
         return Tr::tr("too noisy to rule out a larger change");
     case Caveat::SomeRunsWorse:

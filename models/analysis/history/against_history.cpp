@@ -33,6 +33,10 @@ std::uint32_t lastAcceptedRun(const Comparison& cases, const AcceptedRuns& accep
     return last;
 }
 
+std::uint32_t valueCount(std::span<const double> values) {
+    return static_cast<std::uint32_t>(std::ranges::count_if(values, [](double value) { return std::isfinite(value); }));
+}
+
 /// The last stretch, unless only the newest run shows it: that may be a spike.
 const LevelStretch& currentStretch(const Levels& levels) {
     const bool isDoubtful = !levels.steps.empty() && !levels.steps.back().confirmed;
@@ -69,6 +73,7 @@ public:
         const Levels levels = hint.unacceptedRuns.empty() ? m_series.levels : findLevels(m_values, m_series.threshold);
         const LevelStretch& stretch = currentStretch(levels);
         hint.firstRun = std::max(hint.firstRun, stretch.begin);
+        hint.noiseRuns = valueCount(m_values);
         if (stretch.level != 0)
             hint.noise = levels.deviationAt(stretch.level) / std::abs(stretch.level);
         return hint;
@@ -134,8 +139,12 @@ std::shared_ptr<const HistoryHints> baselineHints(const History& history) {
 
 std::shared_ptr<const HistoryHints> noiseHints(const History& history) {
     auto hints = std::make_shared<HistoryHints>();
-    for (const Series& series : history.series)
-        hints->edit(history.cases->keysOf(series.caseIndex), series.metric.name).noise = series.levels.noise;
+    for (std::uint32_t place = 0; place < history.series.size(); ++place) {
+        const Series& series = history.series[place];
+        SeriesHint& hint = hints->edit(history.cases->keysOf(series.caseIndex), series.metric.name);
+        hint.noise = series.levels.noise;
+        hint.noiseRuns = valueCount(history.valuesOf(SeriesIndex{place}));
+    }
     return hints;
 }
 

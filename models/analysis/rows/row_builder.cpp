@@ -221,14 +221,14 @@ private:
     }
 
     /// Drops the baseline runs that the series' history rules out, and returns the noise that it shows.
-    double applyHistory(CaseIndex index, Symbol metric, std::span<const Measurement*> cells) const {
+    KnownNoise applyHistory(CaseIndex index, Symbol metric, std::span<const Measurement*> cells) const {
         if (!m_comparison.options.history || m_comparison.isSingle())
-            return noValue;
+            return {};
         const SeriesHint& hint = m_comparison.options.history->of(m_comparison.keysOf(index), metric);
         std::fill_n(cells.begin(), hint.firstRun, nullptr);
         for (const std::uint32_t run : hint.unacceptedRuns)
             cells[run] = nullptr;
-        return hint.noise;
+        return {hint.noise, hint.noiseRuns};
     }
 
     /// Which steps are sampled, and what another format measures, differ without anything being amiss.
@@ -253,7 +253,7 @@ private:
         if (!inCandidate && !settled && m_comparison.options.history &&
             !m_presence.isMissed(index, name.metric.name, cells))
             return;
-        const double knownNoise = applyHistory(index, name.metric.name, cells);
+        const KnownNoise knownNoise = applyHistory(index, name.metric.name, cells);
         SideValues baseline = baselineOf(cells, Domain::Any);
         SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size(), Domain::Any);
         const SideValues& shown = candidate.newest ? candidate : baseline;

@@ -82,10 +82,14 @@ struct Fields {
 class StretchReader {
 public:
     StretchReader(RunBuilder& run, MlxLeftovers& leftovers, bool strict)
-        : m_run(run), m_leftovers(leftovers), m_strict(strict),
-          m_duration(run.metric({"duration", secondsUnit, Direction::Lower, true})) {
+        : m_run(run), m_leftovers(leftovers), m_strict(strict), m_duration(run.metric({.name = "duration",
+                                                                                       .unit = secondsUnit,
+                                                                                       .better = Direction::Lower,
+                                                                                       .addsUp = true,
+                                                                                       .formatSetsThreshold = true})) {
         for (const PerformanceField& field : performanceFields)
-            m_performance.push_back(run.metric({field.name, field.unit, field.better}));
+            m_performance.push_back(run.metric(
+                {.name = field.name, .unit = field.unit, .better = field.better, .formatSetsThreshold = true}));
     }
 
     void operator()(Value record) {

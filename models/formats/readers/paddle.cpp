@@ -168,7 +168,8 @@ private:
 
     void addTime(Symbol name, std::optional<double> milliseconds, Direction better) {
         if (milliseconds)
-            add({.name = name, .unit = secondsUnit, .better = better}, *milliseconds / 1000);
+            add({.name = name, .unit = secondsUnit, .better = better, .formatSetsThreshold = true},
+                *milliseconds / 1000);
     }
 
     void addRate(Symbol name, Value speed, const Unit& unit) {
@@ -190,7 +191,8 @@ private:
 
 void read(Reading& reading) {
     for (const Symbol name : {paddle::gpuTime, paddle::total})
-        reading.run().metric({.name = name, .unit = secondsUnit, .better = Direction::Lower});
+        reading.run().metric(
+            {.name = name, .unit = secondsUnit, .better = Direction::Lower, .formatSetsThreshold = true});
     for (Source* source : reading.sources) {
         LogReader(*source, reading.run()).read();
         source->release();

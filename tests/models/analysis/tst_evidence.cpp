@@ -1,127 +1,30 @@
 #include "models/analysis/evidence/evidence.h"
 #include "models/base/numbers.h"
 #include "models/stats/distributions.h"
+#include "tests/support/judged_family.h"
 
 #include <QTest>
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
-#include <numbers>
-#include <random>
 #include <span>
 #include <utility>
 #include <vector>
 
 using namespace benchlens;
+using namespace benchlens::judged;
 
 namespace {
 
-using Values = std::vector<double>;
-/// Each run's samples; none for a run that lacks the case.
-using Runs = std::vector<Values>;
-
-Runs runsOf(const Values& values) {
-    Runs runs;
-    for (const double value : values)
-        runs.push_back(std::isnan(value) ? Values{} : Values{value});
-    return runs;
-}
-
-struct Row : Estimate, Judgement {
-    double change() const { return relativeChange(baseline, candidate); }
-};
-
-/// Owns what its questions point to.
-class Family {
-public:
-    void add(const Runs& baseline, const Runs& candidate, Direction better = Direction::Lower) {
-        questions.push_back({observe(baseline), observe(candidate), better});
-    }
-
-    std::vector<Row> judge() const {
-        std::vector<Row> rows;
-        for (const Estimate& found : estimate(questions, questions.size()))
-            rows.push_back({found, decide(found, questions[rows.size()].better, {})});
-        return rows;
-    }
-
-    std::vector<Question> questions;
-
-private:
-    std::span<const Observation> observe(const Runs& runs) {
-        auto& side = m_sides.emplace_back();
-        for (const Values& samples : runs)
-            side.push_back({median(samples), m_samples.emplace_back(samples)});
-        return side;
-    }
-
-    std::deque<Values> m_samples;
-    std::deque<std::vector<Observation>> m_sides;
-};
-
-Row judgeRuns(const Runs& baseline, const Runs& candidate, Direction better = Direction::Lower) {
-    Family family;
-    family.add(baseline, candidate, better);
-    return family.judge().front();
-}
-
-Row judgeValues(const Values& baseline, const Values& candidate, Direction better = Direction::Lower) {
-    return judgeRuns(runsOf(baseline), runsOf(candidate), better);
-}
-
-Row judgeSamples(const Values& baseline, const Values& candidate, Direction better = Direction::Lower) {
-    return judgeRuns(Runs{baseline}, Runs{candidate}, better);
-}
-
 Row judgeStated(Observation baseline, Observation candidate, double knownNoise = noValue) {
     Family family;
-    family.questions.push_back({{&baseline, 1}, {&candidate, 1}, Direction::Lower, knownNoise});
+    family.hypotheses.push_back({{&baseline, 1}, {&candidate, 1}, Direction::Lower, {knownNoise, 30}});
     return family.judge().front();
 }
 
 Observation stated(double value, double error = noValue, std::uint32_t count = 0) {
     return {value, {}, error, count};
 }
-
-enum class Noise { Gaussian, LogNormal, OneSided, Mixed, Machine };
-
-class Dice {
-public:
-    double uniform() { return (static_cast<double>(m_engine() >> 11) + 0.5) / 0x1p53; }
-    double normal() {
-        const double radius = std::sqrt(-2 * std::log(uniform()));
-        return radius * std::cos(2 * std::numbers::pi * uniform());
-    }
-
-    Values samples(int count, double level, double spread) {
-        Values values;
-        while (std::ssize(values) < count)
-            values.push_back(level * std::exp(spread * normal()));
-        return values;
-    }
-
-    /// `machine` is a standard normal value that all cases of the run share.
-    double factor(Noise noise, int index, double machine) {
-        const double own = normal();
-        switch (noise) {
-        case Noise::Gaussian:
-            return 1 + 0.02 * own;
-        case Noise::LogNormal:
-            return std::exp(0.04 * own);
-        case Noise::OneSided:
-            return (1 + 0.02 * own) * (uniform() < 0.3 ? 1.2 + uniform() : 1);
-        case Noise::Mixed:
-            return std::exp((index % 5 == 0 ? 0.002 : 0.2) * own);
-        case Noise::Machine:
-            return std::exp(0.1 * machine + 0.005 * own);
-        }
-        return 1;
-    }
-
-private:
-    std::mt19937_64 m_engine{7};
-};
 
 struct Suite {
     Noise noise = Noise::Gaussian;
@@ -179,17 +82,6 @@ double shareOfFalseAlarms(Suite suite, int builds) {
             std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.p <= 0.05 && row.change() > 0; });
     }
     return alarms / builds;
-}
-
-bool near(double value, double expected, double share = 1e-3) {
-    return std::abs(value - expected) <= share * std::abs(expected);
-}
-
-/// The interval holds the change, and it, p and the detectable change all tell the same.
-bool consistent(const Row& row) {
-    const bool significant = isSignificant(row.p);
-    return row.low <= row.change() && row.change() <= row.high && significant == (row.low > 0 || row.high < 0) &&
-           significant == (std::abs(row.change()) > row.detectable);
 }
 
 } // namespace
@@ -256,7 +148,7 @@ private slots:
         const Row wobble = judgeSamples({820, 1000, 1230}, {1290, 1090, 850});
         QCOMPARE(wobble.verdict, Verdict::Inconclusive);
         QCOMPARE(wobble.caveat, Caveat::WithinNoise);
-        QVERIFY(wobble.detectable > 0.3 && wobble.moreRuns >= 2);
+        QVERIFY(wobble.detectable > 0.3);
     }
 
     void anOutlierNeitherHidesNorMakesAChange() {
@@ -300,7 +192,7 @@ private slots:
     void knownNoiseDoesNotExcuseACreep() {
         Family family;
         family.add(runsOf({100, 102, 104, noValue, 106, 108, 110, 112}), runsOf({114}));
-        family.questions[0].knownNoise = 0.005;
+        family.hypotheses[0].knownNoise = {0.005, 30};
         const Row row = family.judge().front();
         QCOMPARE(row.baseline, 106.);
         QCOMPARE(row.baselineCount, 7U);
@@ -324,7 +216,7 @@ private slots:
     void identicalSidesAreUnchanged() {
         Dice dice;
         for (int trial = 0; trial < 200; ++trial) {
-            Runs runs;
+            SamplesByRun runs;
             while (std::ssize(runs) <= trial % 12)
                 runs.push_back(dice.samples(1 + trial % 7, trial % 5 == 0 ? -1 : 1, 0.8));
             const Row row = judgeRuns(runs, runs, trial % 2 ? Direction::Lower : Direction::Higher);
@@ -370,7 +262,7 @@ private slots:
             std::fill_n(times.begin(), slow, 180);
             const Row row = judgeValues(steady, times);
             QVERIFY(row.verdict == Verdict::Inconclusive || row.verdict == Verdict::Regressed);
-            QVERIFY(slow > 7 || row.caveat == Caveat::SomeRunsWorse);
+            QVERIFY(slow > 7 || row.meanShift == MeanShift::SomeRuns);
         }
         QCOMPARE(judgeValues({100, 101, 99}, {100, 50, 55}, Direction::Higher).verdict, Verdict::Inconclusive);
         QCOMPARE(judgeValues({100, 101, 99, 100, 102}, {100, 101, 99, 100, 300}).verdict, Verdict::Unchanged);
@@ -380,8 +272,8 @@ private slots:
         Dice dice;
         double sum = 0;
         for (int trial = 0; trial < 50; ++trial) {
-            Runs baseline;
-            Runs candidate;
+            SamplesByRun baseline;
+            SamplesByRun candidate;
             while (baseline.size() < 30)
                 baseline.push_back(dice.samples(50, 1, 0.1));
             while (candidate.size() < 2)
@@ -436,7 +328,7 @@ private slots:
             const std::vector<Row> times = makeFamily(suite, dice).judge();
             suite.better = Direction::Higher;
             Family mirror = makeFamily(suite, sameDice);
-            std::reverse(mirror.questions.begin(), mirror.questions.end());
+            std::reverse(mirror.hypotheses.begin(), mirror.hypotheses.end());
             const std::vector<Row> rates = mirror.judge();
             for (std::size_t index = 0; index < times.size(); ++index) {
                 const Row& rate = rates[rates.size() - 1 - index];
@@ -447,11 +339,14 @@ private slots:
         }
     }
 
-    void smallerMovesNeedMoreRuns() {
-        const Row small = judgeValues({100, 110, 120}, {108, 119, 130});
-        const Row large = judgeValues({100, 110, 120}, {125, 137, 150});
+    void adviceGrowsAsTheMoveShrinksAndThenStops() {
+        const Row large = judgeValues({100, 110, 120}, {120, 131, 144});
+        const Row small = judgeValues({100, 110, 120}, {110, 121, 132});
+        const Row hopeless = judgeValues({100, 150, 200}, {106, 159, 212});
         QCOMPARE(large.verdict, Verdict::Inconclusive);
-        QVERIFY(large.moreRuns >= 1 && small.moreRuns > 4 * large.moreRuns);
+        QVERIFY(large.moreRuns >= 1 && small.moreRuns > 2 * large.moreRuns);
+        QCOMPARE(hopeless.verdict, Verdict::Inconclusive);
+        QCOMPARE(hopeless.moreRuns, 0);
     }
 };
 

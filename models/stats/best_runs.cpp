@@ -1,19 +1,18 @@
-#include "models/stats/between_runs.h"
+#include "models/stats/best_runs.h"
 
 #include "models/base/parallel.h"
 #include "models/stats/case_runs.h"
 #include "models/stats/distributions.h"
 #include "models/stats/margin.h"
+#include "models/stats/multiplicity.h"
 #include "models/stats/null_distribution.h"
 #include "models/stats/permutations.h"
 #include "models/stats/pooled_error.h"
 #include "models/stats/worse_runs.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
-#include <utility>
 
 namespace benchlens {
 namespace {
@@ -22,8 +21,6 @@ namespace {
 constexpr std::size_t permutationBudget = 20'000'000;
 constexpr std::size_t minPermutations = 40;
 constexpr std::size_t maxPermutations = 1000;
-/// Metrics tend to come in correlated pairs, such as wall and CPU time, so two count as one test.
-constexpr double correlatedMetrics = 2;
 /// Where the permutation test adjusts for the number of cases, the t-test's Bonferroni factor counts at most this many.
 constexpr double maxBonferroniCases = 5;
 
@@ -46,9 +43,9 @@ Multiplicity multiplicityFor(std::span<const CaseRuns> cases, std::size_t compar
         1 / static_cast<double>(assignmentCount(baselineRuns, candidateRuns, maxPermutations));
     const auto count = static_cast<double>(cases.size());
     const double metrics = static_cast<double>(comparisons) / count;
-    // The level cannot be below the smallest attainable p-value: 1/11 for one run against ten.
+    // One side of a two-sided test, but not below the smallest attainable p-value: 1/11 for one run against ten.
     const double level =
-        std::clamp(minAttainableP, significance, 2 * significance) * std::min(1., correlatedMetrics / metrics);
+        std::clamp(minAttainableP, significance / 2, 2 * significance) * std::min(1., correlatedMetrics / metrics);
     if (minAttainableP > level)
         return {static_cast<double>(comparisons), level};
     return {metrics * std::min(count, maxBonferroniCases), level};
@@ -64,32 +61,32 @@ struct Test {
 
 class Pool {
 public:
-    Pool(std::span<const Question> questions, std::size_t comparisons);
+    Pool(std::span<const Hypothesis> hypotheses, std::size_t comparisons);
     std::vector<Estimate> estimates() const;
 
 private:
     Test test(std::size_t index) const;
-    double benjaminiHochberg(bool worse, std::span<const Test> tests, std::span<Estimate> estimates) const;
+
     double margin(const Test& test, bool worse, double bhFactor) const;
 
-    std::span<const Question> m_questions;
+    std::span<const Hypothesis> m_hypotheses;
     std::vector<CaseRuns> m_cases;
     std::vector<PooledStandardError> m_standardErrors;
     NullDistribution m_null;
     Multiplicity m_multiplicity;
 };
 
-Pool::Pool(std::span<const Question> questions, std::size_t comparisons)
-    : m_questions(questions), m_cases(questions.size()) {
+Pool::Pool(std::span<const Hypothesis> hypotheses, std::size_t comparisons)
+    : m_hypotheses(hypotheses), m_cases(hypotheses.size()) {
     std::size_t baselineSlots = 0;
     std::size_t candidateSlots = 0;
-    for (const Question& question : questions) {
-        baselineSlots = std::max(baselineSlots, question.baseline.size());
-        candidateSlots = std::max(candidateSlots, question.candidate.size());
+    for (const Hypothesis& hypothesis : hypotheses) {
+        baselineSlots = std::max(baselineSlots, hypothesis.baseline.size());
+        candidateSlots = std::max(candidateSlots, hypothesis.candidate.size());
     }
-    parallelBlocks(questions.size(), [&](std::size_t begin, std::size_t end) {
+    parallelBlocks(hypotheses.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index)
-            m_cases[index] = CaseRuns(questions[index], baselineSlots);
+            m_cases[index] = CaseRuns(hypotheses[index], baselineSlots);
     });
     m_multiplicity = multiplicityFor(m_cases, comparisons);
 
@@ -117,32 +114,6 @@ Test Pool::test(std::size_t index) const {
     return result;
 }
 
-/// The Benjamini-Hochberg step-up procedure, over the cases with non-zero variance that moved in one direction. Sets
-/// their p-values, and returns the factor by which it raised the significance level.
-double Pool::benjaminiHochberg(bool worse, std::span<const Test> tests, std::span<Estimate> estimates) const {
-    std::vector<std::pair<double, std::size_t>> ranked;
-    for (std::size_t index = 0; index < tests.size(); ++index) {
-        const double loss = m_cases[index].observed().loss();
-        if (loss != 0 && (loss > 0) == worse && tests[index].standardError > 0)
-            ranked.emplace_back(tests[index].familywiseP, index);
-    }
-    std::sort(ranked.begin(), ranked.end());
-    // A drift of the machine moves all cases together, so the factor is capped: at a quarter of the cases, and at the
-    // Bonferroni factor, beyond which the t-test would be more liberal than an unadjusted one.
-    const double maxBhFactor = std::clamp(static_cast<double>(m_cases.size()) / 4, 1., m_multiplicity.bonferroniFactor);
-    double p = 1;
-    double bhFactor = 1;
-    for (std::size_t rank = ranked.size(); rank > 0; --rank) {
-        const auto [familywiseP, index] = ranked[rank - 1];
-        const double discoveries = std::min(static_cast<double>(rank), maxBhFactor);
-        p = std::min(p, familywiseP / discoveries);
-        estimates[index].p = static_cast<float>(p);
-        if (isSignificant(estimates[index].p))
-            bhFactor = std::max(bhFactor, discoveries);
-    }
-    return bhFactor;
-}
-
 double Pool::margin(const Test& test, bool worse, double bhFactor) const {
     return test.standardError *
            std::max(studentCritical(significance * bhFactor / m_multiplicity.bonferroniFactor, test.df),
@@ -152,39 +123,46 @@ double Pool::margin(const Test& test, bool worse, double bhFactor) const {
 std::vector<Estimate> Pool::estimates() const {
     std::vector<Estimate> estimates(m_cases.size());
     std::vector<Test> tests(m_cases.size());
+    std::vector<DirectedP> adjusted(m_cases.size());
     parallelBlocks(m_cases.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
             tests[index] = test(index);
             estimates[index] = m_cases[index].values();
-            // Final for a case with zero variance, where any difference is significant.
-            estimates[index].p = m_cases[index].observed().loss() == 0 ? 1 : 0;
-            estimates[index].hintedLoss = narrowed(lossInWorseRuns(m_questions[index]));
+            estimates[index].tailLoss = narrowed(lossInWorseRuns(m_hypotheses[index]));
+            // With zero variance, any difference is significant.
+            const double loss = m_cases[index].observed().loss();
+            adjusted[index] = {loss == 0 ? 1 : tests[index].familywiseP, tests[index].standardError > 0 ? loss : 0};
         }
     });
-    const std::array bhFactor{benjaminiHochberg(false, tests, estimates), benjaminiHochberg(true, tests, estimates)};
+    const StepUp stepUp = benjaminiHochberg(adjusted, m_multiplicity.bonferroniFactor);
     for (std::size_t index = 0; index < m_cases.size(); ++index) {
-        const Direction better = m_questions[index].better;
-        const bool downIsWorse = better == Direction::Higher;
-        const MarginOfError both{.down = margin(tests[index], downIsWorse, bhFactor[downIsWorse]),
-                                 .up = margin(tests[index], !downIsWorse, bhFactor[!downIsWorse])};
-        applyMargin(estimates[index], both, m_cases[index].scale(), better);
+        const Test& result = tests[index];
+        const Direction better = m_hypotheses[index].better;
+        const double worseBy = margin(result, true, stepUp.worse);
+        const double betterBy = margin(result, false, stepUp.better);
+        estimates[index].p = static_cast<float>(adjusted[index].p);
+        applyMargin(estimates[index],
+                    better == Direction::Higher ? MarginOfError{worseBy, betterBy} : MarginOfError{betterBy, worseBy},
+                    m_cases[index].scale(), better);
+        setLossBound(estimates[index], result.standardError * studentCritical(significance, result.df),
+                     m_cases[index].scale(), better);
         // A test that could not detect a tenfold change is no evidence of equality, unless the data are identical.
         constexpr float maxDetectable = 10;
-        const Question& question = m_questions[index];
+        const Hypothesis& hypothesis = m_hypotheses[index];
         const auto sameValue = [](const Observation& a, const Observation& b) {
             return a.value == b.value || (std::isnan(a.value) && std::isnan(b.value));
         };
         if (estimates[index].detectable > maxDetectable && estimates[index].p > significance &&
-            !std::is_permutation(question.baseline.begin(), question.baseline.end(), question.candidate.begin(),
-                                 question.candidate.end(), sameValue))
-            estimates[index].hintedLoss = std::numeric_limits<float>::infinity();
+            !std::is_permutation(hypothesis.baseline.begin(), hypothesis.baseline.end(), hypothesis.candidate.begin(),
+                                 hypothesis.candidate.end(), sameValue))
+            estimates[index].tailLoss = std::numeric_limits<float>::infinity();
     }
     return estimates;
 }
 
 } // namespace
 
-std::vector<Estimate> estimateBetweenRuns(std::span<const Question> pool, std::size_t comparisons) {
+std::vector<Estimate> testBestRuns(std::span<const Hypothesis> pool, std::size_t comparisons) {
     return Pool(pool, comparisons).estimates();
 }
 
