@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/config/filter.h"
+#include "models/config/mapping.h"
 #include "models/run/field_use.h"
 
 #include <QStringList>
@@ -55,17 +56,6 @@ struct KeyPattern {
     std::string from = "name";
     std::string pattern;
     bool operator==(const KeyPattern&) const = default;
-};
-
-/// Corrects what is inferred from files in no standard format.
-struct Mapping {
-    /// A glob over the file's name.
-    std::string files = "*";
-    /// The dotted path of the records; empty to infer it.
-    std::string records;
-    /// Fields not listed stay inferred.
-    std::vector<FieldUse> fields;
-    bool operator==(const Mapping&) const = default;
 };
 
 /// Makes the level that a history reached at some run the baseline, though the gate would have failed it.

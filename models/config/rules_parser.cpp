@@ -102,11 +102,7 @@ Aliases readAliases(const Setting& section) {
 }
 
 std::string readPattern(const Setting& setting) {
-    const QRegularExpression expression(toQString(setting.text()));
-    if (!expression.isValid())
-        setting.fail(Tr::tr("The pattern is not a valid regular expression: %1, at character %2.")
-                         .arg(expression.errorString(), QString::number(expression.patternErrorOffset())));
-    if (expression.namedCaptureGroups().join(QString()).isEmpty())
+    if (setting.regularExpression().namedCaptureGroups().join(QString()).isEmpty())
         setting.fail(Tr::tr("The pattern needs a named group, whose name becomes the key: (?<batch>\\d+)."));
     return setting.text();
 }
@@ -122,53 +118,6 @@ KeyPattern readKeyPattern(const Setting& item) {
     if (pattern.pattern.empty())
         item.fail(Tr::tr("This entry of “keys” has no pattern."));
     return pattern;
-}
-
-FieldRole readRole(const Setting& setting) {
-    std::vector<std::string> ids;
-    for (int role = 0; role <= static_cast<int>(FieldRole::Ignore); ++role)
-        ids.emplace_back(fieldRoleId(static_cast<FieldRole>(role)));
-    return static_cast<FieldRole>(setting.choice(ids));
-}
-
-FieldUse readFieldUse(const Setting& field) {
-    if (field.isText()) {
-        const FieldRole role = readRole(field);
-        return {.field = field.name(), .role = role, .meaningUnknown = role == FieldRole::Metric};
-    }
-    const std::vector<Setting> settings = field.members({"role", "unit", "better"});
-    if (settings.empty())
-        field.fail(Tr::tr("The field “%1” has no role.").arg(toQString(field.name())));
-    const std::vector<std::string> directions{"lower", "higher", "none", "unknown"};
-    FieldUse use{.field = field.name(), .role = FieldRole::Metric};
-    std::string better;
-    for (const Setting& setting : settings) {
-        if (setting.name() == "role")
-            use.role = readRole(setting);
-        else if (setting.name() == "unit")
-            use.unit = setting.text();
-        else
-            better = directions[setting.choice(directions)];
-    }
-    use.better = better.empty() ? parseUnit(use.unit).better : directionFromId(better).value_or(Direction::None);
-    use.meaningUnknown = use.role == FieldRole::Metric && use.better == Direction::None && better != "none";
-    if (use.role != FieldRole::Metric && (!use.unit.empty() || use.better != Direction::None))
-        field.fail(Tr::tr("“%1” is not a metric, so it has no unit or direction.").arg(toQString(field.name())));
-    return use;
-}
-
-Mapping readMapping(const Setting& item) {
-    Mapping mapping;
-    for (const Setting& setting : item.members({"files", "records", "fields"})) {
-        if (setting.name() == "files")
-            mapping.files = setting.text();
-        else if (setting.name() == "records")
-            mapping.records = setting.text();
-        else
-            for (const Setting& field : setting.members())
-                mapping.fields.push_back(readFieldUse(field));
-    }
-    return mapping;
 }
 
 template <class Item>

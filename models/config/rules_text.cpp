@@ -115,21 +115,46 @@ std::string keyPatternText(const KeyPattern& pattern) {
 }
 
 std::string fieldUseText(const FieldUse& use) {
-    if (use.role != FieldRole::Metric)
-        return entry(6, use.field, fieldRoleId(use.role));
-    // A unit of the user's own may hold a comma or a bracket, which end a bare value between braces.
-    const bool isBare = use.unit.find_first_of(",[]{}?:") == std::string::npos;
-    const std::string unit = use.unit.empty() ? "" : "unit: " + scalar(use.unit, !isBare) + ", ";
-    const std::string_view better = use.meaningUnknown ? "unknown" : directionId(use.better);
-    return "      " + scalar(use.field) + ": {" + unit + "better: " + std::string(better) + "}\n";
+    std::string settings;
+    const auto add = [&](std::string_view name, std::string_view value) {
+        // A comma or a bracket would end a bare value between braces.
+        const bool isBare = value.find_first_of(",[]{}?:") == std::string::npos;
+        if (!value.empty())
+            settings.append(settings.empty() ? "" : ", ").append(name).append(": ").append(scalar(value, !isBare));
+    };
+    const std::string_view role = roleWordOf(use);
+    add("as", use.as);
+    add("of", use.of);
+    add("except", use.except);
+    add("unit", use.unit);
+    add("absolute", use.absolute);
+    add("confidence", use.confidence == FieldUse().confidence ? "" : numberText(use.confidence) + '%');
+    add("count", use.count == 0 ? "" : numberText(use.count));
+    if (use.role == FieldRole::Metric)
+        add("better", use.meaningUnknown ? "unknown" : directionId(use.better));
+    if (settings.empty())
+        return entry(6, use.field, role);
+    return "      " + scalar(use.field) + ": {" + (role == "metric" ? "" : "role: " + std::string(role) + ", ") +
+           settings + "}\n";
 }
 
 std::string mappingText(const Mapping& mapping) {
+    const auto optional = [](std::string_view name, std::string_view value) {
+        return value.empty() ? std::string() : entry(4, name, value);
+    };
+    const auto list = [](std::string_view name, const std::vector<std::string>& items) {
+        std::string text;
+        for (const std::string& item : items)
+            text += "      - " + scalar(item) + '\n';
+        return items.size() == 1 ? entry(4, name, items.front()) : headed(4, name, text);
+    };
     std::string fields;
     for (const FieldUse& use : mapping.fields)
         fields += fieldUseText(use);
-    return entry(4, "files", mapping.files) + (mapping.records.empty() ? "" : entry(4, "records", mapping.records)) +
-           headed(4, "fields", fields);
+    return entry(4, "files", mapping.files) + optional("format", mapping.format) + optional("title", mapping.title) +
+           list("has", mapping.has) + optional("records", mapping.records) + list("headings", mapping.headings) +
+           list("lines", mapping.lines) + list("details", mapping.details) + optional("thousands", mapping.thousands) +
+           optional("repeats", mapping.repeats ? "" : "false") + headed(4, "fields", fields);
 }
 
 bool readsAs(const std::string& text, const std::string& wanted) {

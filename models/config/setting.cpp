@@ -82,6 +82,14 @@ std::string Setting::text() const {
     return m_node.Scalar();
 }
 
+QRegularExpression Setting::regularExpression() const {
+    QRegularExpression expression(toQString(text()));
+    if (!expression.isValid())
+        fail(Tr::tr("The pattern is not a valid regular expression: %1, at character %2.")
+                 .arg(expression.errorString(), QString::number(expression.patternErrorOffset())));
+    return expression;
+}
+
 std::vector<Setting> Setting::items() const {
     if (m_node.IsNull())
         return {};

@@ -4,6 +4,7 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <QRegularExpression>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ public:
 
     /// Never empty.
     std::string text() const;
+    /// The text, which must be a valid one.
+    QRegularExpression regularExpression() const;
     /// A list's items. A lone value or mapping counts as a list of one.
     std::vector<Setting> items() const;
     /// A mapping's members, with those of merge keys (`<<`).

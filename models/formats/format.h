@@ -37,13 +37,16 @@ struct Format {
     bool (*isSummary)(Source&) = nullptr;
     /// Globs for the names of other files that its tool writes, whose numbers repeat or explain the results.
     std::vector<std::string_view> sideFiles;
+    /// For a format that is data, from resources/formats. It has no `recognises`.
+    const Mapping* definition = nullptr;
     /// Takes what no other format does.
     bool isFallback = false;
 };
 
 /// In the order in which they are tried.
-std::span<const Format> allFormats();
-/// Gives each source its format, if any recognises it. `inputs` holds the sources of each side.
+std::vector<Format> allFormats();
+/// Gives each source its format, if any recognises it, and its mapping if it is read by one. `inputs` holds the sources
+/// of each side.
 void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> mappings,
                      Progress* progress);
 /// The titles of all formats as one phrase, for messages and help.

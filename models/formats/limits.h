@@ -9,6 +9,8 @@ namespace benchlens::limits {
 inline constexpr std::size_t nesting = 200;
 /// One line of JSON Lines.
 inline constexpr std::size_t lineBytes = std::size_t{64} << 20;
+/// A longer line of a log is not searched for patterns.
+inline constexpr std::size_t patternLineBytes = 4096;
 /// Values that YAML aliases may add to one record.
 inline constexpr std::size_t aliasExpansion = 500'000;
 

@@ -17,7 +17,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr WordList spreads = "std stdev stddev stderr sd sem sigma variance var cv rsd mad iqr ci ci95 ci99 deviation "
-                             "spread moe rme";
+                             "spread moe rme aad";
 constexpr WordList statistics = "mean avg average median med min max minimum maximum total sum best worst peak";
 constexpr WordList durations = "latency latencies lat time times timing timings duration durations elapsed runtime "
                                "walltime cputime wall wallclock ttft tpot itl e2el ttfb rtt delay took makespan";
@@ -26,8 +26,9 @@ constexpr WordList memory = "mem memory rss maxrss vram ram heap alloc allocs al
                             "footprint peak";
 constexpr WordList plenty = "free available avail saved savings remaining capacity";
 constexpr WordList goodScores = "accuracy acc acc1 acc5 f1 precision recall auc auroc bleu sacrebleu chrf meteor rouge "
-                                "rouge1 rouge2 rougel map map50 miou iou dice ndcg mrr psnr ssim top1 top5 r2 mcc";
-constexpr WordList badScores = "loss perplexity ppl wer cer mse rmse mae mape fid lpips nll";
+                                "rouge1 rouge2 rougel map map50 miou iou dice ndcg mrr psnr ssim top1 top5 r2 mcc "
+                                "spearman spearmanr pearson pearsonr kendall cider bertscore squad em auprc";
+constexpr WordList badScores = "loss perplexity ppl wer cer mse rmse mae mape fid lpips nll bpb";
 constexpr WordList errors = "err error errors fail failure failed";
 constexpr WordList failures = "errors errs errored failures failure failed fails fail timeouts timedout lost dropped "
                               "crashes exceptions rejected unsuccessful non2xx 5xx ooms";
@@ -46,7 +47,7 @@ struct Spelling {
     WordList words;
     std::string_view unit;
 };
-constexpr Spelling rateUnits[] = {{"qps", "queries/s"},   {"rps", "req/s"}, {"fps", "frames/s"}, {"iops", "ops/s"},
+constexpr Spelling rateUnits[] = {{"qps", "queries/s"},   {"rps", "req/s"}, {"fps", "frames/s"}, {"iops hz", "ops/s"},
                                   {"tps ips sps", "1/s"}, {"gbps", "Gbps"}, {"mbps", "Mbps"},    {"kbps", "kbps"}};
 
 std::string rateUnitIn(std::string_view word) {
@@ -92,7 +93,10 @@ std::string rateUnitOf(const Words& words) {
         return (size.empty() ? thing + (isPlural ? "s" : "") : size) + '/' + time;
     };
     for (std::size_t at = 0; at < words.size(); ++at) {
-        if (std::string unit = rateUnitIn(words[at]); !unit.empty())
+        // A clock or a sampling rate is also in hertz.
+        const bool isFrequency =
+            words[at] == "hz" && words.size() > 1 && !statistics.hasAny(words) && !speeds.hasAny(words);
+        if (std::string unit = rateUnitIn(words[at]); !unit.empty() && !isFrequency)
             return unit;
         if (at + 1 == words.size())
             break;
@@ -128,7 +132,7 @@ std::optional<Direction> qualityDirectionOf(const Words& words) {
     if (badScores.hasAny(words) || hasPair(words, errors, "rate ratio percent pct"))
         return Direction::Lower;
     if (goodScores.hasAny(words) || hasPair(words, "top", "1 5") || hasPair(words, "exact", "match") ||
-        hasPair(words, "pass success win solve", "rate ratio at"))
+        hasPair(words, "r p hit hits", "at") || hasPair(words, "pass success win solve", "rate ratio at"))
         return errors.hasAny(words) ? Direction::Lower : Direction::Higher;
     return {};
 }
@@ -213,7 +217,8 @@ NameMeaning meaningOfName(std::string_view name) {
     const Words words = wordsOfMetric(name);
     NameMeaning meaning = meaningOfWords(words);
     if (spreads.hasAny(words) || hasPair(words, "standard score of", "error") ||
-        hasPair(words, "error", "margin bar bars") || hasPair(words, "confidence", "interval"))
+        hasPair(words, "error", "margin bar bars") || hasPair(words, "confidence", "interval") ||
+        hasPair(words, "lower upper", "value bound"))
         return {.unit = meaning.unit, .spread = true};
     if (namesFailures(words) && isCountOrShare(words, meaning)) {
         const bool isSure = !negations.hasAny(words) || hasPair(words, "non", "2xx");

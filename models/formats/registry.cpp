@@ -1,12 +1,22 @@
 #include "models/base/parallel.h"
 #include "models/base/tr.h"
+#include "models/formats/folder_names.h"
+#include "models/formats/input/decoding.h"
+#include "models/formats/mapping/definitions.h"
+#include "models/formats/mapping/inference.h"
+#include "models/formats/mapping/mapped_reader.h"
+#include "models/formats/mapping/mappings.h"
 #include "models/formats/readers/readers.h"
 
 #include <QStringList>
 
-namespace benchlens {
+#include <algorithm>
 
-std::span<const Format> allFormats() {
+namespace benchlens {
+namespace {
+
+/// The formats that need logic, in the order in which they are tried.
+std::span<const Format> readerFormats() {
     static const std::vector<Format> formats{
         // Results of model pipelines.
         mlxKnifeFormat(),
@@ -31,25 +41,98 @@ std::span<const Format> allFormats() {
         lmEvalFormat(),
         goBenchmarkFormat(),
 
-        // Anything else.
-        genericFormat(),
     };
     return formats;
 }
 
-void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> /*mappings*/,
+/// One for each of `builtInDefinitions`.
+std::span<const Format> definedFormats() {
+    static const std::vector<Format> formats = [] {
+        std::vector<Format> made;
+        for (const Definition& definition : builtInDefinitions()) {
+            const Mapping& mapping = definition.mapping;
+            made.push_back({.id = mapping.format, .title = mapping.title, .read = readMapped, .definition = &mapping});
+        }
+        return made;
+    }();
+    return formats;
+}
+
+const Format userFormat{.id = "generic", .read = readMapped};
+const Format inferredFormat{
+    .id = "generic", .title = "Other JSON, YAML or CSV", .read = readMapped, .isFallback = true};
+
+/// Many logs start as YAML does, so a file that does not parse needs a further sign of being damaged YAML.
+bool isInferable(Source& source) {
+    if (source.syntax() == Syntax::Yaml)
+        return !source.sample().empty() || hasDataExtension(source.fileName()) || source.head().starts_with("- ") ||
+               firstLineNotUtf8(source.head());
+    return source.syntax() != Syntax::Text && source.syntax() != Syntax::Xml;
+}
+
+/// Sets the source's format, and returns the mapping to read it by, if it needs one.
+std::optional<Mapping> identify(Source& source, std::span<const Definition> own, std::span<const Mapping> mappings) {
+    Mapping corrections = mappingFor(source.name(), mappings);
+    const auto readBy = [&](const Definition& definition, const Format& format) {
+        source.setFormat(&format);
+        if (definition.patterns)
+            source.usePatterns(definition.patterns);
+        return definition.mapping;
+    };
+    if (const Definition* definition = findDefinition(own, source)) {
+        Mapping mapping = readBy(*definition, userFormat);
+        mapping.fields.insert(mapping.fields.end(), corrections.fields.begin(), corrections.fields.end());
+        return mapping;
+    }
+    for (const Format& format : readerFormats())
+        if (format.recognises(source)) {
+            source.setFormat(&format);
+            return {};
+        }
+    // A user's mapping for such a file goes before a built-in definition.
+    const bool isDescribed = describes(corrections, source);
+    if (const Definition* definition = isDescribed ? nullptr : findDefinition(builtInDefinitions(), source))
+        return readBy(*definition,
+                      definedFormats()[static_cast<std::size_t>(definition - builtInDefinitions().data())]);
+    if (!isInferable(source) && !(isDescribed && !corrections.records.empty()))
+        return {};
+    source.setFormat(&inferredFormat);
+    return corrections;
+}
+
+} // namespace
+
+std::vector<Format> allFormats() {
+    std::vector<Format> formats(readerFormats().begin(), readerFormats().end());
+    formats.insert(formats.end(), definedFormats().begin(), definedFormats().end());
+    formats.push_back(inferredFormat);
+    return formats;
+}
+
+void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> mappings,
                      Progress* progress) {
-    for (const std::vector<Source*>& sources : inputs)
+    // The last of the user's mappings wins.
+    std::vector<Definition> own;
+    for (const Mapping& mapping : mappings)
+        if (mapping.definesFormat())
+            own.emplace(own.begin(), mapping);
+
+    std::vector<MappedFile> mapped;
+    for (std::size_t input = 0; input < inputs.size(); ++input) {
+        const std::vector<Source*>& sources = inputs[input];
+        std::vector<std::optional<Mapping>> written(sources.size());
         parallelFor(sources.size(), [&](std::size_t index) {
-            Source& source = *sources[index];
-            const std::span<const Format> formats = allFormats();
-            const auto found = std::ranges::find_if(formats, [&](const Format& one) { return one.recognises(source); });
-            source.setFormat(found == formats.end() ? nullptr : &*found);
+            written[index] = identify(*sources[index], own, mappings);
             if (sources.size() > 1)
-                source.release();
+                sources[index]->release();
             if (progress)
                 progress->advance(0);
         });
+        for (std::size_t index = 0; index < sources.size(); ++index)
+            if (std::optional<Mapping>& mapping = written[index])
+                mapped.push_back({sources[index], input, std::move(*mapping)});
+    }
+    inferMappings(mapped);
 }
 
 QString supportedFormats() {
@@ -57,6 +140,7 @@ QString supportedFormats() {
     for (const Format& format : allFormats())
         if (!format.isFallback)
             titles << toQString(format.title);
+    titles.removeDuplicates();
     return Tr::tr("%1, and any other JSON, JSON Lines, YAML or CSV that holds measurements").arg(titles.join(", "));
 }
 

@@ -9,6 +9,8 @@
 #include "models/formats/syntax/csv.h"
 #include "models/formats/syntax/json_document.h"
 #include "models/formats/syntax/json_scan.h"
+#include "models/formats/syntax/line_patterns.h"
+#include "models/formats/syntax/xml.h"
 #include "models/formats/syntax/yaml.h"
 
 #include <utility>
@@ -52,6 +54,8 @@ void expectRecords(RecordSink& sink, RunBuilder& builder, std::uint64_t size) {
 }
 
 Syntax syntaxOf(std::string_view head) {
+    if (looksLikeXml(head))
+        return Syntax::Xml;
     if (const std::size_t start = findJsonStart(head); start != std::string_view::npos)
         return startsJsonLines(head.substr(start)) ? Syntax::JsonLines : Syntax::Json;
     const std::string_view opening = trimmed(head);
@@ -79,6 +83,12 @@ Syntax Source::syntax() {
     return *m_syntax;
 }
 
+void Source::usePatterns(std::shared_ptr<const LinePatterns> patterns) {
+    release();
+    m_patterns = std::move(patterns);
+    m_syntax = Syntax::Lines;
+}
+
 RecordSink Source::sinkFor(RunBuilder& run, RecordVisitor visit) const {
     run.beginFile(m_name);
     return {std::move(visit),
@@ -91,12 +101,12 @@ RecordSink Source::sinkFor(RunBuilder& run, RecordVisitor visit) const {
 }
 
 bool Source::isWithinLimits(const RecordSink& sink) {
-    // Minified JSON is one line, so there the limit is on a single value.
-    const bool isJson = syntax() == Syntax::Json;
-    if (!hasOverlongLine(m_bytes, isJson ? "\n,\"" : "\n"))
+    // Minified JSON or XML is one line, so there the limit is on a single value.
+    const bool isNested = syntax() == Syntax::Json || syntax() == Syntax::Xml;
+    if (!hasOverlongLine(m_bytes, isNested ? "\n,\"" : "\n"))
         return true;
-    const QString message = isJson ? Tr::tr("A value is longer than the limit of %1 MiB for a line")
-                                   : Tr::tr("A line is longer than the limit of %1 MiB");
+    const QString message = isNested ? Tr::tr("A value is longer than the limit of %1 MiB for a line")
+                                     : Tr::tr("A line is longer than the limit of %1 MiB");
     sink.problem(0, message.arg(limits::lineBytes >> 20), Harm::RecordsLost);
     return false;
 }
@@ -120,6 +130,9 @@ void Source::readRecords(std::string_view text, const RecordSink& sink) {
     case Syntax::Csv:
         return readCsv(text, sink);
     case Syntax::Xml:
+        return readXml(text, sink);
+    case Syntax::Lines:
+        return m_patterns->read(text, sink);
     case Syntax::Text:
         return;
     }
@@ -144,7 +157,10 @@ std::span<const Value> Source::sample() {
                                   !scanJsonValue(head().substr(jsonStart)).complete;
     try {
         if (!unfinishedObject)
-            readRecords(cut && syntax() != Syntax::Json ? head().substr(0, head().rfind('\n') + 1) : head(), sink);
+            readRecords(cut && syntax() != Syntax::Json && syntax() != Syntax::Xml
+                            ? head().substr(0, head().rfind('\n') + 1)
+                            : head(),
+                        sink);
         if (count == 0 && jsonStart != std::string_view::npos) {
             // Cut off by the head or damaged: what comes before that still tells the format.
             std::uint32_t faultLine = 0;
@@ -199,6 +215,9 @@ void Source::forEachRecord(RunBuilder& run, const RecordVisitor& visit) {
     } else if (syntax() == Syntax::Csv) {
         expectRecords(sink, run, m_bytes.size());
         readCsv(m_bytes, sink);
+    } else if (syntax() == Syntax::Lines) {
+        checkUtf8(sink, Harm::NothingLost);
+        readRecords(text(), sink);
     } else if (checkUtf8(sink, Harm::RecordsLost)) {
         readRecords(text(), sink);
     }

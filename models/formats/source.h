@@ -7,10 +7,11 @@
 
 namespace benchlens {
 
-enum class Syntax : std::uint8_t { Text, Json, JsonLines, Yaml, Csv, Xml };
+enum class Syntax : std::uint8_t { Text, Json, JsonLines, Yaml, Csv, Xml, Lines };
 
 struct Format;
-class FileMapping;
+struct FileMapping;
+class LinePatterns;
 
 /// One file, already decoded to UTF-8, as readers see it: text or records, whatever the syntax.
 class Source {
@@ -38,6 +39,8 @@ public:
     void forEachLine(RunBuilder& run, const std::function<void(std::string_view, std::uint32_t number)>& visit);
 
     Syntax syntax();
+    /// From now on its records are what these patterns find, and its syntax is `Lines`.
+    void usePatterns(std::shared_ptr<const LinePatterns> patterns);
     /// The first few records, for detection. A record that runs past the head is closed off there.
     std::span<const Value> sample();
     bool anySample(const std::function<bool(Value)>& test);
@@ -73,6 +76,7 @@ private:
     const Format* m_format = nullptr;
     std::shared_ptr<const FileMapping> m_mapping;
     std::optional<Syntax> m_syntax;
+    std::shared_ptr<const LinePatterns> m_patterns;
     std::unique_ptr<Tree> m_sampleTree;
     std::vector<Value> m_sample;
 };

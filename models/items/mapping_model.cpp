@@ -58,8 +58,9 @@ MappingModel::MappingModel(const Run& run, Rules rules, QObject* parent)
     : QAbstractTableModel(parent), m_rules(std::move(rules)),
       m_file(run.files.empty() ? run.source : run.files.front()), m_uses(run.fieldUses) {
     std::vector<Mapping>& mappings = m_rules.mappings;
-    const auto last = std::find_if(mappings.rbegin(), mappings.rend(),
-                                   [this](const Mapping& mapping) { return appliesTo(mapping, m_file); });
+    const auto last = std::find_if(mappings.rbegin(), mappings.rend(), [this](const Mapping& mapping) {
+        return appliesTo(mapping, m_file) && !mapping.definesFormat();
+    });
     if (last == mappings.rend()) {
         // The file's own name would leave out the other side of a comparison.
         const QString extension = QFileInfo(toQString(m_file)).suffix();
@@ -177,7 +178,8 @@ bool MappingModel::setData(const QModelIndex& index, const QVariant& value, int 
                                [&](const FieldUse& known) { return namesField(known, use.field); });
     if (mapped == m_mapping.fields.end())
         mapped = m_mapping.fields.insert(mapped, {use.field});
-    mapped->role = use.role;
+    if (mapped->role != use.role || mapped->purpose == FieldPurpose::Inferred)
+        *mapped = {mapped->field, use.role};
     mapped->better = use.better;
     mapped->meaningUnknown = use.meaningUnknown;
     // A unit that was only inferred stays so, since the next file may state another.

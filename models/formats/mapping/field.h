@@ -14,6 +14,9 @@ enum class Level : std::uint8_t {
     File
 };
 
+/// Tells a field from all others of its file.
+using FieldId = std::pair<Level, std::string>;
+
 /// Where a field stands.
 struct FieldPlace {
     /// Dotted, from the record; for a field around the records, from the top.
@@ -27,36 +30,14 @@ struct FieldPlace {
     /// The name under which a record stands in its object.
     bool isRecordName = false;
 
+    FieldId id() const { return {level, name}; }
     /// The name without the leaf: empty, or ending in a dot.
     std::string_view scope() const { return std::string_view(name).substr(0, name.size() - leaf.size()); }
-};
-
-/// What a field does beyond its role.
-enum class Duty : std::uint8_t {
-    None,
-    /// Metrics: the typical value, and its spreads.
-    Centre,
-    Deviation,
-    StandardError,
-    /// Says something about the metrics beside it.
-    Unit,
-    MetricName,
-    /// Context.
-    Timestamp,
-    /// Context while it is constant, and a key once it tells two records of one case apart.
-    Circumstance,
-    /// Outcomes, by what a true or filled value means.
-    Status,
-    Success,
-    Failure,
-    Skip,
-    ExitCode
 };
 
 /// How a field is read.
 struct Field {
     FieldUse use;
-    Duty duty = Duty::None;
     /// The name of the key, attribute, context entry or metric.
     Symbol label;
     std::string scope;
@@ -65,8 +46,12 @@ struct Field {
     bool quality = false;
     /// Also set for a flag such as "failed" that is written as 0 and 1, since another file may count with it.
     bool countsFailures = false;
+    /// A flag such as "correct", which is read as a count of the records in which it is false.
+    bool countsFalse = false;
     /// A metric such as "value", which takes its meaning from the fields beside it.
     bool isNeutral = false;
+    /// A mean or a median, which a spread beside it describes.
+    bool isCentre = false;
     /// A metric whose direction no unit may change: a spread, or one set by a mapping.
     bool hasFixedDirection = false;
     bool isMapped = false;
@@ -76,6 +61,12 @@ struct Field {
     bool countsRepetitions = false;
     /// A key whose numbers are kept as written, so that versions 3.1 and 3.10 stay apart.
     bool isVerbatim = false;
+    /// A key that says what was measured, as opposed to how.
+    bool namesCase = false;
+    /// Its place among the fields of a format's definition, which is the order of its metrics.
+    std::size_t rank = 0;
+
+    bool is(FieldPurpose purpose) const { return use.purpose == purpose; }
 };
 
 } // namespace benchlens

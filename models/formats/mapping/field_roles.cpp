@@ -62,11 +62,23 @@ NameMeaning meaningAt(const FieldPlace& place, bool isNeutral) {
     return meaning.spread ? NameMeaning{.unit = meaning.unit, .spread = true} : meaning;
 }
 
+/// "4", ">=64" or "le_0.5".
+bool isBucket(std::string_view name) {
+    const std::size_t digit = name.find_first_of("0123456789");
+    return digit != std::string_view::npos &&
+           (digit == 0 || WordList("< <= > >= [ ( le le_ lt_ gt_ ge_").has(trimmed(name.substr(0, digit))));
+}
+
 Field metricAt(const FieldPlace& place) {
     const Words words = wordsOf(place.leaf);
     const std::string subject = subjectOfName(place.leaf);
-    const bool isNeutral = subject.empty() || neutralValues.has(subject);
-    const NameMeaning meaning = meaningAt(place, isNeutral);
+    const bool isNeutral = subject.empty() || neutralValues.has(subject) || subject.starts_with("y value");
+    NameMeaning meaning = meaningAt(place, isNeutral);
+    // Under "latency_ms", a field named by a bare number may be a time, or the share of requests in a bucket.
+    if (isBucket(place.leaf) && meaningOfName(place.leaf).better == Direction::None && !place.holders.empty() &&
+        !WordList("percentile percentiles quantile quantiles").hasAny(wordsOf(place.holders.back())) &&
+        !WordList("50 75 90 95 99").has(words.front()))
+        meaning = {};
     const bool isNoResult =
         meaning.spread || (allIn(words, statisticDetails, numberWords) && statisticDetails.hasAny(words));
     Field field{.use = {place.name, FieldRole::Metric, meaning.unit, meaning.better,
@@ -81,37 +93,36 @@ Field metricAt(const FieldPlace& place) {
     if (!place.holders.empty() && allIn(words, "value values samples raw data"))
         field.label = place.scope().substr(0, place.scope().size() - 1);
     if (WordList("stderr sem").hasAny(words))
-        field.duty = Duty::StandardError;
+        field.use.purpose = FieldPurpose::StandardError;
     else if (WordList("std stdev stddev sd").hasAny(words) && !WordList("pct percent rel").hasAny(words))
-        field.duty = Duty::Deviation;
+        field.use.purpose = FieldPurpose::Deviation;
     else if (!meaning.spread && (centres.hasAny(words) || !WordList("min max p90 p95 p99 p75 p25").hasAny(words)))
-        field.duty = Duty::Centre;
+        field.isCentre = true;
     return field;
 }
 
 class Inference {
 public:
-    Inference(const FieldPlace& place, std::span<const Value> values, Siblings siblings)
+    Inference(const FieldPlace& place, const ValueKinds& values, Siblings siblings)
         : m_place(place), m_words(wordsOfField(place.leaf)), m_values(values), m_siblings(siblings),
           m_metric(metricAt(place)), m_own(meaningOfName(place.leaf)) {}
 
     Field result() const {
         if (m_place.isRecordName)
-            return as(FieldRole::Key);
+            return key();
         for (const auto rule : {&Inference::companion, &Inference::outcome, &Inference::execution,
                                 &Inference::circumstance, &Inference::surroundings})
             if (std::optional<Field> field = (this->*rule)())
                 return *field;
         if (m_values.count == 0)
             return isMeasured() || m_metric.isNeutral ? m_metric : as(FieldRole::Ignore);
-        const bool hasUnit = !m_own.unit.empty() && !m_values.boolean && !isSetting();
-        return m_values.numeric || hasUnit ? number() : text();
+        const bool hasUnit = !m_own.unit.empty() && !m_values.boolean() && !isSetting();
+        return m_values.numeric() || hasUnit ? number() : text();
     }
 
 private:
-    Field as(FieldRole role, Duty duty = Duty::None, Symbol label = {}) const {
-        return {.use = {m_place.name, role},
-                .duty = duty,
+    Field as(FieldRole role, FieldPurpose purpose = FieldPurpose::None, Symbol label = {}) const {
+        return {.use = {.field = m_place.name, .role = role, .purpose = purpose},
                 .label = label.empty() ? Symbol(m_place.name) : label,
                 .scope = std::string(m_place.scope())};
     }
@@ -133,8 +144,11 @@ private:
     bool isSetting() const {
         if (m_metric.countsFailures && !has("target limit budget threshold allowed"))
             return false;
-        if (has(bounds) || (is("precision") && m_values.bitWidths))
+        if (has(bounds) || (is("precision") && m_values.bitWidths) || (isOnly("x", "value") && m_words.size() > 1))
             return true;
+        // A size in bytes is measured as often as it is set, so its values must show which.
+        if (parseUnit(m_own.unit).held == bytesUnit && !has("block buffer chunk message msg payload input page"))
+            return false;
         if (m_own.quality || has(products) || m_words.empty())
             return false;
         if (has("per"))
@@ -157,21 +171,24 @@ private:
 
     /// Fields that say how to read the metrics beside them.
     std::optional<Field> companion() const {
-        if (endsIn("unit units") && !m_values.numeric) {
-            Field field = as(FieldRole::Ignore, Duty::Unit);
-            field.subject = subjectOfName(m_place.leaf.substr(0, lowered(m_place.leaf).rfind("unit")));
+        if (endsIn("unit units") && !m_values.numeric()) {
+            Field field = as(FieldRole::Ignore, FieldPurpose::Unit);
+            if (!allIn(m_words, "unit units metric measurement", neutralValues))
+                field.subject = subjectOfName(m_place.leaf.substr(0, lowered(m_place.leaf).rfind("unit")));
             return field;
         }
-        if (m_siblings.value && !m_values.numeric && isOnly("metric measure measurement counter", "name"))
-            return as(FieldRole::Ignore, Duty::MetricName);
-        if (!m_values.numeric || !m_values.whole || m_values.list || !m_values.unit.empty())
+        if (isIn("better") || (has("better") && !m_values.list && (!m_values.numeric() || m_values.zeroOrOne)))
+            return as(FieldRole::Ignore, isIn("better") ? FieldPurpose::None : FieldPurpose::Direction);
+        if (m_siblings.value && !m_values.numeric() && isOnly("metric measure measurement counter", "name"))
+            return as(FieldRole::Ignore, FieldPurpose::MetricName);
+        if (!m_values.numeric() || !m_values.whole || m_values.list || m_values.hasUnit)
             return {};
         // Without a statistic beside it, "count" is what was measured.
         if (m_metric.countsFailures || (allIn(m_words, "count total") && !m_siblings.statistic))
             return {};
         Field count = as(m_place.holders.empty() ? FieldRole::Attribute : FieldRole::Ignore);
         if (is("n") && isSetting() && m_siblings.deviation)
-            count = as(FieldRole::Context, Duty::Circumstance);
+            count = as(FieldRole::Context, FieldPurpose::Setting);
         else if (!isOnly(repetitionCounts, numberWords) && !isOnly("sample iteration run round", "count") &&
                  !(is("n") && !isSetting()))
             return {};
@@ -184,44 +201,53 @@ private:
     std::optional<Field> outcome() const {
         if (m_values.list || isIn(settingHolders) || isIn(machineHolders))
             return {};
-        const bool isText = !m_values.numeric;
-        const bool isFlag = m_values.boolean || m_values.count == 0 || (m_values.numeric && m_values.zeroOrOne);
-        const auto outcomeOf = [this](Duty duty) { return as(FieldRole::Outcome, duty); };
+        const bool isText = !m_values.numeric();
+        const bool isFlag = m_values.boolean() || m_values.count == 0 || (m_values.numeric() && m_values.zeroOrOne);
+        const auto outcomeOf = [this](FieldPurpose purpose) { return as(FieldRole::Outcome, purpose); };
         if (isOnly("exit return error err", "code status") && m_words.size() > 1)
-            return outcomeOf(Duty::ExitCode);
+            return outcomeOf(FieldPurpose::ExitCode);
         if (is("exitcode returncode retcode rc errno"))
-            return outcomeOf(Duty::ExitCode);
+            return outcomeOf(FieldPurpose::ExitCode);
         if (isOnly("status outcome verdict", "code http test run job final result benchmark bench case task") ||
             (is("result state") && isText && m_values.count > 0))
-            return outcomeOf(Duty::Status);
-        if (isFlag && isOnly("success successful succeeded ok passed pass valid verified correct", "is"))
-            return outcomeOf(Duty::Success);
+            return outcomeOf(FieldPurpose::None);
+        if (isFlag && isOnly("correct", "is")) {
+            // One wrong answer among many is a result, and no failure of their case.
+            return Field{.use = {m_place.name, FieldRole::Metric, "", Direction::Lower},
+                         .label = std::string(m_place.scope()) + "incorrect",
+                         .countsFailures = true,
+                         .countsFalse = true,
+                         .hasFixedDirection = true};
+        }
+        if (isFlag && isOnly("success successful succeeded ok passed pass valid verified", "is"))
+            return outcomeOf(FieldPurpose::Success);
         if (isText && isOnly("success successful succeeded ok passed", "is"))
-            return outcomeOf(Duty::Success);
+            return outcomeOf(FieldPurpose::Success);
         if ((isFlag || isText) && isOnly("skipped skip", "is reason"))
-            return outcomeOf(Duty::Skip);
+            return outcomeOf(FieldPurpose::Skip);
         if ((isText || (isFlag && !has("error err"))) && isOnly("error err exception failure failed crashed oom timed",
                                                                 "is has out msg message type reason occurred")) {
-            Field flag = outcomeOf(Duty::Failure);
-            flag.countsFailures = m_values.numeric && m_own.countsFailures;
+            Field flag = outcomeOf(FieldPurpose::Failure);
+            flag.countsFailures = m_values.numeric() && m_own.countsFailures;
             return flag;
         }
         if (isText && !m_place.holders.empty() && WordList("error exception failure").has(m_place.holders.back()))
-            return outcomeOf(Duty::Failure);
+            return outcomeOf(FieldPurpose::Failure);
         return {};
     }
 
     /// When, and as which execution, a record was made.
     std::optional<Field> execution() const {
-        const bool isTally = m_values.numeric && !m_values.moments && !has("date datetime utc unixtime timestamps");
+        const bool isTally = m_values.numeric() && !m_values.moments() && !has("date datetime utc unixtime timestamps");
         const bool isNamedMoment =
-            (has(moments) && !m_own.isMeasurement() && (!m_values.numeric || (!isTally && !is("ts day")))) ||
+            (has(moments) && !m_own.isMeasurement() && (!m_values.numeric() || (!isTally && !is("ts day")))) ||
             has("timestamp") || (endsIn("at") && m_words.size() > 1) ||
             (isOnly(edges, clockWords) && !has("wall completed"));
-        const bool couldBeMoment = !m_values.numeric || allIn(m_words, clockWords, moments);
-        if (isNamedMoment || (m_values.moments && couldBeMoment && m_own.unit.empty() && !isIdentity()) ||
-            (m_values.clockTimes && is("time")))
-            return as(FieldRole::Context, Duty::Timestamp);
+        const bool isEdge = has(edges) && endsIn("time times ts") && !has("wall");
+        const bool couldBeMoment = !m_values.numeric() || allIn(m_words, clockWords, moments) || isEdge;
+        if (isNamedMoment || (m_values.moments() && couldBeMoment && m_own.unit.empty() && !isIdentity()) ||
+            (m_values.clockTimes() && is("time")))
+            return as(FieldRole::Context, FieldPurpose::Timestamp);
         const bool isId = endsIn("id uuid guid uid");
         if (has("uuid guid") || is("run job build") || (has(executions) && (isId || endsIn("name number num no url"))))
             return as(FieldRole::Ignore);
@@ -229,14 +255,14 @@ private:
             (m_place.leaf == "column 1" || is("unnamed") || isOnly("unnamed", "0")) && m_values.whole;
         const bool isIndex =
             isOnly(repetitionIndexes, "no nr num number id idx index random") || isUnnamedIndex || is("id");
-        if (m_values.numeric && m_values.whole && !m_values.list && isIndex)
+        if (m_values.numeric() && m_values.whole && !m_values.list && isIndex)
             return as(FieldRole::Ignore);
         return {};
     }
 
     std::optional<Field> circumstance() const {
         const auto known = [this](Symbol label) {
-            Field field = as(FieldRole::Context, Duty::Circumstance, label);
+            Field field = as(FieldRole::Context, FieldPurpose::Setting, label);
             field.isVerbatim = true;
             return field;
         };
@@ -247,10 +273,10 @@ private:
         if (has("version versions ver") || is("python cuda driver"))
             return known(is("version") && m_place.holders.empty() ? names::version : Symbol());
         if (isOnly("host hostname", "name"))
-            return as(FieldRole::Context, Duty::None, names::host);
+            return as(FieldRole::Context, FieldPurpose::None, names::host);
         if (isOnly("cpu cpus", "count logical physical") && m_words.size() > 1)
-            return as(FieldRole::Context, Duty::None, names::cores);
-        if (m_values.numeric || m_values.boolean || m_values.count == 0)
+            return as(FieldRole::Context, FieldPurpose::None, names::cores);
+        if (m_values.numeric() || m_values.boolean() || m_values.count == 0)
             return {};
         const WordList details = "name model type brand info";
         const auto isAbout = [&](WordList things) {
@@ -263,7 +289,7 @@ private:
             return known(names::machine);
         if (isAbout("os platform"))
             return known(names::os);
-        if (m_values.sideNames || (endsIn(descriptions) && !m_values.prose && !m_values.generatedIds))
+        if (m_values.sideNames() || (endsIn(descriptions) && !m_values.prose && !m_values.generatedIds()))
             return known({});
         return {};
     }
@@ -274,33 +300,48 @@ private:
             return {};
         const bool isCapacity =
             (parseUnit(m_own.unit).held == bytesUnit || has("mem memory ram")) && !has("peak rss maxrss allocated");
-        const bool isResult = m_values.numeric && (m_own.better != Direction::None || has("score")) && !isCapacity;
+        const bool isResult = m_values.numeric() && (m_own.better != Direction::None || has("score")) && !isCapacity;
+        if (isIn(histograms) && !isIn("percentile percentiles quantile quantiles") &&
+            (m_values.list || isBucket(m_place.leaf)))
+            return as(FieldRole::Ignore);
+        if (m_values.list && endsIn(histograms))
+            return as(FieldRole::Ignore);
+        if (lowered(m_place.leaf).starts_with("param:"))
+            return key();
         if (isIn(machineHolders) && !isResult)
             return as(FieldRole::Context);
         if (isIn(remarkHolders) && !isIdentity() && !isSetting() && (!isResult || m_place.level == Level::File))
             return as(FieldRole::Context);
-        if (isIn(settingHolders) && m_values.numeric && !isOnly(repetitionCounts, numberWords))
+        if (isIn(settingHolders) && m_values.numeric() && !isOnly(repetitionCounts, numberWords))
             return m_place.level == Level::File && !isSetting() ? as(FieldRole::Context) : key();
         return {};
     }
 
     Field key() const {
+
         if (m_values.longestList > longestListInKey)
             return as(FieldRole::Ignore);
         // Around the records, a list is what was swept and an object of defaults is what records may override.
         const bool isApart = m_values.list || !(m_place.holders.empty() || isIn(settingHolders) || isIn(remarkHolders));
-        return as(isApart && m_place.level == Level::File ? FieldRole::Context : FieldRole::Key);
+        Field field = as(isApart && m_place.level == Level::File ? FieldRole::Context : FieldRole::Key);
+        field.namesCase = m_place.isRecordName || is("name") || isOnly(caseNames, "name id") || endsIn("id");
+        return field;
     }
 
     Field number() const {
+        if (is(answers) || is("answer"))
+            return as(FieldRole::Attribute);
         if (isOnly("param params parameters", "count num n m b millions total"))
             return as(FieldRole::Attribute);
         if (isSetting() || (isIdentity() && !is("precision")) || endsIn("id") || (is("gpu device") && m_values.whole))
             return key();
+        // Beside a deviation, "error" is the mean's margin of error, whatever unit it is written in.
+        if (is("error err") && m_siblings.deviation)
+            return metricAt({.name = m_place.name, .leaf = m_place.leaf, .holders = {"spread"}});
         if (m_siblings.samples && !m_values.list && subjectOfName(m_place.leaf).empty() &&
             (!has("total") || is("total")))
             return as(FieldRole::Ignore);
-        if (m_values.list && m_values.whole && !isMeasured() && has(dataLists) && m_values.unit.empty())
+        if (m_values.list && m_values.whole && !isMeasured() && has(dataLists) && !m_values.hasUnit)
             return as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
         // How long the whole suite took is no result of it.
         const bool isSuiteTime = m_own.better == Direction::Lower && !m_own.countsFailures && !m_own.quality &&
@@ -314,13 +355,14 @@ private:
     }
 
     Field text() const {
-        if (isIdentity() && !(is("name") && m_values.generatedIds))
+        if (isIdentity() && !(is("name") && m_values.generatedIds()))
             return key();
         if (m_values.prose)
             return as(FieldRole::Ignore);
         if (m_place.level == Level::File && !isSetting())
             return as(FieldRole::Context);
-        if (m_values.generatedIds || endsIn(remarks) || has("hash checksum digest") || (m_values.list && !isSetting()))
+        if (m_values.generatedIds() || endsIn(remarks) || endsIn(answers) || has("hash checksum digest") ||
+            (m_values.list && !isSetting()))
             return as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
         return key();
     }
@@ -335,34 +377,25 @@ private:
 
 } // namespace
 
-bool isTelling(Value value) {
-    if (value.isArray())
-        return value.begin() != value.end();
-    return value.isSet() && (!value.isString() || !(isPlaceholder(value.text()) || value.text().starts_with('#')));
-}
-
-Field inferField(const FieldPlace& place, std::span<const Value> values, Siblings siblings) {
+Field inferField(const FieldPlace& place, const ValueKinds& values, Siblings siblings) {
     // "OOM" where a time should be says nothing of what the field is.
-    const auto isExcuse = [](Value value) { return tellsOfFailure(value.text()) || isNone(value.text()); };
-    if (meaningOfName(place.leaf).isMeasurement() && std::all_of(values.begin(), values.end(), isExcuse))
-        values = {};
-    return Inference(place, values, siblings).result();
+    const bool saysNothing = values.onlyGaps() && meaningOfName(place.leaf).isMeasurement();
+    return Inference(place, saysNothing ? ValueKinds() : values, siblings).result();
 }
 
 Field withRole(const FieldPlace& place, const Field& inferred, FieldRole role) {
     if (role == FieldRole::Metric)
-        return metricAt(place);
-    Field field{.use = {place.name, role}, .label = place.name, .isVerbatim = inferred.isVerbatim};
-    if (role == inferred.use.role) {
-        field.scope = inferred.scope;
-        field.countsRepetitions = inferred.countsRepetitions;
-    }
-    if (role == inferred.use.role || inferred.duty == Duty::Circumstance)
-        field.label = inferred.label;
-    if (role == inferred.use.role && inferred.duty != Duty::Circumstance)
+        return inferred.countsFalse ? inferred : metricAt(place);
+    const bool isSetting = inferred.is(FieldPurpose::Setting);
+    if (role == inferred.use.role && !isSetting)
         return inferred;
-    if (role == FieldRole::Outcome)
-        field.duty = tellsOfFailure(place.leaf) ? Duty::Failure : Duty::Status;
+    Field field{.use = {place.name, role},
+                .label = isSetting ? inferred.label : Symbol(place.name),
+                .scope = inferred.scope,
+                .countsRepetitions = isSetting && inferred.countsRepetitions,
+                .isVerbatim = inferred.isVerbatim};
+    if (role == FieldRole::Outcome && tellsOfFailure(place.leaf))
+        field.use.purpose = FieldPurpose::Failure;
     return field;
 }
 

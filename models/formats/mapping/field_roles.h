@@ -1,8 +1,7 @@
 #pragma once
 
 #include "models/formats/mapping/field.h"
-
-#include <span>
+#include "models/formats/mapping/value_kinds.h"
 
 namespace benchlens {
 
@@ -18,12 +17,8 @@ struct Siblings {
     bool statistic = false;
 };
 
-/// Whether a value shows what kind of field holds it, as null, "n/a" and an empty list do not.
-bool isTelling(Value value);
-
-/// Goes by the name and the kind of the telling values, and not by how much they vary, so that two files of one
-/// harness get the same roles.
-Field inferField(const FieldPlace& place, std::span<const Value> values, Siblings siblings = {});
+/// Goes by the field's name and the kind of its values.
+Field inferField(const FieldPlace& place, const ValueKinds& values, Siblings siblings = {});
 
 /// The field under a role that was not inferred from its name.
 Field withRole(const FieldPlace& place, const Field& inferred, FieldRole role);

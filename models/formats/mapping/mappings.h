@@ -8,9 +8,11 @@ namespace benchlens {
 
 /// Whether the mapping's glob matches the file's name, or the end of its path.
 bool appliesTo(const Mapping& mapping, std::string_view file);
-/// Letter case is ignored, as it is in a table's header.
+/// A field's name in lower case and with _ for spaces, as the names of a table's columns are.
+std::string comparableName(std::string_view name);
+/// Whether the names are the same as `comparableName` gives them.
 bool namesField(const FieldUse& mapped, std::string_view field);
-/// All mappings that apply to the file as one, in which later settings come last.
+/// All corrections that apply to the file as one mapping, in which later settings come last.
 Mapping mappingFor(std::string_view file, std::span<const Mapping> mappings);
 
 } // namespace benchlens

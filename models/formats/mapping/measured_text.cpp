@@ -98,7 +98,7 @@ bool isNone(std::string_view text) {
 bool tellsOfFailure(std::string_view text) {
     constexpr WordList failures = "fail failed failure fails error errored err exception oom timeout timedout timed "
                                   "crash crashed killed aborted abort panic segfault dnf broken ko nok incorrect "
-                                  "invalid mismatch unsuccessful cancelled canceled";
+                                  "invalid mismatch unsuccessful unresolved cancelled canceled";
     const std::vector<std::string> words = wordsOf(text.substr(0, longestRemark));
     if (words.empty() || words.front() == "no")
         return false;
@@ -108,7 +108,7 @@ bool tellsOfFailure(std::string_view text) {
 
 bool tellsOfSkipping(std::string_view text) {
     const std::vector<std::string> words = wordsOf(text.substr(0, longestRemark));
-    return WordList("skip skipped ignored disabled unsupported xfail pending").hasAny(words) ||
+    return WordList("skip skipped ignored disabled unsupported xfail xfailed excluded pending").hasAny(words) ||
            (words.size() == 2 && words[0] == "not" && WordList("run supported applicable").has(words[1]));
 }
 

@@ -32,6 +32,21 @@ NameMeaning meaningFromRecord(const MetricHints& hints) {
 
 } // namespace
 
+void addHint(MetricHints& hints, const Field& field, Value value) {
+    if (field.is(FieldPurpose::Unit))
+        hints.siblingUnit = trimmed(value.text());
+    if (field.is(FieldPurpose::MetricName))
+        hints.metricName = trimmed(value.text());
+    if (!field.is(FieldPurpose::Direction))
+        return;
+    // Either `lowerIsBetter: false` or `better: higher`.
+    const std::optional<bool> flag = value.boolean();
+    const std::vector<std::string> words = wordsOf(flag ? std::string_view(field.use.field) : value.text());
+    const bool saysLower = WordList("lower low smaller less min minimize").hasAny(words);
+    if (saysLower != WordList("higher high bigger larger greater more max maximize").hasAny(words))
+        hints.stated = saysLower == flag.value_or(true) ? Direction::Lower : Direction::Higher;
+}
+
 ResolvedMetric resolveMetric(const Field& field, const MetricHints& hints) {
     Metric metric{.name = field.label, .better = field.use.better, .quality = field.quality};
     std::string written = field.use.unit;
@@ -71,6 +86,11 @@ ResolvedMetric resolveMetric(const Field& field, const MetricHints& hints) {
     metric.countsFailures =
         (field.countsFailures || named.countsFailures) && metric.better == Direction::Lower && unit.held != secondsUnit;
     metric.meaningUnknown = metric.better == Direction::None && field.use.meaningUnknown && !named.spread;
+    if (hints.stated != Direction::None && !field.hasFixedDirection) {
+        // Where the file contradicts the unit or the name, one of them is wrong, and nothing says which.
+        metric.meaningUnknown = metric.better != Direction::None && metric.better != hints.stated;
+        metric.better = metric.meaningUnknown ? Direction::None : hints.stated;
+    }
     // The "fails" of a record such as "http_req_failed" may be the requests that did not fail.
     if (field.countsFailures && ofRecord.countsFailures && metric.countsFailures)
         metric = {.name = metric.name, .unit = metric.unit, .meaningUnknown = true};

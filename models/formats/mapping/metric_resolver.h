@@ -17,9 +17,15 @@ struct MetricHints {
     /// The record's name, which explains a "value" if it is something like "latency_ms".
     std::string_view recordName;
 
-    bool empty() const { return ownUnit.empty() && siblingUnit.empty() && metricName.empty() && recordName.empty(); }
+    /// From a field such as "lowerIsBetter".
+    Direction stated = Direction::None;
+
+    bool empty() const { return *this == MetricHints(); }
     bool operator==(const MetricHints&) const = default;
 };
+
+/// Takes in the value of a field that gives a unit, a metric's name or a direction.
+void addHint(MetricHints& hints, const Field& field, Value value);
 
 struct ResolvedMetric {
     Metric metric;

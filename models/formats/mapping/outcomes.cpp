@@ -6,7 +6,7 @@
 
 namespace benchlens {
 
-Outcome outcomeOf(Duty duty, Value value) {
+Outcome outcomeOf(FieldPurpose purpose, Value value) {
     const std::string_view text = value.text();
     constexpr WordList fine = "ok OK pass passed PASS PASSED success SUCCESS done completed";
     if (isPlaceholder(text) || isNone(text) || fine.has(text))
@@ -15,14 +15,14 @@ Outcome outcomeOf(Duty duty, Value value) {
     const std::optional<double> code = value.number();
     const bool isHttpSuccess = code && *code >= 200 && *code < 400 && *code != 255;
     const std::optional<bool> flag = value.boolean();
-    switch (duty) {
-    case Duty::Skip:
+    switch (purpose) {
+    case FieldPurpose::Skip:
         return flag.value_or(true) ? Outcome::Skipped : Outcome::Passed;
-    case Duty::Failure:
+    case FieldPurpose::Failure:
         return failedIf(flag.value_or(true));
-    case Duty::ExitCode:
+    case FieldPurpose::ExitCode:
         return failedIf(!code || (*code != 0 && *code != 200));
-    case Duty::Status:
+    case FieldPurpose::None:
         // As a status, 1 means success to some and failure to others.
         if (code)
             return failedIf(*code != 0 && *code != 1 && !isHttpSuccess);
@@ -35,14 +35,14 @@ Outcome outcomeOf(Duty duty, Value value) {
     return tellsOfSkipping(text) ? Outcome::Skipped : failedIf(tellsOfFailure(text));
 }
 
-bool isUnknownStatus(Duty duty, Value value) {
+bool isUnknownStatus(FieldPurpose purpose, Value value) {
     const std::string_view text = trimmed(value.text());
-    if ((duty != Duty::Status && duty != Duty::Success) || isPlaceholder(text) || isNone(text))
+    if ((purpose != FieldPurpose::None && purpose != FieldPurpose::Success) || isPlaceholder(text) || isNone(text))
         return false;
     if (const std::optional<double> code = value.number())
-        return duty == Duty::Status && (*code == 0 || *code == 1);
+        return purpose == FieldPurpose::None && (*code == 0 || *code == 1);
     constexpr WordList successes = "ok okay pass passed passing success successful succeeded done complete completed "
-                                   "finished good valid";
+                                   "finished good valid flakypass";
     return !value.boolean() && !successes.has(lowered(text));
 }
 

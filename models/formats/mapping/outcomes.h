@@ -6,8 +6,8 @@
 namespace benchlens {
 
 /// What the value of an outcome field says. One that says nothing known passes.
-Outcome outcomeOf(Duty duty, Value value);
+Outcome outcomeOf(FieldPurpose purpose, Value value);
 /// Whether a value that passes does so only because it is no known failure.
-bool isUnknownStatus(Duty duty, Value value);
+bool isUnknownStatus(FieldPurpose purpose, Value value);
 
 } // namespace benchlens

@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/formats/mapping/field_roles.h"
+#include "models/formats/mapping/mappings.h"
 #include "models/formats/mapping/vocabulary.h"
 
 #include <map>
@@ -27,6 +28,32 @@ bool isListOfObjects(Value value) {
     while (value.isArray() && value.at(0).isArray())
         value = value.at(0);
     return value.isArray() && value.at(0).isObject();
+}
+
+bool leadsTo(Value value, std::string_view path, std::string_view wanted) {
+    if (path.empty() && (!value.isArray() || wanted == "*"))
+        return globMatches(wanted, value.text());
+    const bool isAnyDepth = path.starts_with("**.");
+    if (isAnyDepth && value.isObject() && leadsTo(value, path.substr(3), wanted))
+        return true;
+    std::size_t seen = 0;
+    for (const Value child : value) {
+        if (value.isArray() && ++seen > mostMembers)
+            break;
+        if (value.isArray() || isAnyDepth) {
+            if (leadsTo(child, path, wanted))
+                return true;
+            continue;
+        }
+        // A member's own name may hold dots.
+        const std::string name = comparableName(child.key());
+        const bool isWhole = path.starts_with(name) && (path.size() == name.size() || path[name.size()] == '.');
+        const std::string_view step = isWhole ? std::string_view(name) : path.substr(0, path.find('.'));
+        if ((isWhole || globMatches(step, name)) &&
+            leadsTo(child, path.substr(std::min(path.size(), step.size() + 1)), wanted))
+            return true;
+    }
+    return false;
 }
 
 /// What lies under a value.
@@ -135,7 +162,7 @@ private:
 
     static Field fieldOf(Value member, Value value) {
         const std::string name(member.key());
-        return inferField({.name = name, .leaf = name}, std::span(&value, isTelling(value) ? 1 : 0));
+        return inferField({.name = name, .leaf = name}, ValueKinds(value));
     }
 
     static void addScalar(Members& members, Value member) {
@@ -234,6 +261,11 @@ RecordsPath inferRecordsPath(std::span<const Value> sample) {
             break;
     }
     return best.path;
+}
+
+bool hasPath(Value value, std::string_view path) {
+    const std::size_t equals = std::min(path.find('='), path.size());
+    return leadsTo(value, comparableName(path.substr(0, equals)), equals < path.size() ? path.substr(equals + 1) : "*");
 }
 
 bool describesRun(std::string_view member) {

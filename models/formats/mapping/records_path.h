@@ -6,11 +6,13 @@
 
 namespace benchlens {
 
-/// The way from the top of a file to its records. A step is the name of a member, or one of the two below; lists on
+/// The way from the top of a file to its records. A step is the name of a member, or one of the three below; lists on
 /// the way need no step.
 using RecordsPath = std::vector<std::string>;
 /// Each member is a record, or leads to some, and its name is a key.
 inline constexpr std::string_view everyMember = "*";
+/// Any number of steps, before one that is a name.
+inline constexpr std::string_view anyDepth = "**";
 /// The members are the columns of a table.
 inline constexpr std::string_view columnsStep = "[]";
 
@@ -20,6 +22,10 @@ std::string recordsPathText(const RecordsPath& path);
 RecordsPath parseRecordsPath(std::string_view text, std::span<const Value> sample);
 
 RecordsPath inferRecordsPath(std::span<const Value> sample);
+
+/// Whether a dotted path leads somewhere from the value. Names match as in `comparableName`, and a step may be a glob
+/// or `anyDepth`. With `=glob` at its end, the value that it leads to must match too.
+bool hasPath(Value value, std::string_view path);
 
 /// Whether a member is about the run, such as "config" or "environment", and so never one of its records.
 bool describesRun(std::string_view member);

@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/formats/mapping/field_roles.h"
+#include "models/formats/mapping/mappings.h"
 #include "models/formats/mapping/measured_text.h"
 #include "models/formats/mapping/outcomes.h"
 #include "models/formats/mapping/value_kinds.h"
@@ -30,8 +31,9 @@ QString whyNoNumber(const Field& field, Value value) {
 /// Whether the field's value makes no difference to a record of a case that is already known.
 bool isIndifferent(const Field& field, bool isInContext) {
     if (field.use.role == FieldRole::Context)
-        return isInContext && field.duty != Duty::Circumstance;
-    return (field.use.role == FieldRole::Ignore || field.use.role == FieldRole::Attribute) && field.duty == Duty::None;
+        return isInContext;
+    return (field.use.role == FieldRole::Ignore || field.use.role == FieldRole::Attribute) &&
+           field.is(FieldPurpose::None);
 }
 
 /// A last row that a spreadsheet or script added under the real ones.
@@ -55,10 +57,11 @@ void RowReader::read(const FlatRow& row) {
         return m_plan.addSamples(m_run, id);
     }
 
-    collect(row);
+    if (!collect(row))
+        return;
     if (row.holdsRecords ? !m_measured.empty() : !m_metrics.empty() || m_outcome != Outcome::Passed)
         addCase(row);
-    m_foundPlainResult |= m_outcome != Outcome::Passed && !m_keys.empty();
+    m_foundPlainResult |= m_outcome != Outcome::Passed && (!m_keys.empty() || m_mapping.written.definesFormat());
     // One odd row should not cost the plan, nor should rows that all differ each pay for a new one.
     constexpr std::size_t missesBetweenPlans = 16;
     if (++m_misses % missesBetweenPlans == 2 && foundResults() && m_outcome == Outcome::Passed && !row.holdsRecords &&
@@ -68,28 +71,33 @@ void RowReader::read(const FlatRow& row) {
 
 /// From the row just read. False if rows like it need more than a plan can do.
 bool RowReader::plan(const FlatRow& row) {
+    if (m_mapping.written.definesFormat() || !m_mapping.written.repeats)
+        return false;
     m_plan.clear();
     m_planDescribesCases = !m_attributes.empty() || m_keys.empty();
     m_plannedStatus = m_unknownStatus;
     auto measured = m_measured.begin();
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         const FlatCell& cell = row.cells[index];
-        const Slot& slot = *m_slots[cell.field];
-        const Field& field = *slot.entry.field;
+        const Slot& slot = slotFor(cell);
+        const Field& field = slot.field;
         const FieldRole role = field.use.role;
         const bool isGap = !cell.value.isArray() && isPlaceholder(cell.value.text());
+        m_planDescribesCases |= isSpread(field) || !field.use.absolute.empty();
+        if (!field.use.except.empty() || !field.use.as.empty() || (field.countsFalse && !isGap))
+            return false;
         if (role == FieldRole::Metric && index >= row.firstOwn && !isGap) {
             if (!cell.value.number() || !hintsFor(field).recordName.empty())
                 return false;
-            Variant& variant = *measured++->variant;
-            m_plan.expectNumber(cell, idOf(variant), variant.resolved.unit);
-            m_planDescribesCases |= field.duty == Duty::Deviation || field.duty == Duty::StandardError;
+            Resolution& resolution = *measured++->resolution;
+            m_plan.expectNumber(cell, idOf(resolution), resolution.resolved.unit);
         } else if (role == FieldRole::Key && !keyValueOf(field, cell.value).empty()) {
+            if (slot.isLate)
+                return false;
             m_plan.expectKey(cell, field);
-        } else if (slot.entry.isSettled && isIndifferent(field, !slot.inContext.empty())) {
+        } else if (!slot.isLate && isIndifferent(field, slot.isInContext)) {
             m_plan.expectAnything(cell);
-        } else if (cell.value.isArray() || (role == FieldRole::Outcome && field.countsFailures) ||
-                   (role == FieldRole::Attribute && field.duty == Duty::Circumstance)) {
+        } else if (cell.value.isArray() || (role == FieldRole::Outcome && field.countsFailures)) {
             return false;
         } else {
             m_plan.expectSameValue(cell);
@@ -98,37 +106,66 @@ bool RowReader::plan(const FlatRow& row) {
     return m_plan.keys().size() == m_keys.size();
 }
 
-void RowReader::collect(const FlatRow& row) {
+bool RowReader::collect(const FlatRow& row) {
     m_keys.clear();
+    m_keySlots.clear();
     m_metrics.clear();
     m_companions.clear();
     m_attributes.clear();
     m_measured.clear();
     m_message.clear();
+    m_isExplained = false;
     m_recordName = {};
     m_isMember = false;
     m_unknownStatus = {};
     m_outcome = Outcome::Passed;
-    for (std::size_t index = 0; index < row.cells.size(); ++index)
-        sortCell(row.cells[index], index >= row.firstOwn);
-    for (const Use& use : m_metrics)
-        measure(use, use.value);
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+        const FlatCell& cell = row.cells[index];
+        if (const std::string& except = slotFor(cell).field.use.except;
+            !except.empty() && globMatches(except, cell.value.text()))
+            return false;
+        sortCell(cell, index >= row.firstOwn);
+    }
+    if (m_mapping.written.definesFormat())
+        std::ranges::stable_sort(m_metrics, {},
+                                 [](const Use& use) { return std::pair(use.field().rank == 0, use.field().rank); });
+    for (const Use& use : m_metrics) {
+        // Of the fields that a mapping gives one name, the first with a value counts.
+        const auto takesName = [&](const Measured& earlier) {
+            return earlier.use.slot != use.slot && earlier.use.field().label == use.field().label;
+        };
+        if (use.field().use.as.empty() || std::ranges::none_of(m_measured, takesName))
+            measure(use, use.value);
+    }
+    return true;
 }
 
 RowReader::Slot& RowReader::slotFor(const FlatCell& cell) {
-    if (cell.field >= m_slots.size())
-        m_slots.resize(cell.field + 1);
-    std::unique_ptr<Slot>& slot = m_slots[cell.field];
-    if (!slot || (!slot->entry.isSettled && isTelling(cell.value)))
-        slot = std::make_unique<Slot>(Slot{.entry = m_catalog.entryFor(*cell.place, cell.value)});
-    return *slot;
+    if (cell.field >= m_slotsByField.size())
+        m_slotsByField.resize(cell.field + 1);
+    auto& byType = m_slotsByField[cell.field];
+    if (!byType[0]) {
+        const auto known = m_mapping.fields.find(cell.place->id());
+        const bool isLate = known == m_mapping.fields.end();
+        byType[0] = &m_slots.emplace_back(
+            Slot{isLate ? m_mapping.corrected(*cell.place, inferField(*cell.place, {})) : known->second, isLate, isLate,
+                 m_mapping.isShadowed(*cell.place)});
+    }
+    const std::size_t type = byType[0]->isLate ? ValueKinds::typeOf(cell.value) : 0;
+    if (!byType[type]) {
+        Field field = m_mapping.corrected(*cell.place, inferField(*cell.place, ValueKinds::ofType(type)));
+        // Nothing is known of how it varies, and a wrong key does less harm than a wrong merge.
+        if (field.is(FieldPurpose::Setting) && field.label != names::commit && cell.place->level != Level::File)
+            field = withRole(*cell.place, field, FieldRole::Key);
+        byType[type] = &m_slots.emplace_back(Slot{std::move(field), true, false, byType[0]->isShadowed});
+    }
+    return *byType[type];
 }
 
 void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
     const Use use{&slotFor(cell), cell.value};
     const Field& field = use.field();
-    if (field.duty == Duty::Unit || field.duty == Duty::MetricName ||
-        (field.countsRepetitions && field.use.role != FieldRole::Key))
+    if (field.use.purpose >= FieldPurpose::Unit || (field.countsRepetitions && field.use.role != FieldRole::Key))
         m_companions.push_back(use);
     switch (field.use.role) {
     case FieldRole::Key:
@@ -142,10 +179,10 @@ void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
         return addContext(use);
     case FieldRole::Outcome:
         // A suite's "failed" says that some of its records did, not that all did.
-        if (!isOwn || !use.value.isSet())
+        if ((!isOwn && field.rank == 0) || !use.value.isSet())
             return;
-        addOutcome(outcomeOf(field.duty, use.value), use);
-        if (m_outcome == Outcome::Passed && isUnknownStatus(field.duty, use.value))
+        addOutcome(outcomeOf(field.use.purpose, use.value), use);
+        if (m_outcome == Outcome::Passed && isUnknownStatus(field.use.purpose, use.value))
             m_unknownStatus = (m_unknownStatus.empty() ? "" : m_unknownStatus.str() + ' ') +
                               std::string(trimmed(use.value.text()).substr(0, longestQuote));
         if (field.countsFailures && use.value.isNumber())
@@ -166,27 +203,26 @@ void RowReader::addKey(Use use) {
         return;
     if (key.name == name || key.name == memberName)
         m_recordName = use.value.text();
-    // A record's own value overrides the one around it.
-    for (Key& known : m_keys)
-        if (known.name == key.name) {
-            known = key;
-            return;
-        }
-    m_keys.push_back(key);
+    const auto known = std::ranges::find(m_keys, key.name, &Key::name);
+    if (known == m_keys.end()) {
+        m_keys.push_back(key);
+        m_keySlots.push_back(use.slot);
+    } else if (m_keySlots[static_cast<std::size_t>(known - m_keys.begin())] == use.slot) {
+        // Nested elements of one kind, such as sections, each add their name.
+        known->value = known->value.str() + " / " + key.value.str();
+    } else {
+        // A record's own value overrides the one around it.
+        *known = key;
+    }
 }
 
 void RowReader::addContext(Use use) {
     const Field& field = use.field();
-    Slot& slot = *use.slot;
-    if (!slot.inContext.empty() && (field.duty != Duty::Circumstance || use.value.text() == slot.inContext.view()))
-        return;
-    const Symbol value = keyValueOf(use.field(), use.value);
+    const Symbol value = use.slot->isInContext ? Symbol() : keyValueOf(field, use.value);
     if (value.empty())
         return;
-    if (field.duty == Duty::Circumstance && !m_catalog.isFirstValue(field, value))
-        throw CircumstanceVaries{&field};
-    slot.inContext = value;
-    if (field.duty != Duty::Timestamp)
+    use.slot->isInContext = true;
+    if (!field.is(FieldPurpose::Timestamp))
         m_run.setContext(field.label, value.view());
     else if (const std::optional<double> seconds = unixSecondsOf(use.value.numberOr()))
         m_run.setTimestamp(*seconds);
@@ -200,10 +236,12 @@ void RowReader::addOutcome(Outcome outcome, Use use) {
     // A skipped record often also says that it did not succeed.
     if (m_outcome != Outcome::Skipped)
         m_outcome = outcome;
-    const bool explains = use.value.isString() && use.field().duty == Duty::Failure;
-    if (m_message.empty() || explains)
+    const bool explains =
+        use.value.isString() && (use.field().is(FieldPurpose::Failure) || use.field().is(FieldPurpose::Skip));
+    if (m_message.empty() || (explains && !m_isExplained))
         m_message =
             (explains ? "" : use.field().use.field + ": ") + std::string(use.value.text().substr(0, longestQuote));
+    m_isExplained |= explains;
 }
 
 void RowReader::measure(Use use, Value value) {
@@ -213,13 +251,19 @@ void RowReader::measure(Use use, Value value) {
         return;
     }
     const std::string_view text = value.text();
-    if (const std::optional<double> number = value.number())
-        m_measured.push_back({use, &variantFor(use, {}), *number});
+    if (const std::optional<bool> flag = use.field().countsFalse ? value.boolean() : std::nullopt)
+        m_measured.push_back({use, &resolutionFor(use, {}), *flag ? 0.0 : 1.0});
+    else if (const std::optional<double> number = value.number())
+        m_measured.push_back({use, &resolutionFor(use, {}), *number});
     else if (!value.isObject() && (!value.isSet() || isPlaceholder(text) || isNone(text)))
         return;
     else if (const std::optional<MeasuredText> measured = readMeasuredText(text))
-        m_measured.push_back({use, &variantFor(use, measured->unit), measured->value});
-    else if (const Outcome outcome = outcomeOf(Duty::Status, value); outcome != Outcome::Passed && value.isString())
+        m_measured.push_back({use, &resolutionFor(use, measured->unit), measured->value});
+    else if (m_keys.empty() && m_metrics.size() > 1 && value.isString() && tellsOfFailure(text))
+        // A record without keys is the whole file, of which only this number is lost.
+        m_measured.push_back({use, &resolutionFor(use, {}), noValue});
+    else if (const Outcome outcome = outcomeOf(FieldPurpose::None, value);
+             outcome != Outcome::Passed && value.isString())
         addOutcome(outcome, {use.slot, value});
     else if (m_outcome == Outcome::Passed)
         m_run.problem(value.line(), whyNoNumber(use.field(), value));
@@ -230,21 +274,32 @@ MetricHints RowReader::hintsFor(const Field& field) const {
     std::size_t nearest = 0;
     for (const Use& companion : m_companions) {
         const Field& other = companion.field();
-        if (other.duty == Duty::MetricName && field.isNeutral && other.scope == field.scope)
-            hints.metricName = trimmed(companion.value.text());
-        if (other.duty != Duty::Unit || hints.isSiblingDedicated || !field.scope.starts_with(other.scope))
-            continue;
-        const bool isDedicated = other.scope == field.scope && !other.subject.empty() && other.subject == field.subject;
-        static const Symbol time("time");
-        if (isDedicated ||
-            ((other.subject.empty() || other.subject == time || field.isNeutral) && other.scope.size() >= nearest)) {
-            hints.siblingUnit = trimmed(companion.value.text());
+        if (other.isMapped && other.use.purpose != FieldPurpose::None) {
+            const bool isAbout =
+                other.use.of.empty() || comparableName(other.use.of) == comparableName(field.label.view());
+            if (isAbout)
+                addHint(hints, other, companion.value);
+            hints.isSiblingDedicated |= isAbout && other.is(FieldPurpose::Unit);
+        } else if (other.is(FieldPurpose::MetricName) && field.isNeutral && other.scope == field.scope) {
+            addHint(hints, other, companion.value);
+        } else if (other.is(FieldPurpose::Direction) && field.scope.starts_with(other.scope)) {
+            if (field.isNeutral || field.use.meaningUnknown)
+                addHint(hints, other, companion.value);
+        } else if (other.is(FieldPurpose::Unit) && !hints.isSiblingDedicated && field.scope.starts_with(other.scope)) {
+            static const Symbol time("time");
+            const bool isBeside = other.scope == field.scope;
+            const bool isDedicated = isBeside && !other.subject.empty() && other.subject == field.subject;
+            const bool isGeneral = other.subject.empty() || other.subject == time || field.isNeutral;
+            if (!isDedicated && !(isGeneral && other.scope.size() >= nearest))
+                continue;
+            addHint(hints, other, companion.value);
             // In an object such as "memory", the unit is that of every number.
-            hints.isSiblingDedicated =
-                isDedicated || (other.subject.empty() && !other.scope.empty() && other.scope == field.scope);
+            hints.isSiblingDedicated = isDedicated || (isBeside && other.subject.empty() && !other.scope.empty());
             nearest = other.scope.size();
         }
     }
+    if (field.rank > 0 && field.isMapped)
+        return hints;
     const bool isBareValue =
         field.isNeutral && field.scope.empty() && (field.use.better == Direction::None || field.isMapped);
     const bool isBareAmount = WordList("rate count").has(std::string_view(field.use.field).substr(field.scope.size()));
@@ -253,7 +308,7 @@ MetricHints RowReader::hintsFor(const Field& field) const {
     return hints;
 }
 
-RowReader::Variant& RowReader::variantFor(Use use, std::string_view ownUnit) {
+RowReader::Resolution& RowReader::resolutionFor(Use use, std::string_view ownUnit) {
     Slot& slot = *use.slot;
     if (slot.plain && ownUnit.empty() && m_companions.empty() && !use.field().isNeutral && !m_isMember)
         return *slot.plain;
@@ -262,19 +317,19 @@ RowReader::Variant& RowReader::variantFor(Use use, std::string_view ownUnit) {
     m_hintsText.assign(hints.ownUnit);
     for (const std::string_view part : {hints.siblingUnit, hints.metricName, hints.recordName})
         m_hintsText.append(1, '\n').append(part);
-    m_hintsText += hints.isSiblingDedicated ? "!" : "";
-    auto known = slot.variants.find(m_hintsText);
-    if (known == slot.variants.end())
-        known = slot.variants.emplace(m_hintsText, Variant{resolveMetric(use.field(), hints)}).first;
+    m_hintsText.append(hints.isSiblingDedicated ? "!" : "").append(directionId(hints.stated));
+    auto known = slot.resolutions.find(m_hintsText);
+    if (known == slot.resolutions.end())
+        known = slot.resolutions.emplace(m_hintsText, Resolution{resolveMetric(use.field(), hints)}).first;
     if (hints.empty())
         slot.plain = &known->second;
     return known->second;
 }
 
-MetricId RowReader::idOf(Variant& variant) {
-    if (!variant.id)
-        variant.id = m_run.metric(variant.resolved.metric);
-    return *variant.id;
+MetricId RowReader::idOf(Resolution& resolution) {
+    if (!resolution.id)
+        resolution.id = m_run.metric(resolution.resolved.metric);
+    return *resolution.id;
 }
 
 void RowReader::addCase(const FlatRow& row) {
@@ -282,20 +337,12 @@ void RowReader::addCase(const FlatRow& row) {
     if (const auto same = row.holdsRecords ? m_run.draft().keys.find(m_keys) : std::nullopt;
         same && m_run.draft().cases[*same].role != CaseRole::Rollup)
         m_keys.push_back({"summary", "overall"});
+    if (const auto same = m_mapping.written.repeats ? std::nullopt : m_run.draft().keys.find(m_keys);
+        same && valueOf(m_keys, "occurrence").empty())
+        m_keys.push_back({"occurrence", std::to_string(++m_occurrences[CaseId{*same}] + 1)});
     const CaseId id = m_run.addRecord(m_keys, row.line, m_outcome);
     if (m_run.isNewCase())
         describeCase(id, row);
-    for (const Use& use : m_attributes) {
-        if (use.field().duty != Duty::Circumstance)
-            continue;
-        std::vector<Symbol>& values = use.slot->valueByCase;
-        values.resize(std::max<std::size_t>(values.size(), indexOf(id) + 1));
-        const Symbol value = keyValueOf(use.field(), use.value);
-        if (values[indexOf(id)].empty())
-            values[indexOf(id)] = value;
-        else if (!value.empty() && value != values[indexOf(id)])
-            throw CircumstanceVaries{&use.field()};
-    }
     m_rowsWithNumbers += !m_measured.empty();
     if (m_outcome != Outcome::Passed) {
         // What a failed record measured is the time it took to fail.
@@ -305,12 +352,12 @@ void RowReader::addCase(const FlatRow& row) {
     }
     m_run.addUnknownStatus(id, m_unknownStatus);
     for (const Measured& measured : m_measured) {
-        Variant& variant = *measured.variant;
-        m_run.addSample(id, idOf(variant), variant.resolved.unit.toHeld(measured.value));
+        Resolution& resolution = *measured.resolution;
+        m_run.addSample(id, idOf(resolution), resolution.resolved.unit.toHeld(measured.value));
     }
     if (!m_foundPlainResult)
         m_foundPlainResult = std::any_of(m_measured.begin(), m_measured.end(), [](const Measured& measured) {
-            const Metric& metric = measured.variant->resolved.metric;
+            const Metric& metric = measured.resolution->resolved.metric;
             const Field& field = measured.use.field();
             return metric.better != Direction::None || !metric.unit.empty() || field.isNeutral || field.isMapped ||
                    measured.value != std::floor(measured.value);
@@ -319,71 +366,64 @@ void RowReader::addCase(const FlatRow& row) {
 
 void RowReader::describeCase(CaseId id, const FlatRow& row) {
     if (m_keys.empty())
-        m_run[id].name = row.holdsRecords ? "overall" : "all records";
+        m_run[id].name = row.holdsRecords                  ? "overall"
+                         : m_mapping.written.title.empty() ? "all records"
+                                                           : m_mapping.written.title;
     if (row.holdsRecords || (indexOf(id) > 1 && isTotal(m_keys)))
         m_run[id].role = CaseRole::Rollup;
     for (const Use& use : m_attributes)
         m_run.setAttribute(id, use.field().label, keyValueOf(use.field(), use.value));
     // The first metric is the main one, so those that can be judged go first.
     for (const Measured& measured : m_measured)
-        if (const Metric& metric = measured.variant->resolved.metric;
+        if (const Metric& metric = measured.resolution->resolved.metric;
             metric.better != Direction::None && !metric.countsFailures)
-            idOf(*measured.variant);
+            idOf(*measured.resolution);
     for (const Measured& measured : m_measured)
-        if (measured.variant->resolved.metric.meaningUnknown)
-            idOf(*measured.variant);
-    if (m_outcome == Outcome::Passed)
-        stateErrors(id);
+        if (measured.resolution->resolved.metric.meaningUnknown)
+            idOf(*measured.resolution);
+    if (m_outcome != Outcome::Passed)
+        return;
+
+    std::vector<FieldValue> companions;
+    for (const Use& use : m_companions)
+        companions.push_back({&use.field(), use.value});
+    for (const Measured& measured : m_measured)
+        if (const std::optional<Statement> statement =
+                statementOf(measured.use.field(), measured.value, measured.resolution->resolved.unit,
+                            measured.use.slot == m_measured.front().use.slot, companions))
+            m_run.statement(id, idOf(*measured.resolution)) = *statement;
 }
 
-/// A mean that comes with its standard error, or with a deviation and a count, can be told from noise.
-void RowReader::stateErrors(CaseId id) {
-    for (const Measured& spread : m_measured) {
-        const Field& field = spread.use.field();
-        if (field.duty != Duty::Deviation && field.duty != Duty::StandardError)
-            continue;
-        double count = noValue;
-        for (const Use& companion : m_companions)
-            if (companion.field().countsRepetitions && field.scope.starts_with(companion.field().scope))
-                count = companion.value.numberOr();
-        const bool hasCount = count >= 2 && count < 1e9;
-        if (spread.use.value.isArray() || !(spread.value > 0) || (field.duty == Duty::Deviation && !hasCount))
-            continue;
-        const double error = field.duty == Duty::Deviation ? spread.value / std::sqrt(count) : spread.value;
-        for (const Measured& centre : m_measured) {
-            const Field& other = centre.use.field();
-            if (other.duty != Duty::Centre || other.subject != field.subject || other.scope != field.scope)
+std::vector<FieldUse> fieldUsesOf(const std::deque<RowReader>& readers) {
+    std::vector<FieldUse> uses;
+    std::map<std::string_view, std::vector<const RowReader::Slot*>> byName;
+    for (const RowReader& reader : readers)
+        for (const RowReader::Slot& slot : reader.m_slots) {
+            if (slot.isShadowed)
                 continue;
-            const Unit& ofCentre = centre.variant->resolved.unit;
-            const Unit& ofSpread = spread.variant->resolved.unit;
-            if (!ofSpread.held.empty() && ofSpread.held != ofCentre.held)
-                continue;
-            Statement& statement = m_run.statement(id, idOf(*centre.variant));
-            statement.standardError = (ofSpread.held.empty() ? ofCentre : ofSpread).toHeld(error);
-            statement.count = hasCount ? static_cast<std::uint32_t>(count) : 0;
+            if (byName[slot.field.use.field].empty())
+                uses.push_back({slot.field.use.field});
+            byName[slot.field.use.field].push_back(&slot);
+        }
+    for (FieldUse& use : uses) {
+        const std::vector<const RowReader::Slot*>& own = byName.at(use.field);
+        const Field& field = (*std::ranges::min_element(own, {}, &RowReader::Slot::isEmpty))->field;
+        use = {use.field, field.use.role, field.use.unit, field.use.better, field.use.meaningUnknown};
+        std::vector<const ResolvedMetric*> met;
+        for (const RowReader::Slot* slot : own)
+            for (const auto& entry : slot->resolutions)
+                met.push_back(&entry.second.resolved);
+        const auto agrees = [&](const ResolvedMetric* other) {
+            const Metric& first = met.front()->metric;
+            return other->metric.unit == first.unit && other->metric.better == first.better &&
+                   other->metric.meaningUnknown == first.meaningUnknown;
+        };
+        if (use.role == FieldRole::Metric && !met.empty() && std::ranges::all_of(met, agrees)) {
+            const ResolvedMetric& agreed = **std::ranges::min_element(met, {}, &ResolvedMetric::writtenUnit);
+            use = {use.field, use.role, agreed.writtenUnit, agreed.metric.better, agreed.metric.meaningUnknown};
         }
     }
-}
-
-void RowReader::describeMetrics(std::vector<FieldUse>& uses) const {
-    std::map<std::string_view, const ResolvedMetric*> agreed;
-    for (const std::unique_ptr<Slot>& slot : m_slots) {
-        if (!slot || slot->variants.empty())
-            continue;
-        const ResolvedMetric& first = slot->variants.begin()->second.resolved;
-        if (std::all_of(slot->variants.begin(), slot->variants.end(), [&](const auto& entry) {
-                const ResolvedMetric& other = entry.second.resolved;
-                return other.metric.unit == first.metric.unit && other.metric.better == first.metric.better &&
-                       other.metric.meaningUnknown == first.metric.meaningUnknown;
-            }))
-            agreed[slot->entry.field->use.field] = &first;
-    }
-    for (FieldUse& use : uses)
-        if (const auto found = agreed.find(use.field); found != agreed.end() && use.role == FieldRole::Metric) {
-            use.unit = found->second->writtenUnit;
-            use.better = found->second->metric.better;
-            use.meaningUnknown = found->second->metric.meaningUnknown;
-        }
+    return uses;
 }
 
 } // namespace benchlens

@@ -1,76 +1,81 @@
 #pragma once
 
-#include "models/formats/mapping/field_catalog.h"
+#include "models/formats/mapping/file_mapping.h"
 #include "models/formats/mapping/metric_resolver.h"
 #include "models/formats/mapping/row_plan.h"
+#include "models/formats/mapping/spreads.h"
+
+#include <array>
 
 namespace benchlens {
-
-/// Thrown when a circumstance turns out to need a stronger role, after which the file is read again.
-struct CircumstanceVaries {
-    const Field* field;
-};
 
 /// Adds the rows of one walker to one run.
 class RowReader {
 public:
-    RowReader(FieldCatalog& catalog, RunBuilder& run) : m_catalog(catalog), m_run(run) {}
+    RowReader(const FileMapping& mapping, RunBuilder& run) : m_mapping(mapping), m_run(run) {}
 
     void read(const FlatRow& row);
-
     /// Whether what was read looks like results, and not like some file that happens to hold a number.
     bool foundResults() const { return m_foundPlainResult || m_rowsWithNumbers > 1; }
-    /// Completes `uses` with units and directions that stood in the records, where all records agree on them.
-    void describeMetrics(std::vector<FieldUse>& uses) const;
+    /// The fields met, in the file's order, with the units and directions that all their records agree on.
+    friend std::vector<FieldUse> fieldUsesOf(const std::deque<RowReader>& readers);
 
 private:
-    struct Variant {
+    /// A metric field under one set of hints.
+    struct Resolution {
         ResolvedMetric resolved;
         std::optional<MetricId> id;
     };
+
     /// What this reader remembers of a field.
     struct Slot {
-        FieldCatalog::Entry entry;
-        /// The value that was put in the run's context.
-        Symbol inContext;
-        /// For a circumstance that is an attribute: its value in each case.
-        std::vector<Symbol> valueByCase;
-        /// For a metric: one for each set of hints met.
-        std::map<std::string, Variant, std::less<>> variants;
-        Variant* plain = nullptr;
+        Field field;
+        /// The mapping does not have it, so `field` holds only for values of one type.
+        bool isLate = false;
+        bool isEmpty = false;
+        bool isShadowed = false;
+        bool isInContext = false;
+        std::map<std::string, Resolution, std::less<>> resolutions;
+        Resolution* plain = nullptr;
     };
+
     struct Use {
         Slot* slot;
         Value value;
-        const Field& field() const { return *slot->entry.field; }
+
+        const Field& field() const { return slot->field; }
     };
+
     struct Measured {
         Use use;
-        Variant* variant;
+        Resolution* resolution;
         double value;
     };
 
     bool plan(const FlatRow& row);
-    void collect(const FlatRow& row);
+    /// False if the mapping leaves the row out.
+    bool collect(const FlatRow& row);
     Slot& slotFor(const FlatCell& cell);
     void sortCell(const FlatCell& cell, bool isOwn);
     void addKey(Use use);
     void addContext(Use use);
     void addOutcome(Outcome outcome, Use use);
     void measure(Use use, Value value);
-    Variant& variantFor(Use use, std::string_view ownUnit);
+    Resolution& resolutionFor(Use use, std::string_view ownUnit);
     MetricHints hintsFor(const Field& field) const;
     void addCase(const FlatRow& row);
     void describeCase(CaseId id, const FlatRow& row);
-    void stateErrors(CaseId id);
-    MetricId idOf(Variant& variant);
+    MetricId idOf(Resolution& resolution);
 
-    FieldCatalog& m_catalog;
+    const FileMapping& m_mapping;
     RunBuilder& m_run;
-    std::vector<std::unique_ptr<Slot>> m_slots;
+    /// In the order met.
+    std::deque<Slot> m_slots;
+    /// By the field's number and, for a late field, the value's type.
+    std::vector<std::array<Slot*, ValueKinds::typeCount>> m_slotsByField;
+    std::unordered_map<CaseId, std::size_t> m_occurrences;
     bool m_foundPlainResult = false;
     std::size_t m_rowsWithNumbers = 0;
-
     RowPlan m_plan;
     bool m_planDescribesCases = false;
     Symbol m_plannedStatus;
@@ -79,6 +84,7 @@ private:
 
     // The current row.
     Keys m_keys;
+    std::vector<const Slot*> m_keySlots;
     std::vector<Use> m_metrics;
     std::vector<Use> m_companions;
     std::vector<Use> m_attributes;
@@ -89,6 +95,7 @@ private:
     Symbol m_unknownStatus;
     Outcome m_outcome = Outcome::Passed;
     std::string m_message;
+    bool m_isExplained = false;
     std::string m_hintsText;
 };
 

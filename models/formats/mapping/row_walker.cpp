@@ -10,15 +10,27 @@
 
 namespace benchlens {
 
+namespace {
+
+bool isOrHolds(Value value, std::string_view name) {
+    for (const Value child : value)
+        if (value.key() == name || isOrHolds(child, name))
+            return true;
+    return false;
+}
+
+} // namespace
+
 RowWalker::RowWalker(RecordsPath path, bool isOneDocument, Visitor visit)
     : m_path(std::move(path)), m_visit(std::move(visit)) {
     std::string prefix;
     std::string list;
     std::size_t groups = 0;
     for (std::size_t step = 0; step < m_path.size(); ++step) {
-        const bool isAroundAll = isOneDocument && step == 0;
-        m_roots.push_back(
-            &addBranch({.name = prefix, .list = list, .level = isAroundAll ? Level::File : Level::Group}));
+        const bool isAroundAll = isOneDocument && step == 0 && m_path[step] != anyDepth;
+        m_roots.push_back(&addBranch({.name = m_path[step] == anyDepth ? "" : prefix,
+                                      .list = list,
+                                      .level = isAroundAll ? Level::File : Level::Group}));
         m_names.push_back(nullptr);
         if (m_path[step] == everyMember) {
             const bool isLast = step + 1 == m_path.size();
@@ -32,12 +44,12 @@ RowWalker::RowWalker(RecordsPath path, bool isOneDocument, Visitor visit)
     m_roots.push_back(&addBranch({.list = list}));
 }
 
-void RowWalker::descend(Value value, std::size_t step) {
+void RowWalker::descend(Value value, std::size_t step, std::string_view name) {
     const bool isRecord = step == m_path.size();
     const std::size_t firstOwn = m_cells.size();
     if (value.isArray() && (value.at(0).isObject() || value.at(0).isArray() || !isRecord)) {
         for (const Value item : value)
-            descend(item, step);
+            descend(item, step, name);
     } else if (isRecord && value.isObject()) {
         flatten(value, *m_roots.back());
         emitRow(firstOwn, value.line(), false);
@@ -45,23 +57,25 @@ void RowWalker::descend(Value value, std::size_t step) {
         addCell(childOf(*m_roots.back(), "value", 0), value);
         emitRow(firstOwn, value.line(), false);
     } else if (value.isObject()) {
-        const std::size_t found = descendInto(value, step);
+        const std::size_t found = descendInto(value, step, name);
         emitRow(firstOwn, value.line(), found > 0);
     }
 }
 
 /// Leaves the object's own cells in place, and returns how many members led on.
-std::size_t RowWalker::descendInto(Value object, std::size_t step) {
+std::size_t RowWalker::descendInto(Value object, std::size_t step, std::string_view holder) {
     bool hasOnlyNumbers = true;
     for (const Value member : object)
         hasOnlyNumbers &= member.isNumber() || !member.isSet();
     const auto isOnward = [&](Value member) {
         return leadsOn(member, step) || (hasOnlyNumbers && m_names[step] && step + 1 == m_path.size());
     };
+    const bool isAnyDepth = m_path[step] == anyDepth;
+    Branch& root = isAnyDepth && !holder.empty() ? childOf(*m_roots[step], holder, 0) : *m_roots[step];
     std::size_t position = 0;
     for (const Value member : object)
         if (!isOnward(member))
-            flatten(member, childOf(*m_roots[step], member.key(), position++));
+            flatten(member, childOf(root, member.key(), position++));
     if (m_path[step] == columnsStep) {
         readColumns(object);
         return 1;
@@ -74,7 +88,7 @@ std::size_t RowWalker::descendInto(Value object, std::size_t step) {
         const Node name{.text = member.key(), .kind = Kind::String};
         if (m_names[step])
             addCell(*m_names[step], Value(&name, member.line()));
-        descend(member, step + 1);
+        descend(member, !isAnyDepth ? step + 1 : member.key() == m_path[step + 1] ? step + 2 : step, member.key());
         if (m_names[step])
             m_cells.pop_back();
     }
@@ -84,6 +98,8 @@ std::size_t RowWalker::descendInto(Value object, std::size_t step) {
 bool RowWalker::leadsOn(Value member, std::size_t step) const {
     if (m_path[step] == columnsStep)
         return columnLength(member) > 1;
+    if (m_path[step] == anyDepth)
+        return step + 1 < m_path.size() && isOrHolds(member, m_path[step + 1]);
     if (m_path[step] != everyMember)
         return member.key() == m_path[step];
     const bool holdsObjects = member.isObject() || (member.isArray() && member.at(0).isObject());

@@ -34,7 +34,7 @@ public:
     RowWalker(RecordsPath path, bool isOneDocument, Visitor visit);
 
     /// Throws `Error` past the limit on fields.
-    void walk(Value top) { descend(top, 0); }
+    void walk(Value top) { descend(top, 0, {}); }
 
 private:
     struct Branch {
@@ -46,8 +46,9 @@ private:
         std::map<std::string, Branch*, std::less<>> children;
     };
 
-    void descend(Value value, std::size_t step);
-    std::size_t descendInto(Value object, std::size_t step);
+    /// `name` is that of the value, or of the list that it is an item of.
+    void descend(Value value, std::size_t step, std::string_view name);
+    std::size_t descendInto(Value object, std::size_t step, std::string_view holder);
     void readColumns(Value table);
     bool leadsOn(Value member, std::size_t step) const;
     void flatten(Value value, Branch& branch);

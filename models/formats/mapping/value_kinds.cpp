@@ -31,7 +31,8 @@ bool isMoment(std::string_view text) {
 bool isGeneratedId(std::string_view text) {
     static const QRegularExpression pattern(
         R"([0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-|^(?=.*\d)[0-9a-f]{7,}$|^20\d\d-?[01]\d-?[0-3]\d)"
-        R"(|20\d\d-?[01]\d-?[0-3]\d[-_T ][0-2]\d[-:]?[0-5]\d|^(run|job|req|request|build|trial)[-_ #]?\d+$)",
+        R"(|20\d\d-?[01]\d-?[0-3]\d[-_T ][0-2]\d[-:]?[0-5]\d|^(run|job|req|request|build|trial)[-_ #]?\d+$)"
+        R"(|^(run|job|req|request|msg|resp|cmpl|chatcmpl|tmp)[-_][\w-]*\d[\w-]{5,}$|^\[?gw\d+\]?$)",
         QRegularExpression::CaseInsensitiveOption);
     return matches(pattern, text);
 }
@@ -52,40 +53,70 @@ std::optional<double> unixSecondsOf(double number) {
     return {};
 }
 
-ValueKinds::ValueKinds(std::span<const Value> values) : count(values.size()) {
-    std::size_t numbers = 0, nones = 0, booleans = 0, dates = 0, unixTimes = 0, clocks = 0, ids = 0, sides = 0;
-    for (const Value given : values) {
-        list |= given.isArray();
-        longestList = std::max(longestList, given.isArray() ? given.size() : 0);
-        const Value value = given.innermost();
-        const std::string_view text = trimmed(value.text());
-        const std::optional<MeasuredText> measured = readMeasuredText(text);
-        if (measured && isUnitOfMeasure(text, measured->unit)) {
-            const double number = measured->value;
-            ++numbers;
-            unit = unit.empty() ? measured->unit : unit;
-            whole &= number == std::floor(number);
-            zeroOrOne &= number == 0 || number == 1;
-            bitWidths &= number == 4 || number == 8 || number == 16 || number == 32 || number == 64;
-            unixTimes += measured->unit.empty() && unixSecondsOf(number).has_value();
-            clocks += contains(text, ":");
-            continue;
-        }
-        numbers += !measured && readWrittenNumber(text).has_value();
-        nones += isNone(text) || tellsOfFailure(text) || tellsOfSkipping(text);
-        booleans += value.boolean().has_value();
-        dates += isMoment(text);
-        ids += isGeneratedId(text);
-        sides += vocabulary::sideNames.has(lowered(text));
-        prose |= text.size() > longestKey;
+bool isTelling(Value value) {
+    if (value.isArray())
+        return value.begin() != value.end();
+    return value.isSet() && (!value.isString() || !(isPlaceholder(value.text()) || value.text().starts_with('#')));
+}
+
+void ValueKinds::add(Value given) {
+    if (!isTelling(given))
+        return;
+    ++count;
+    list |= given.isArray();
+    longestList = std::max(longestList, given.isArray() ? given.size() : 0);
+    const Value value = given.innermost();
+    const std::string_view text = trimmed(value.text());
+    const std::optional<MeasuredText> measured = readMeasuredText(text);
+    if (measured && isUnitOfMeasure(text, measured->unit)) {
+        const double number = measured->value;
+        ++m_numbers;
+        hasUnit |= !measured->unit.empty();
+        whole &= number == std::floor(number);
+        zeroOrOne &= number == 0 || number == 1;
+        bitWidths &= number == 4 || number == 8 || number == 16 || number == 32 || number == 64;
+        m_unixTimes += measured->unit.empty() && unixSecondsOf(number).has_value();
+        m_clocks += contains(text, ":");
+        return;
     }
-    const auto most = [this](std::size_t part) { return part * 2 > count; };
-    numeric = numbers > 0 && numbers * 2 >= count - nones;
-    boolean = most(booleans);
-    moments = most(dates) || (count > 0 && unixTimes == count);
-    clockTimes = most(clocks);
-    generatedIds = most(ids);
-    sideNames = count > 0 && sides == count;
+    m_numbers += !measured && readWrittenNumber(text).has_value();
+    m_gaps += isNone(text) || tellsOfFailure(text) || tellsOfSkipping(text);
+    m_booleans += value.boolean().has_value();
+    m_dates += isMoment(text);
+    m_ids += isGeneratedId(text);
+    m_sideNames += vocabulary::sideNames.has(lowered(text));
+    prose |= text.size() > longestKey;
+}
+
+void ValueKinds::merge(const ValueKinds& other) {
+    for (const auto sum : {&ValueKinds::count, &ValueKinds::m_numbers, &ValueKinds::m_gaps, &ValueKinds::m_booleans,
+                           &ValueKinds::m_dates, &ValueKinds::m_unixTimes, &ValueKinds::m_clocks, &ValueKinds::m_ids,
+                           &ValueKinds::m_sideNames})
+        this->*sum += other.*sum;
+    for (const auto any : {&ValueKinds::hasUnit, &ValueKinds::list, &ValueKinds::prose})
+        this->*any |= other.*any;
+    for (const auto every : {&ValueKinds::whole, &ValueKinds::zeroOrOne, &ValueKinds::bitWidths})
+        this->*every &= other.*every;
+    longestList = std::max(longestList, other.longestList);
+}
+
+std::size_t ValueKinds::typeOf(Value value) {
+    if (!isTelling(value))
+        return 0;
+    const Value item = value.innermost();
+    const std::optional<MeasuredText> measured = readMeasuredText(item.text());
+    const bool isNumber = measured && isUnitOfMeasure(item.text(), measured->unit);
+    return (isNumber ? 1 : item.boolean().has_value() ? 2 : 3) + (value.isArray() ? typeCount / 2 : 0);
+}
+
+ValueKinds ValueKinds::ofType(std::size_t type) {
+    static constexpr Node examples[] = {{},
+                                        {.text = "2", .kind = Kind::Number},
+                                        {.text = "true", .kind = Kind::Boolean},
+                                        {.text = "text", .kind = Kind::String}};
+    ValueKinds kinds(Value(&examples[type % std::size(examples)], 0));
+    kinds.list = type >= std::size(examples);
+    return kinds;
 }
 
 } // namespace benchlens

@@ -39,6 +39,9 @@ inline constexpr WordList identities = "model benchmark bench test testcase case
                                        "query op operation operator kernel function algorithm algo method backend "
                                        "engine framework impl implementation variant dtype precision quantization "
                                        "quant mode endpoint layer problem";
+/// Those that say what was measured, as opposed to how.
+inline constexpr WordList caseNames = "model benchmark bench test testcase case suite task dataset workload scenario "
+                                      "query op operation operator function endpoint layer problem";
 inline constexpr WordList settings =
     "batch batches bs bsz size sizes len lens length lengths seq seqlen ctx threads thread nthreads workers worker "
     "procs "
@@ -68,6 +71,10 @@ inline constexpr WordList remarks =
     "remark remarks note notes comment comments message msg stdout stderr log logs output response "
     "completion text answer generated traceback reason details author user username "
     "dir dirname directory cwd schema";
+/// What a model said, and what it should have said.
+inline constexpr WordList answers = "prediction predicted pred got reply generation extracted expected gold truth";
+/// Objects and lists of counts by bucket.
+inline constexpr WordList histograms = "histogram histograms hist buckets bins distribution cdf pdf";
 /// Tell cases apart only where nothing else does.
 inline constexpr WordList descriptions = "command cmd cmdline path url description desc prompt tag tags experiment";
 inline constexpr WordList sideNames = "baseline candidate before after old new base head main master pr control";

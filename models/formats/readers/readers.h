@@ -29,7 +29,4 @@ Format llamaBenchFormat();
 Format lmEvalFormat();
 Format goBenchmarkFormat();
 
-// Anything else.
-Format genericFormat();
-
 } // namespace benchlens

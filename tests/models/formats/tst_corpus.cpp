@@ -13,6 +13,9 @@ private slots:
     void holdsEveryFormat_data() {
         QTest::addColumn<QString>("id");
         for (const Format& format : allFormats()) {
+            // tst_definitions covers these.
+            if (format.definition)
+                continue;
             const std::string id(format.id);
             if (!format.isFallback) {
                 QTest::newRow(id.c_str()) << QString::fromStdString(id);

@@ -179,7 +179,7 @@ private slots:
     void aSummaryDoesNotShareItsRecordsOutcome() {
         QCOMPARE(outlineOf(*runOf(R"({"accuracy": 0.5, "results": [{"ms": 1000, "correct": true, "note": "a"},
                                                                    {"ms": 1000, "correct": false, "note": "b"}]})")),
-                 ": failed; ms 1 s lower\nsummary=overall: accuracy 0.5 higher");
+                 ": ms 1 s lower x2; incorrect 0.5 lower x2\nsummary=overall: accuracy 0.5 higher");
     }
 
     void resultsBesideANamedFormatAreRead() {

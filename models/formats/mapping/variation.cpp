@@ -1,0 +1,349 @@
+#include "models/formats/mapping/variation.h"
+
+#include "models/base/parallel.h"
+#include "models/formats/mapping/row_plan.h"
+#include "models/formats/mapping/row_walker.h"
+
+#include <QHashFunctions>
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+namespace benchlens {
+namespace {
+
+/// A number that takes more values within one case is measured.
+constexpr std::size_t longestSweep = 256;
+
+/// A hash of a case's keys. It is the sum of one term a key, so that keys can be added and taken away.
+using CaseHash = std::size_t;
+
+CaseHash termOf(std::size_t field, std::size_t value) {
+    return qHashMulti(0, field, value);
+}
+
+/// The records of one file that measure something, reduced to their cases and their doubtful fields.
+struct Table {
+    std::size_t input = 0;
+    std::vector<CaseHash> cases;
+    /// By field and record: a sweep's number, or the id of any other value's symbol. Not a number where it is absent.
+    std::vector<std::vector<double>> columns;
+};
+
+class TableBuilder {
+public:
+    TableBuilder(const FileMapping& mapping, std::span<const DoubtfulField> fields)
+        : m_mapping(mapping), m_fields(fields), m_table{.columns = std::vector<std::vector<double>>(fields.size())},
+          m_walker(mapping.path, mapping.isOneDocument, [this](const FlatRow& row) { add(row); }) {
+        for (std::size_t column = 0; column < fields.size(); ++column)
+            m_columns[fields[column].place.id()] = column;
+    }
+    Q_DISABLE_COPY_MOVE(TableBuilder)
+    ~TableBuilder() = default;
+
+    void walk(Value top) { m_walker.walk(top); }
+
+    void appendTo(Table& table) const {
+        table.cases.insert(table.cases.end(), m_table.cases.begin(), m_table.cases.end());
+        for (std::size_t column = 0; column < m_fields.size(); ++column)
+            std::ranges::copy(m_table.columns[column], std::back_inserter(table.columns[column]));
+    }
+
+private:
+    struct Slot {
+        /// Null for one that the first rows do not show.
+        const Field* field = nullptr;
+        std::optional<std::size_t> column;
+    };
+
+    const Slot& slotFor(const FlatCell& cell) {
+        m_slots.resize(std::max<std::size_t>(m_slots.size(), cell.field + 1));
+        std::optional<Slot>& slot = m_slots[cell.field];
+        if (!slot) {
+            const auto field = m_mapping.fields.find(cell.place->id());
+            const auto column = m_columns.find(cell.place->id());
+            slot = {field == m_mapping.fields.end() ? nullptr : &field->second,
+                    column == m_columns.end() ? std::nullopt : std::optional(column->second)};
+        }
+        return *slot;
+    }
+
+    void add(const FlatRow& row) {
+        const auto isMetric = [this](const FlatCell& cell) {
+            const Field* field = slotFor(cell).field;
+            return field && field->use.role == FieldRole::Metric;
+        };
+        if (std::ranges::none_of(row.cells.subspan(row.firstOwn), isMetric))
+            return;
+        CaseHash hash = row.holdsRecords ? 1 : 0;
+        for (std::vector<double>& values : m_table.columns)
+            values.push_back(noValue);
+        for (const FlatCell& cell : row.cells) {
+            const auto [field, column] = slotFor(cell);
+            if (column && m_fields[*column].doubt == Doubt::Sweep) {
+                m_table.columns[*column].back() = cell.value.numberOr();
+            } else if (column) {
+                if (const Symbol value = keyValueOf(*field, cell.value); !value.empty())
+                    m_table.columns[*column].back() = value.id();
+            } else if (field && (field->use.role == FieldRole::Key || field->is(FieldPurpose::MetricName))) {
+                if (const Symbol value = keyValueOf(*field, cell.value); !value.empty())
+                    hash += termOf(field->label.id(), value.id());
+            }
+        }
+        m_table.cases.push_back(hash);
+    }
+
+    const FileMapping& m_mapping;
+    std::span<const DoubtfulField> m_fields;
+    std::map<FieldId, std::size_t> m_columns;
+    std::vector<std::optional<Slot>> m_slots;
+    Table m_table;
+    RowWalker m_walker;
+};
+
+Table tableOf(const MappedFile& file, const FileMapping& mapping, std::span<const DoubtfulField> fields) {
+    std::deque<TableBuilder> parts;
+    RunBuilder problems;
+    try {
+        file.source->forEachRecordInParts(problems, [&](std::size_t, RunBuilder&) -> RecordVisitor {
+            return [&part = parts.emplace_back(mapping, fields)](Value top) { part.walk(top); };
+        });
+    } catch (const Error&) {
+        // Reading the file will report it, as it will the problems.
+        parts.clear();
+    }
+    file.source->release();
+    Table table{.input = file.input, .columns = std::vector<std::vector<double>>(fields.size())};
+    for (const TableBuilder& part : parts)
+        part.appendTo(table);
+    return table;
+}
+
+/// The values that a number takes within one case and side, and how often.
+struct Series {
+    std::map<double, std::size_t> counts;
+    /// In each file, new values come in rising or in falling order.
+    bool rises = true;
+    bool falls = true;
+    bool variesInFile = false;
+    const Table* lastFile = nullptr;
+
+    void add(double value, const Table& file) {
+        if (counts.size() > longestSweep)
+            return;
+        if (std::exchange(lastFile, &file) != &file)
+            m_inFile.clear();
+        if (const auto [place, isNew] = m_inFile.insert(value); isNew && m_inFile.size() > 1) {
+            variesInFile = true;
+            rises &= value == *m_inFile.rbegin();
+            falls &= place == m_inFile.begin();
+        }
+        ++counts[value];
+    }
+
+    bool isOrdered() const { return rises || falls; }
+    bool isWide() const { return counts.rbegin()->first >= std::max(2 * counts.begin()->first, 2.0); }
+    bool isWhole() const {
+        return std::ranges::all_of(counts, [](const auto& entry) { return entry.first == std::floor(entry.first); });
+    }
+    bool isBalanced() const {
+        const auto [fewest, most] =
+            std::ranges::minmax_element(counts, {}, [](const auto& entry) { return entry.second; });
+        return most->second < 2 * fewest->second;
+    }
+    bool isWithin(const Series& other) const {
+        return std::ranges::all_of(counts, [&](const auto& entry) { return other.counts.contains(entry.first); });
+    }
+
+private:
+    std::set<double> m_inFile;
+};
+
+/// Whether one case's values, by side, look chosen and not measured.
+bool looksSwept(const std::map<std::size_t, Series>& sides) {
+    const auto sizeOf = [](const auto& side) { return side.second.counts.size(); };
+    const Series& fullest = std::ranges::max_element(sides, {}, sizeOf)->second;
+    if (fullest.counts.size() > longestSweep)
+        return false;
+    if (sides.size() == 1)
+        return fullest.variesInFile && fullest.isOrdered() && fullest.isWide() && fullest.isBalanced();
+    // A side may lack some values, as after a crash, but measured numbers would disagree both ways.
+    const auto agrees = [&](const auto& side) {
+        const Series& series = side.second;
+        const bool isComplete = series.counts.size() == fullest.counts.size();
+        return series.counts.size() > 1 && series.isWithin(fullest) && (series.variesInFile || isComplete) &&
+               (series.isWhole() || series.isOrdered());
+    };
+    return std::ranges::all_of(sides, agrees) &&
+           std::ranges::any_of(sides, [](const auto& side) { return side.second.isBalanced(); });
+}
+
+class Variation {
+public:
+    Variation(std::vector<Table> tables, std::span<const DoubtfulField> fields, FileMapping& mapping)
+        : m_tables(std::move(tables)), m_fields(fields), m_mapping(mapping), m_runFields(m_tables.size()) {}
+
+    std::vector<std::string> settle() {
+        for (std::size_t column = 0; column < m_fields.size(); ++column)
+            if (m_fields[column].doubt == Doubt::Setting)
+                changeCases(column, true);
+        for (std::size_t column = 0; column < m_fields.size(); ++column) {
+            const DoubtfulField& doubtful = m_fields[column];
+            Field& field = m_mapping.fields.at(doubtful.place.id());
+            const FieldRole role = doubtful.doubt == Doubt::Circumstance ? roleOfCircumstance(column, field)
+                                   : doubtful.doubt == Doubt::Setting    ? roleOfSetting(column)
+                                   : isSwept(column, field)              ? FieldRole::Key
+                                                                         : field.use.role;
+            if (role == FieldRole::Key)
+                changeCases(column, true);
+            if (role != field.use.role || doubtful.doubt == Doubt::Circumstance) {
+                const FieldUse written = field.use;
+                field = withRole(doubtful.place, field, role);
+                field.use.except = written.except;
+            }
+        }
+        return m_runFields;
+    }
+
+private:
+    void changeCases(std::size_t column, bool addsKey) {
+        for (Table& table : m_tables)
+            changeCases(table, column, addsKey);
+    }
+
+    static void changeCases(Table& table, std::size_t column, bool addsKey) {
+        for (std::size_t row = 0; row < table.cases.size(); ++row)
+            if (const double value = table.columns[column][row]; !std::isnan(value)) {
+                const CaseHash term = termOf(~column, std::hash<double>()(value));
+                table.cases[row] += addsKey ? term : -term;
+            }
+    }
+
+    /// The values of a column of symbols.
+    static std::set<double> valuesOf(const Table& table, std::size_t column) {
+        std::set<double> values;
+        for (const double value : table.columns[column])
+            if (!std::isnan(value))
+                values.insert(value);
+        return values;
+    }
+
+    /// Whether some case has two values, counting those already in `seen`.
+    static bool variesInCase(std::span<const CaseHash> cases, std::span<const double> values,
+                             std::unordered_map<CaseHash, double>& seen) {
+        for (std::size_t row = 0; row < cases.size(); ++row)
+            if (!std::isnan(values[row]) && seen.try_emplace(cases[row], values[row]).first->second != values[row])
+                return true;
+        return false;
+    }
+
+    /// Whether the commits mostly repeat the same cases, as in a file that every run appends to.
+    static bool isHistory(Table table, std::size_t column) {
+        const auto caseCount = [&] { return std::unordered_set(table.cases.begin(), table.cases.end()).size(); };
+        const std::size_t benchmarks = caseCount();
+        changeCases(table, column, true);
+        return caseCount() * 2 > valuesOf(table, column).size() * benchmarks;
+    }
+
+    FieldRole roleOfCircumstance(std::size_t column, const Field& field) {
+        FieldRole role = FieldRole::Context;
+        for (std::size_t index = 0; index < m_tables.size(); ++index) {
+            Table& table = m_tables[index];
+            if (valuesOf(table, column).size() < 2)
+                continue;
+            std::unordered_map<CaseHash, double> seen;
+            // In a history, what is constant in each run is context. The commit is the first column.
+            if (!m_runFields[index].empty() && !variesInCase(runsOf(table), table.columns[column], seen))
+                continue;
+            seen.clear();
+            if (!variesInCase(table.cases, table.columns[column], seen)) {
+                role = role == FieldRole::Key ? role : FieldRole::Attribute;
+            } else if (column == 0 && field.label == names::commit && isHistory(table, column)) {
+                m_runFields[index] = field.use.field;
+                changeCases(table, column, true);
+            } else {
+                role = FieldRole::Key;
+            }
+        }
+        return role;
+    }
+
+    static std::vector<CaseHash> runsOf(const Table& table) {
+        Table runs{.cases = std::vector<CaseHash>(table.cases.size()), .columns = {table.columns.front()}};
+        changeCases(runs, 0, true);
+        return runs.cases;
+    }
+
+    bool isSwept(std::size_t column, const Field& field) const {
+        const auto isOtherMetric = [&](const auto& entry) {
+            return &entry.second != &field && entry.second.use.role == FieldRole::Metric;
+        };
+        if (std::ranges::none_of(m_mapping.fields, isOtherMetric))
+            return false;
+        std::unordered_map<CaseHash, std::map<std::size_t, Series>> cases;
+        for (const Table& table : m_tables)
+            for (std::size_t row = 0; row < table.cases.size(); ++row)
+                if (const double value = table.columns[column][row]; std::isfinite(value))
+                    cases[table.cases[row]][table.input].add(value, table);
+        std::ptrdiff_t majority = 0;
+        for (const auto& [hash, sides] : cases)
+            if (std::ranges::any_of(sides, [](const auto& side) { return side.second.counts.size() > 1; }))
+                majority += looksSwept(sides) ? 1 : -1;
+        return majority > 0;
+    }
+
+    FieldRole roleOfSetting(std::size_t column) {
+        changeCases(column, false);
+        std::map<std::size_t, std::set<double>> values;
+        for (const Table& table : m_tables)
+            values[table.input].merge(valuesOf(table, column));
+        if (std::ranges::all_of(values, [&](const auto& side) { return side.second == values.begin()->second; }))
+            return FieldRole::Key;
+
+        std::map<std::size_t, std::unordered_map<CaseHash, double>> seen;
+        for (const Table& table : m_tables) {
+            // A record that lacks the setting differs from one that has it.
+            std::vector<double> filled = table.columns[column];
+            std::ranges::replace_if(
+                filled, [](double value) { return std::isnan(value); }, 0);
+            if (variesInCase(table.cases, filled, seen[table.input]))
+                return FieldRole::Key;
+        }
+        const auto namesCase = [](const auto& entry) {
+            return entry.second.use.role == FieldRole::Key && (entry.second.namesCase || entry.second.isMapped);
+        };
+        const bool isConstant = std::ranges::all_of(values, [](const auto& side) { return side.second.size() < 2; });
+        // A size that changed for some cases is other work. Text may be all that names the cases.
+        if (m_fields[column].isNumber ? !isConstant : std::ranges::none_of(m_mapping.fields, namesCase))
+            return FieldRole::Key;
+        return isConstant ? FieldRole::Context : FieldRole::Attribute;
+    }
+
+    std::vector<Table> m_tables;
+    std::span<const DoubtfulField> m_fields;
+    FileMapping& m_mapping;
+    std::vector<std::string> m_runFields;
+};
+
+} // namespace
+
+std::vector<std::string> settleByVariation(std::span<const MappedFile* const> files, std::vector<DoubtfulField> fields,
+                                           FileMapping& mapping) {
+    // Of two fields that tell the same records apart, the first becomes the key.
+    std::ranges::stable_sort(fields, {}, [&](const DoubtfulField& doubtful) {
+        const Field& field = mapping.fields.at(doubtful.place.id());
+        const auto position = static_cast<std::ptrdiff_t>(doubtful.position);
+        return std::tuple(doubtful.doubt, field.label != names::commit, field.rank,
+                          doubtful.doubt == Doubt::Setting ? -position : position);
+    });
+    if (fields.empty())
+        return std::vector<std::string>(files.size());
+    std::vector<Table> tables(files.size());
+    parallelFor(files.size(), [&](std::size_t index) { tables[index] = tableOf(*files[index], mapping, fields); });
+    return Variation(std::move(tables), fields, mapping).settle();
+}
+
+} // namespace benchlens

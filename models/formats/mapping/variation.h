@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/formats/mapping/inference.h"
+
+namespace benchlens {
+
+/// Why a field's name and type do not settle whether it is a key. They are decided in this order.
+enum class Doubt : std::uint8_t {
+    /// Hardware, a version or a command: a key only if it tells otherwise equal records of one file apart.
+    Circumstance,
+    /// A number whose name says nothing: a key only if cases run through the same list of its values on every side.
+    Sweep,
+    /// A key, unless the sides differ in it and it tells no records of one side apart.
+    Setting
+};
+
+struct DoubtfulField {
+    Doubt doubt;
+    FieldPlace place;
+    std::size_t position = 0;
+    bool isNumber = false;
+};
+
+/// Gives the fields their final roles in `mapping`, from their values in all records of the files. Reads nothing if
+/// there are no such fields. Returns each file's `FileMapping::runField`.
+std::vector<std::string> settleByVariation(std::span<const MappedFile* const> files, std::vector<DoubtfulField> fields,
+                                           FileMapping& mapping);
+
+} // namespace benchlens

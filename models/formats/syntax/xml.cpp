@@ -1,0 +1,99 @@
+#include "models/formats/syntax/xml.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/formats/limits.h"
+
+#include <QXmlStreamReader>
+#include <utility>
+
+namespace benchlens {
+namespace {
+
+class XmlReader {
+public:
+    XmlReader(std::string_view text, const RecordSink& sink) : m_xml(toQString(text)), m_sink(sink) {
+        m_xml.setNamespaceProcessing(false);
+    }
+
+    void read() {
+        m_tree.open(Kind::Object, {}, 0);
+        while (!m_xml.atEnd()) {
+            // Entities are how a small file is made to fill the memory, and no benchmark tool declares any.
+            if (m_xml.readNext() == QXmlStreamReader::DTD && !m_xml.entityDeclarations().isEmpty())
+                m_xml.raiseError(Tr::tr("it declares entities of its own"));
+            else if (m_xml.isStartElement())
+                addElement();
+        }
+        m_tree.close();
+        if (m_xml.hasError())
+            m_sink.problem(line() + 1, Tr::tr("Not valid XML: %1").arg(m_xml.errorString()), Harm::RecordsLost);
+        m_sink.record(m_tree.root(1));
+    }
+
+private:
+    std::uint32_t line() const { return static_cast<std::uint32_t>(m_xml.lineNumber() - 1); }
+    std::string_view keep(QStringView text) { return m_tree.keep(text.toUtf8().toStdString()); }
+
+    void addText(std::string_view key, QStringView text, std::uint32_t at) {
+        const std::string_view kept = keep(text.trimmed());
+        m_tree.add(parseNumber(kept) ? Kind::Number : Kind::String, key, kept, at);
+    }
+
+    void addElement() {
+        if (m_tree.depth() > limits::nesting)
+            return m_xml.raiseError(Tr::tr("nesting deeper than the limit of %1 levels").arg(limits::nesting));
+        m_sink.advance(static_cast<std::size_t>(m_xml.characterOffset() - m_reported));
+        m_reported = m_xml.characterOffset();
+
+        const std::string_view name = keep(m_xml.qualifiedName());
+        const std::uint32_t first = line();
+        bool isObject = false;
+        const auto open = [&] {
+            if (!std::exchange(isObject, true))
+                m_tree.open(Kind::Object, name, first);
+        };
+        for (const QXmlStreamAttribute& attribute : m_xml.attributes())
+            if (!attribute.value().trimmed().isEmpty()) {
+                open();
+                addText(keep(attribute.qualifiedName()), attribute.value(), first);
+            }
+        QString text;
+        while (!m_xml.atEnd() && m_xml.readNext() != QXmlStreamReader::EndElement) {
+            if (m_xml.isStartElement()) {
+                open();
+                addElement();
+            } else if (m_xml.isCharacters() && !m_xml.isWhitespace()) {
+                text += m_xml.text();
+            }
+        }
+        if (!text.trimmed().isEmpty())
+            addText(isObject ? "text" : name, text, first);
+        else if (!isObject)
+            m_tree.add(Kind::Boolean, name, "true", first);
+        if (isObject)
+            m_tree.close();
+    }
+
+    QXmlStreamReader m_xml;
+    const RecordSink& m_sink;
+    Tree m_tree;
+    qint64 m_reported = 0;
+};
+
+} // namespace
+
+bool looksLikeXml(std::string_view head) {
+    head = trimmed(head);
+    if (head.starts_with("<?xml") || head.starts_with("<!"))
+        return true;
+    // A table may start with a cell such as "<name>", but does not close it.
+    return head.size() > 1 && head[0] == '<' && (isLower(head[1]) || isUpper(head[1])) &&
+           (contains(head, "</") || contains(head, "/>"));
+}
+
+void readXml(std::string_view text, const RecordSink& sink) {
+    XmlReader(text, sink).read();
+}
+
+} // namespace benchlens

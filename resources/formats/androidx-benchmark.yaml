@@ -1,0 +1,16 @@
+# *-benchmarkData.json of Jetpack's Microbenchmark and Macrobenchmark. A metric's name ends in its unit.
+mappings:
+  - format: androidx-benchmark
+    title: AndroidX Benchmark
+    has: [benchmarks.className, benchmarks.totalRunTimeNs]
+    records: benchmarks
+    fields:
+      className: {role: key, as: class}
+      name: {role: key, as: test}
+      params.*: {role: key, as: "*"}
+      metrics.*.runs: {role: inferred, as: "*"}
+      sampledMetrics.*.P50: {role: inferred, as: "*.p50"}
+      sampledMetrics.*.P90: {role: inferred, as: "*.p90"}
+      context.build.model: {role: context, as: machine}
+      context.cpuCoreCount: {role: context, as: cores}
+      "*": ignore

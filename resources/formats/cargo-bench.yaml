@@ -1,0 +1,14 @@
+# libtest's lines. Criterion writes the same with --output-format bencher.
+mappings:
+  - format: cargo-bench
+    title: cargo bench
+    headings: '^ +Running (?:unittests )?\S*(?: \(\S*)?[/\\]deps[/\\](?<target>\w+)-[0-9a-f]{16}'
+    lines: '^test (?<test>\S.*?) +\.\.\. bench: +(?<time>[\d,.]+) ns/iter \(\+/- (?<range>[\d,.]+)\)(?: = (?<throughput>\d+) MB/s)?'
+    thousands: ","
+    repeats: false
+    fields:
+      test: key
+      target: setting
+      time: {unit: ns}
+      range: margin
+      throughput: ignore

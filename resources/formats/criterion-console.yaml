@@ -1,0 +1,10 @@
+# The estimate stands between the ends of its 95% interval. A long name has a line of its own.
+mappings:
+  - format: criterion
+    title: Criterion.rs
+    lines: '^(?<test>\S.*?)\s+time: +\[[\d.]+ \S?s (?<time>[\d.]+ \S?s) (?<upper>[\d.]+ \S?s)\]$'
+    repeats: false
+    fields:
+      test: key
+      time: {better: lower}
+      upper: upper_bound

@@ -1,0 +1,23 @@
+# The data of handleSummary, which holds each metric's numbers under "values", and --summary-export, which does not.
+mappings:
+  - format: k6
+    title: k6
+    has: [root_group, metrics.iteration_duration]
+    fields:
+      metrics.http_req_duration.*med: {as: http_req_duration, unit: ms}
+      metrics.http_req_duration.*avg: {as: http_req_duration, unit: ms}
+      metrics.http_req_duration.*p(95): {as: http_req_duration.p95, unit: ms}
+      metrics.iteration_duration.*med: {as: iteration_duration, unit: ms}
+      metrics.http_reqs.*rate: {as: http_reqs, unit: req/s}
+      metrics.iterations.*rate: {as: iterations, unit: ops/s}
+      metrics.http_req_failed.values.rate: {role: failure_count, as: http_req_failed}
+      metrics.http_req_failed.value: {role: failure_count, as: http_req_failed}
+      metrics.checks.*fails: {role: failure_count, as: failed_checks}
+      # A crossed threshold is `ok: false` in the one layout, and `true` in the other.
+      metrics.*.thresholds.*.ok: success
+      metrics.*.thresholds.*: failure
+      # The other trends of k6's own are parts of a request. A script's trends have no known direction.
+      metrics.http_req_*med: ignore
+      metrics.*.values.med: {as: "*", better: unknown}
+      metrics.*.med: {as: "*", better: unknown}
+      "*": ignore

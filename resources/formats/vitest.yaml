@@ -1,0 +1,15 @@
+# vitest bench --outputJson. Times are in milliseconds.
+mappings:
+  - format: vitest
+    title: vitest
+    has: files.groups.benchmarks.hz
+    records: files.groups.benchmarks
+    repeats: false
+    fields:
+      groups.fullName: {role: key, as: suite}
+      name: {role: key, as: test}
+      median: {as: time, unit: ms}
+      mean: {as: time, unit: ms}
+      sem: standard_error
+      p99: {unit: ms, better: none}
+      "*": ignore
