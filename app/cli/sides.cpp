@@ -77,13 +77,13 @@ std::vector<Flag> comparisonFlags() {
 ComparisonPtr compareSides(const Arguments& arguments) {
     const SidePaths paths = sidePathsOf(arguments);
     CompareOptions options = compareOptionsOf(arguments, paths.baseline, paths.candidate);
-    const LoadOptions loading{.mappings = options.rules.mappings};
+    const LoadOptions loading{.mappings = options.rules.mappings, .nameChoices = options.rules.nameChoices};
     if (paths.baseline.isEmpty())
         return compareWithin(loadSide(paths.candidate, loading), std::move(options), paths.candidate.front());
     if (options.baselineWhere.empty() || options.candidateWhere.empty())
         requireSeparateSides(paths.baseline, paths.candidate);
-    Runs baseline = loadSide(paths.baseline, loading);
-    return compare(std::move(baseline), loadSide(paths.candidate, loading), std::move(options));
+    const std::vector<Runs> sides = loadInputs({{.paths = paths.baseline}, {.paths = paths.candidate}}, loading);
+    return compare(sides[0], sides[1], std::move(options));
 }
 
 void explainNothingInCommon(const ComparisonPtr& comparison, Console& console) {

@@ -80,9 +80,11 @@ RunCase Comparison::origin(CaseIndex index) const {
 KeySpan Comparison::attributesOf(CaseIndex index) const {
     // A failed record often describes itself less than the passed one on the other side.
     for (const Side side : {Side::Candidate, Side::Baseline})
-        if (const RunCase found = inSide(index, side); found && (*found.run)[found.id].attributes.count > 0)
+        if (const RunCase found = inSide(index, side);
+            found && !ownAttributes(found.run->attributesOf(found.id)).empty())
             return found.run->attributesOf(found.id);
-    return {};
+    const RunCase found = origin(index);
+    return found ? found.run->attributesOf(found.id) : KeySpan();
 }
 
 std::span<const double> Comparison::samplesOf(const Row& row, Side side, std::size_t run) const {

@@ -110,8 +110,12 @@ bool Filter::holds(const Term& term, Symbol name, KeySpan keys, KeySpan attribut
     if (value.empty() && term.key == nameKey)
         value = name.empty() ? std::string_view(label = labelOf(keys)) : name.view();
 
-    if (term.test == Test::Equal || term.test == Test::NotEqual)
-        return globMatches(term.text, value) == (term.test == Test::Equal);
+    if (term.test == Test::Equal || term.test == Test::NotEqual) {
+        // As a key, a name has lost its counters; the attribute holds it whole.
+        const bool isPath = term.key == names::file || term.key == names::folder;
+        return (globMatches(term.text, value) ||
+                (isPath && globMatches(term.text, valueOf(attributes, term.key).view()))) == (term.test == Test::Equal);
+    }
     const std::optional<double> number = parseNumber(value);
     if (!number)
         return false;

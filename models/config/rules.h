@@ -5,6 +5,7 @@
 #include "models/run/field_use.h"
 
 #include <QStringList>
+#include <map>
 
 namespace benchlens {
 
@@ -50,6 +51,9 @@ struct Aliases {
     bool operator==(const Aliases&) const = default;
 };
 
+/// Whether a part of the file and folder names is a key, by the part's name: `tp`, `run`, `date`, `file` or `folder`.
+using NameChoices = std::map<std::string, bool>;
+
 /// Each named group of a regular expression becomes a key.
 struct KeyPattern {
     /// "name", "path", or a key. What a group takes from a key's value is cut out of that value.
@@ -83,6 +87,7 @@ struct Rules {
     std::vector<Filter> ignore;
     Aliases aliases;
     std::vector<KeyPattern> keyPatterns;
+    NameChoices nameChoices;
     std::vector<Mapping> mappings;
 };
 

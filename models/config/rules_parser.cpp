@@ -1,5 +1,6 @@
 #include "models/base/lists.h"
 #include "models/base/numbers.h"
+#include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/config/setting.h"
@@ -120,6 +121,14 @@ KeyPattern readKeyPattern(const Setting& item) {
     return pattern;
 }
 
+NameChoices readNameChoices(const Setting& section) {
+    const std::vector<std::string> uses{"key", "ignore"};
+    NameChoices choices;
+    for (const Setting& part : section.members())
+        choices[lowered(part.name())] = part.choice(uses) == 0;
+    return choices;
+}
+
 template <class Item>
 std::vector<Item> readList(const Setting& list, Item (*readItem)(const Setting&)) {
     std::vector<Item> items;
@@ -135,8 +144,8 @@ Rules readSections(const Setting& root) {
             checkVersion(section);
 
     Rules rules;
-    for (const Setting& section : root.members(
-             {"version", "threshold", "fail_on", "rules", "ignore", "accept", "aliases", "keys", "mappings"})) {
+    for (const Setting& section : root.members({"version", "threshold", "fail_on", "rules", "ignore", "accept",
+                                                "aliases", "keys", "names", "mappings"})) {
         const std::string& name = section.name();
         if (name == "threshold")
             rules.threshold = section.parsed(parseThreshold);
@@ -152,6 +161,8 @@ Rules readSections(const Setting& root) {
             rules.aliases = readAliases(section);
         else if (name == "keys")
             rules.keyPatterns = readList(section, readKeyPattern);
+        else if (name == "names")
+            rules.nameChoices = readNameChoices(section);
         else if (name == "mappings")
             rules.mappings = readList(section, readMapping);
         if (rules.rules.size() > maxRules)

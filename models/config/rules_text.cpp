@@ -114,6 +114,13 @@ std::string keyPatternText(const KeyPattern& pattern) {
     return entry(4, "from", pattern.from) + entry(4, "pattern", pattern.pattern);
 }
 
+std::string nameChoicesText(const NameChoices& choices) {
+    std::string text;
+    for (const auto& [part, isKey] : choices)
+        text += entry(2, part, isKey ? "key" : "ignore");
+    return text;
+}
+
 std::string fieldUseText(const FieldUse& use) {
     std::string settings;
     const auto add = [&](std::string_view name, std::string_view value) {
@@ -175,6 +182,7 @@ std::string rulesText(const Rules& rules) {
           headed(0, "accept", listText(rules.accepted, acceptanceText)),
           headed(0, "aliases", aliasesText(rules.aliases)),
           headed(0, "keys", listText(rules.keyPatterns, keyPatternText)),
+          headed(0, "names", nameChoicesText(rules.nameChoices)),
           headed(0, "mappings", listText(rules.mappings, mappingText))})
         if (!section.empty())
             text += '\n' + section;

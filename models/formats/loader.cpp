@@ -1,14 +1,15 @@
 #include "models/formats/loader.h"
 
 #include "models/base/parallel.h"
+#include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/formats/duplicates.h"
 #include "models/formats/format.h"
 #include "models/formats/path_reader.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
+#include <algorithm>
 
 namespace benchlens {
 namespace {
@@ -23,25 +24,14 @@ QString monitorBeside(const QString& path) {
     return isMonitorFile(monitor) ? monitor : QString();
 }
 
-Runs share(std::vector<Part> parts, const LoadInput& input, const LoadOptions& options) {
-    const std::string source = input.paths.front().toStdString();
-    const bool anyCase =
-        std::any_of(parts.begin(), parts.end(), [](const Part& part) { return !part.run.cases.empty(); });
-    if (!anyCase && !options.allowEmpty)
-        throw Error({source, 0, Tr::tr("This holds machine readings but no results; open it together with its run")});
-    if (!anyCase) {
-        RunBuilder builder;
-        for (const Part& part : parts)
-            builder.absorb(part.run);
-        builder.draft().format = parts.front().run.format;
-        builder.draft().source = source;
-        return {std::make_shared<const Run>(std::move(builder).finish())};
-    }
-    dropSecondExports(parts);
-    Runs runs;
-    for (Run& run : assemble(std::move(parts), options.subfoldersAreRuns || input.subfoldersAreRuns))
-        runs.push_back(std::make_shared<const Run>(std::move(run)));
-    return runs;
+void requireCases(const std::vector<Part>& parts, const LoadInput& input) {
+    if (std::ranges::all_of(parts, [](const Part& part) { return part.run.cases.empty(); }))
+        throw Error({input.paths.front().toStdString(), 0,
+                     Tr::tr("This holds machine readings but no results; open it together with its run")});
+}
+
+bool keepsEveryRun(const LoadInput& input) {
+    return input.isHistory || input.grouping == Grouping::History;
 }
 
 /// The paths to open, each once, with the monitor files that stand beside them.
@@ -58,6 +48,10 @@ QStringList pathsOf(const LoadInput& input, const LoadOptions& options) {
         seen.insert(whole);
     };
     std::for_each(input.paths.begin(), input.paths.end(), addPath);
+    // Only a history has an order of its own.
+    if (!keepsEveryRun(input))
+        std::ranges::sort(
+            paths, [](const QString& a, const QString& b) { return naturalLess(a.toStdString(), b.toStdString()); });
     for (const QString& path : options.findMonitor && !input.text ? input.paths : QStringList())
         if (const QString monitor = monitorBeside(path); !monitor.isEmpty())
             addPath(monitor);
@@ -87,21 +81,9 @@ std::vector<Part> readAll(std::vector<Opened> opened, const LoadOptions& options
     return parts;
 }
 
-/// Of a file that holds a history, only the newest run. A run that is there twice counts once.
-Runs asSide(const Runs& runs) {
-    Runs kept;
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        const bool superseded = runs[index]->partOfHistory && index + 1 < runs.size() &&
-                                runs[index + 1]->partOfHistory && runs[index + 1]->files == runs[index]->files;
-        if (!superseded)
-            kept.push_back(runs[index]);
-    }
-    return withoutDuplicateRuns(kept);
-}
-
 } // namespace
 
-std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOptions& options) {
+std::vector<LoadedSide> loadSides(const std::vector<LoadInput>& inputs, const LoadOptions& options) {
     std::vector<std::vector<Opened>> opened(inputs.size());
     std::vector<std::vector<Source*>> sources(inputs.size());
     for (std::size_t index = 0; index < inputs.size(); ++index) {
@@ -116,17 +98,28 @@ std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOpt
     }
     identifyFormats(sources, options.mappings, options.progress);
 
-    std::vector<Runs> loaded;
+    std::vector<SideParts> sides;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const LoadInput& input = inputs[index];
-        const Runs runs = share(readAll(std::move(opened[index]), options), input, options);
-        loaded.push_back(input.isHistory ? runs : asSide(runs));
+        const bool isHistory = options.subfoldersAreRuns || input.subfoldersAreRuns;
+        sides.push_back({readAll(std::move(opened[index]), options), isHistory ? Grouping::History : input.grouping,
+                         keepsEveryRun(input)});
+        if (!options.allowEmpty)
+            requireCases(sides.back().parts, input);
     }
-    return loaded;
+    return arrange(std::move(sides), options.nameChoices);
+}
+
+std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOptions& options) {
+    std::vector<Runs> runs;
+    for (LoadedSide& side : loadSides(inputs, options))
+        runs.push_back(std::move(side.runs));
+    return runs;
 }
 
 Runs loadRuns(const QStringList& paths, const LoadOptions& options) {
-    return loadInputs({{.paths = paths, .isHistory = true}}, options).front();
+    const Grouping grouping = paths.size() > 1 ? Grouping::Repeats : Grouping::Detect;
+    return loadInputs({{.paths = paths, .isHistory = true, .grouping = grouping}}, options).front();
 }
 
 Runs loadSide(const QStringList& paths, const LoadOptions& options) {

@@ -2,11 +2,12 @@
 
 // The formats layer turns bytes into runs. `input` finds, unpacks and decodes files. `syntax` parses JSON, YAML and CSV
 // into records. Each reader in `readers` recognises one format by its content, and the generic one infers the fields
-// of any other. The files that were read are then assembled into runs. Bad input becomes a problem, and reading goes
-// on.
+// of any other. `arrangement` then joins the files that were read into runs. Bad input becomes a problem, and reading
+// goes on.
 
 #include "models/base/progress.h"
 #include "models/config/rules.h"
+#include "models/formats/arrangement/assembly.h"
 #include "models/run/run.h"
 
 #include <QStringList>
@@ -15,6 +16,7 @@ namespace benchlens {
 
 struct LoadOptions {
     std::vector<Mapping> mappings;
+    NameChoices nameChoices;
     /// Also report what is against a format's schema though it can be read.
     bool strict = false;
     /// Read the monitor file that stands beside a run under the matching name.
@@ -36,10 +38,13 @@ struct LoadInput {
     bool isHistory = false;
     /// As in `LoadOptions`, for this input alone.
     bool subfoldersAreRuns = false;
+    Grouping grouping = Grouping::Detect;
 };
 
 /// Reads all inputs of a request, and returns the runs of each. They are read together so that a field means the same
 /// in all of them. Throws as `loadRuns` does.
+std::vector<LoadedSide> loadSides(const std::vector<LoadInput>& inputs, const LoadOptions& options = {});
+/// The same, for the runs alone.
 std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOptions& options = {});
 
 /// Reads files, folders and archives ("-" is standard input) into runs, in the order given. Files with different cases

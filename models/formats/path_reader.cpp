@@ -10,6 +10,7 @@
 #include "models/formats/words.h"
 
 #include <map>
+#include <set>
 
 namespace benchlens {
 namespace {
@@ -49,22 +50,26 @@ void attachSupplements(std::vector<Batch>& batches) {
     std::erase_if(batches, [](const Batch& batch) { return batch.sources.empty(); });
 }
 
+/// Drops each summary that has other results of its format in or below its folder.
 void dropSummaries(std::vector<Batch>& batches) {
-    std::vector<const Source*> summaries;
+    std::set<const Source*> summaries;
     for (const Batch& batch : batches)
         if (batch.format->isSummary && batch.format->isSummary(*batch.sources.front()))
-            summaries.push_back(batch.sources.front());
-    for (const Source* summary : summaries) {
-        const auto own = std::ranges::find(batches, summary, [](const Batch& batch) { return batch.sources.front(); });
-        const std::string folder = folderOf(summary->place());
-        const auto isRepeated = [&](const Batch& batch) {
-            const std::string other = folderOf(batch.sources.front()->place());
-            return batch.format == own->format && commonPath(folder, other) == folder &&
-                   (other != folder || !holds(summaries, batch.sources.front()));
-        };
-        if (std::ranges::any_of(batches, isRepeated))
-            batches.erase(own);
+            summaries.insert(batch.sources.front());
+    if (summaries.empty())
+        return;
+    std::set<std::pair<const Format*, std::string>> repeated;
+    for (const Batch& batch : batches) {
+        std::string folder = folderOf(batch.sources.front()->place());
+        if (!summaries.contains(batch.sources.front()))
+            repeated.emplace(batch.format, folder);
+        while (!folder.empty())
+            repeated.emplace(batch.format, folder = folderOf(folder));
     }
+    std::erase_if(batches, [&](const Batch& batch) {
+        return summaries.contains(batch.sources.front()) &&
+               repeated.contains({batch.format, folderOf(batch.sources.front()->place())});
+    });
 }
 
 /// The first fault in the file's syntax, which says more than "unknown format".
@@ -92,14 +97,11 @@ std::string_view extensionOf(const Source& source) {
     return dot == std::string_view::npos ? std::string_view() : source.fileName().substr(dot);
 }
 
-/// Whether the names differ in nothing but their digits, as those of repeats do.
-bool namedAlike(const Source& first, const Source& second) {
-    const auto letters = [](const Source& source) {
-        std::string name(source.fileName());
-        std::erase_if(name, isDigit);
-        return name;
-    };
-    return letters(first) == letters(second);
+/// The name without its digits, which is the same for repeats.
+std::string seriesOf(const Source& source) {
+    std::string name(source.fileName());
+    std::erase_if(name, isDigit);
+    return name;
 }
 
 bool isNamedAsConfiguration(const Source& source) {
@@ -138,13 +140,13 @@ public:
                 isUnrelated(source, results[index]))
                 m_unread.push_back(batches[index].sources.front());
             else
-                std::move(results[index].begin(), results[index].end(), std::back_inserter(parts));
+                keep(batches[index], results[index], parts);
         }
         Part diagnostics{.root = m_root};
         diagnostics.run.problems = m_gathered.problems;
         diagnostics.run.notes = m_gathered.notes;
         for (Source* source : m_unread)
-            skip(*source, batches, diagnostics.run);
+            skip(*source, diagnostics.run);
         parts.push_back(std::move(diagnostics));
         requireResults(parts);
         return parts;
@@ -209,21 +211,25 @@ private:
                     batch.format->wholeFolder && m_gathered.isCollection ? folderOf(first.name()) : first.name();
             if (run.cases.empty() && !run.timeline.samples.empty())
                 run.timeline.source = first.name();
-            parts.push_back(
-                {std::move(run), m_root, m_gathered.isCollection ? folderOf(first.place()) : std::string()});
+            parts.push_back({.run = std::move(run),
+                             .root = m_root,
+                             .folder = m_gathered.isCollection ? folderOf(first.place()) : std::string(),
+                             .isInCollection = m_gathered.isCollection});
         }
         return parts;
     }
 
+    void keep(const Batch& batch, std::vector<Part>& read, std::vector<Part>& parts) {
+        m_extensionsRead.insert(extensionOf(*batch.sources.front()));
+        if (!batch.format->wholeFolder)
+            m_seriesRead.insert(seriesOf(*batch.sources.front()));
+        std::ranges::move(read, std::back_inserter(parts));
+    }
+
     /// A file that is named like the results beside it, yet holds none, was most likely left by a crash.
-    void skip(Source& source, const std::vector<Batch>& batches, Run& diagnostics) const {
-        bool sameKind = false;
-        bool sameSeries = false;
-        for (const Batch& batch : batches)
-            if (const Source& read = *batch.sources.front(); !holds(m_unread, &read)) {
-                sameKind = sameKind || (!extensionOf(source).empty() && extensionOf(read) == extensionOf(source));
-                sameSeries = sameSeries || (!batch.format->wholeFolder && namedAlike(read, source));
-            }
+    void skip(Source& source, Run& diagnostics) const {
+        const bool sameKind = !extensionOf(source).empty() && m_extensionsRead.contains(extensionOf(source));
+        const bool sameSeries = m_seriesRead.contains(seriesOf(source));
         if (!m_gathered.isCollection)
             diagnostics.problems.push_back(explainNoResults(source));
         else if (sameKind && trimmed(source.head()).empty())
@@ -255,6 +261,8 @@ private:
     Gathered m_gathered;
     const LoadOptions& m_options;
     std::vector<Source*> m_unread;
+    std::set<std::string_view> m_extensionsRead;
+    std::set<std::string> m_seriesRead;
 };
 
 } // namespace

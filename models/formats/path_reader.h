@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/assembly.h"
+#include "models/formats/arrangement/part.h"
 #include "models/formats/input/gather.h"
 #include "models/formats/loader.h"
 

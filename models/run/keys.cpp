@@ -46,6 +46,13 @@ std::string labelOf(KeySpan keys) {
     return label;
 }
 
+KeySpan ownAttributes(KeySpan attributes) {
+    const std::size_t count = attributes.size();
+    const bool endsInPath =
+        count >= 2 && attributes[count - 2].name == names::file && attributes[count - 1].name == names::folder;
+    return endsInPath ? attributes.first(count - 2) : attributes;
+}
+
 std::size_t KeyTable::slotFor(KeySpan keys, std::uint32_t hash) const {
     const std::size_t mask = m_slots.size() - 1;
     std::size_t place = hash & mask;

@@ -40,6 +40,9 @@ inline Symbol valueOf(KeySpan keys, Symbol name) {
 /// The values joined by " / ", with the key's name before those that say nothing alone: "gemm / batch=8".
 std::string labelOf(KeySpan keys);
 
+/// A case's attributes without `file` and `folder`, which the loader adds last so that filters can use them.
+KeySpan ownAttributes(KeySpan attributes);
+
 /// Numbers distinct sets of keys from 0, whatever the order within a set.
 class KeyTable {
 public:
@@ -73,7 +76,8 @@ namespace names {
 inline const Symbol model{"model"};
 inline const Symbol test{"test"};
 inline const Symbol modality{"modality"};
-/// The key that tells apart cases from named subfolders.
+/// The names of a case's file and folder: always attributes, and keys where nothing else tells cases apart.
+inline const Symbol file{"file"};
 inline const Symbol folder{"folder"};
 /// The attribute that holds a model's size.
 inline const Symbol sizeGb{"size_gb"};

@@ -143,6 +143,9 @@ struct Run {
     Keys commonMetricNames;
     /// Attributes that must be equal on both sides for a case's values to be comparable.
     std::vector<Symbol> conditions;
+    /// Keys that identify a case only where they vary within a side. A reader lists its settings here. The loader keeps
+    /// those that tell cases apart, and adds the keys that it takes from the context and from file names.
+    std::vector<Symbol> settings;
 
     const Case& operator[](CaseId id) const { return cases[indexOf(id)]; }
     const Metric& operator[](MetricId id) const { return metrics[indexOf(id)]; }

@@ -26,12 +26,10 @@ void addCapped(std::vector<Problem>& list, Problem problem) {
 } // namespace
 
 void RunBuilder::beginFile(const std::string& name) {
-    auto& files = m_run.files;
-    const auto known = std::find(files.rbegin(), files.rend(), name);
-    m_file =
-        static_cast<FileId>(known == files.rend() ? files.size() : static_cast<std::size_t>(files.rend() - known) - 1);
-    if (known == files.rend())
-        files.push_back(name);
+    const auto [known, isNew] = m_fileIds.try_emplace(name, static_cast<FileId>(m_run.files.size()));
+    m_file = known->second;
+    if (isNew)
+        m_run.files.push_back(name);
 }
 
 void RunBuilder::setContext(Symbol name, std::string_view value) {
@@ -109,7 +107,8 @@ void RunBuilder::note(std::uint32_t line, const QString& message) {
 }
 
 /// Takes in everything but samples, statements and attributes, and returns each of the part's cases' id here.
-std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore) {
+std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, std::span<const Keys> keys,
+                                                     std::uint32_t linesBefore) {
     for (const Key& entry : part.context)
         if (entry.name != names::date || std::isnan(part.timestamp))
             setContext(entry.name, entry.value.view());
@@ -124,16 +123,11 @@ std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, KeySpan ex
     std::vector<CaseId> ids;
     ids.reserve(part.cases.size());
     m_run.keys.reserve(m_run.cases.size() + part.cases.size());
-    Keys keys;
     for (std::uint32_t index = 0; index < part.cases.size(); ++index) {
-        keys.assign(part.keys[index].begin(), part.keys[index].end());
-        keys.insert(keys.end(), extraKeys.begin(), extraKeys.end());
         const Case& theirs = part.cases[index];
-        Case& ours = (*this)[ids.emplace_back(caseFor(keys))];
+        Case& ours = (*this)[ids.emplace_back(caseFor(keys.empty() ? part.keys[index] : keys[index]))];
         if (m_isNewCase) {
             ours.name = theirs.name;
-            if (!theirs.name.empty() && !extraKeys.empty())
-                ours.name = theirs.name.str() + " / " + labelOf(extraKeys);
             ours.role = theirs.role;
             ours.firstRecord += theirs.firstRecord;
         }
@@ -163,10 +157,14 @@ std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, KeySpan ex
         timeline.interval = part.timeline.interval;
     if (m_run.recordsPath.empty())
         m_run.recordsPath = part.recordsPath;
-    addAllOnce(m_run.fieldUses, part.fieldUses);
+    if (m_run.fieldUses.empty())
+        m_run.fieldUses = part.fieldUses;
+    else if (m_run.fieldUses != part.fieldUses)
+        addAllOnce(m_run.fieldUses, part.fieldUses);
     addAllOnce(m_run.commonKeyNames, part.commonKeyNames);
     addAllOnce(m_run.commonMetricNames, part.commonMetricNames);
     addAllOnce(m_run.conditions, part.conditions);
+    addAllOnce(m_run.settings, part.settings);
     return ids;
 }
 
@@ -200,16 +198,15 @@ void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
     m_statements.merge(taken.m_statements, cases, metrics);
 }
 
-void RunBuilder::absorb(const Run& part, KeySpan extraKeys, KeySpan extraAttributes) {
+void RunBuilder::absorb(const Run& part, std::span<const Keys> keys) {
     if (!part.cases.empty())
         m_run.writesBaseUnits = part.writesBaseUnits && (m_run.cases.empty() || m_run.writesBaseUnits);
-    const std::vector<CaseId> cases = mergeCasesAndContext(part, extraKeys, 0);
+    const std::vector<CaseId> cases = mergeCasesAndContext(part, keys, 0);
     const std::vector<MetricId> metrics = mergeMetrics(part);
     for (std::uint32_t index = 0; index < cases.size(); ++index) {
         const auto theirs = static_cast<CaseId>(index);
-        for (const KeySpan attributes : {part.attributesOf(theirs), extraAttributes})
-            for (const Key& attribute : attributes)
-                setAttribute(cases[index], attribute.name, attribute.value);
+        for (const Key& attribute : part.attributesOf(theirs))
+            setAttribute(cases[index], attribute.name, attribute.value);
         for (const Measurement& measurement : part.measurementsOf(theirs)) {
             const MetricId id = metrics[indexOf(measurement.metric)];
             const std::span<const double> samples = part.samplesOf(measurement);

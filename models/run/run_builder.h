@@ -56,8 +56,8 @@ public:
     void expectGrowth(double factor);
     /// Takes in a later chunk of the same file, whose lines were counted from `linesBefore` + 1.
     void append(RunBuilder&& part, std::uint32_t linesBefore);
-    /// Takes in another file of the same run, adding the extras to each of its cases.
-    void absorb(const Run& part, KeySpan extraKeys = {}, KeySpan extraAttributes = {});
+    /// Takes in another file of the same run. `keys`, if given, replaces the keys of each of its cases.
+    void absorb(const Run& part, std::span<const Keys> keys = {});
 
     Run finish() &&;
 
@@ -74,13 +74,14 @@ private:
 
     static void mergeUnknownStatus(Case& own, Symbol status);
     CaseId caseFor(KeySpan keys);
-    std::vector<CaseId> mergeCasesAndContext(const Run& part, KeySpan extraKeys, std::uint32_t linesBefore);
+    std::vector<CaseId> mergeCasesAndContext(const Run& part, std::span<const Keys> keys, std::uint32_t linesBefore);
     std::vector<MetricId> mergeMetrics(const Run& part);
     void packAttributes();
     void packSamples();
 
     Run m_run;
     FileId m_file{};
+    std::unordered_map<std::string, FileId> m_fileIds;
     bool m_isNewCase = false;
     std::vector<Sample> m_samples;
     /// Places in `m_samples`, ascending.

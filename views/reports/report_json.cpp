@@ -67,7 +67,7 @@ void writeCase(JsonWriter& json, const ReportSubject& subject, CaseIndex index) 
     json.beginObject();
     writeCaseMembers(json, comparison, index);
     json.member("outcome", outcomeId(comparison[index].candidateOutcome));
-    if (const KeySpan attributes = comparison.attributesOf(index); !attributes.empty())
+    if (const KeySpan attributes = ownAttributes(comparison.attributesOf(index)); !attributes.empty())
         json.member("attributes", attributes);
     const RunCase origin = comparison.origin(index);
     const Case& own = (*origin.run)[origin.id];

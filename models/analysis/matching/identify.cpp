@@ -37,6 +37,17 @@ std::vector<Symbol> keysThatSelect(const CompareOptions& options, std::span<cons
             std::none_of(before.begin(), before.end(), [&](Symbol value) { return after.contains(value); }))
             found.push_back(key);
     }
+    // A setting or a part of a name that is constant within each selection keeps nothing apart.
+    std::vector<Symbol> settings;
+    for (const RunIdentity& run : baseline) {
+        addAllOnce(settings, run.run().conditions);
+        if (!options.baselineWhere.empty() || !options.candidateWhere.empty())
+            addAllOnce(settings, run.run().settings);
+    }
+    for (const Symbol key : settings)
+        if (const auto before = valuesOf(baseline, key), after = valuesOf(candidate, key);
+            before.size() == 1 && after.size() == 1 && before != after)
+            addOnce(found, key);
     return found;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/base/lists.h"
 #include "models/base/text.h"
+#include "models/formats/arrangement/name_tokens.h"
 #include "models/formats/folder_names.h"
 
 namespace benchlens {
@@ -38,43 +39,6 @@ std::string folderOfRun(const Run& run) {
     return holds(run.files, run.source) ? folderOf(run.source) : run.source;
 }
 
-/// The longest of `folders` that the run lies in; empty for none.
-Symbol folderAmong(const Run& run, std::span<const Symbol> folders) {
-    const std::string path =
-        '/' + meaningOfFolder(run.files.empty() ? run.source : folderOf(run.files.front())).variant + '/';
-    Symbol found;
-    for (const Symbol folder : folders)
-        if (folder.view().size() > found.view().size() && contains(path, '/' + folder.str() + '/'))
-            found = folder;
-    return found;
-}
-
-/// The loader keys the subfolders of one opened folder. Left to do are folders that were opened one by one, and a side
-/// that has only one of the other's. Folders whose names the other side does not share are taken for repeats.
-void keyByFolder(const Comparison& comparison, std::vector<RunIdentity>& runs) {
-    const auto isKeyed = [](const RunIdentity& run) {
-        return !run.selected().empty() && !valueOf(run.keysOf(run.selected().front()), names::folder).empty();
-    };
-    std::vector<Symbol> folders;
-    if (std::any_of(runs.begin(), runs.end(), isKeyed)) {
-        const auto values = valuesOf(runs, names::folder);
-        folders.assign(values.begin(), values.end());
-        std::sort(folders.begin(), folders.end(), [](Symbol a, Symbol b) { return a.view() < b.view(); });
-    }
-    for (const Side side : {Side::Baseline, Side::Candidate}) {
-        const std::vector<Symbol> own =
-            comparison.options.history ? std::vector<Symbol>() : namedFoldersOf(comparison.runs(side));
-        const Runs& other = comparison.runs(side == Side::Baseline ? Side::Candidate : Side::Baseline);
-        const auto inOne = [&](const RunPtr& run) { return !folderAmong(*run, own).empty(); };
-        if (own.size() > 1 && (other.empty() || std::any_of(other.begin(), other.end(), inOne)))
-            addAllOnce(folders, own);
-    }
-    for (RunIdentity& run : runs)
-        if (const Symbol folder = folders.empty() || isKeyed(run) ? Symbol() : folderAmong(run.run(), folders);
-            !folder.empty())
-            run.editKeys([&](CaseId, Keys& keys) { keys.push_back({names::folder, folder}); });
-}
-
 } // namespace
 
 std::vector<Symbol> namedFoldersOf(const Runs& side) {
@@ -84,15 +48,19 @@ std::vector<Symbol> namedFoldersOf(const Runs& side) {
     std::string shared = folderOfRun(*side.front());
     for (const RunPtr& run : side)
         shared = commonPath(shared, folderOfRun(*run));
+    std::vector<SideName> paths;
     for (const RunPtr& run : side)
-        if (const Symbol variant = meaningOfFolder(folderOfRun(*run).substr(shared.size())).variant; !variant.empty())
-            addOnce(folders, variant);
+        paths.push_back({0, folderOfRun(*run).substr(shared.size())});
+    for (NameTokens& tokens : tokenize(paths)) {
+        std::erase_if(tokens, [](const NameToken& token) { return token.kind == NameToken::Kind::Counter; });
+        if (!tokens.empty())
+            addOnce(folders, Symbol(textOf(tokens)));
+    }
     return folders;
 }
 
 void keepUnlikeRunsApart(const Comparison& comparison, std::vector<RunIdentity>& runs) {
     keyByHardware(comparison, runs);
-    keyByFolder(comparison, runs);
 }
 
 } // namespace benchlens

@@ -4,7 +4,7 @@
 
 namespace benchlens {
 
-/// Runs from different hardware or named folders are not repeats of each other, so what tells them apart becomes a key.
+/// Runs from different hardware are not repeats of each other, so what tells them apart becomes a key.
 /// `runs` are the baseline's, then the candidate's.
 void keepUnlikeRunsApart(const Comparison& comparison, std::vector<RunIdentity>& runs);
 

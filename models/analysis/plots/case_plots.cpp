@@ -81,7 +81,7 @@ std::vector<AttributePair> attributePairs(const Comparison& comparison, CaseInde
     std::vector<AttributePair> pairs;
     for (const Side side : {Side::Candidate, Side::Baseline}) {
         const RunCase found = comparison.inSide(index, side);
-        for (const Key& attribute : found ? found.run->attributesOf(found.id) : KeySpan()) {
+        for (const Key& attribute : found ? ownAttributes(found.run->attributesOf(found.id)) : KeySpan()) {
             auto pair = std::find_if(pairs.begin(), pairs.end(),
                                      [&](const AttributePair& one) { return one.name == attribute.name; });
             if (pair == pairs.end())

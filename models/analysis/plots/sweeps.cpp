@@ -207,7 +207,7 @@ std::vector<Variable> sweepVariables(const Selection& selection, Symbol metric) 
     std::vector<std::size_t> casesOfMetric(comparison.metrics.size());
     for (const Row* row : rowsOfMetric(selection, metric)) {
         keys.count(comparison.keysOf(row->caseIndex));
-        attributes.count(comparison.attributesOf(row->caseIndex));
+        attributes.count(ownAttributes(comparison.attributesOf(row->caseIndex)));
         for (const Row& other : comparison.rowsOf(row->caseIndex))
             ++casesOfMetric[other.metric];
     }

@@ -42,8 +42,10 @@ void addParameters(KeyList& keys, std::string_view parameters) {
     static const QRegularExpression separator(R"(&(?=\w+=))");
     if (parameters.empty())
         return;
+    // Numbers are written in the machine's culture.
+    static const QRegularExpression decimalComma(R"(^(-?\d+),(\d+(?:E[-+]?\d+)?)$)");
     for (const QString& pair : toQString(parameters).split(separator))
-        keys.add(Symbol(pair.section('=', 0, 0)), Symbol(pair.section('=', 1)));
+        keys.add(Symbol(pair.section('=', 0, 0)), Symbol(pair.section('=', 1).replace(decimalComma, R"(\1.\2)")));
 }
 
 std::string fullNameOf(Value item) {
@@ -87,10 +89,14 @@ public:
         const std::string job = jobOf(item);
         const Symbol name = job.empty() || job == "DefaultJob" ? fullName : fullName + ": " + job;
         gatherKeys(item, fullName, job, name);
+        // Arguments without a `ToString` of their own all get one name.
+        const std::size_t keyCount = KeySpan(m_keys).size();
+        m_occurrences.number(m_keys);
 
         const Value statistics = item["Statistics"];
         const CaseId id = m_run.addRecord(m_keys, item.line(), statistics.isSet() ? Outcome::Passed : Outcome::Failed);
-        m_run[id].name = name;
+        const KeySpan occurrence = KeySpan(m_keys).subspan(keyCount);
+        m_run[id].name = occurrence.empty() ? name : Symbol(name.str() + " / " + labelOf(occurrence));
         if (!statistics.isSet())
             return;
         if (!addSamples(id, statistics["OriginalValues"], item["Measurements"])) {
@@ -103,6 +109,8 @@ public:
         if (memory["BytesAllocatedPerOperation"].isSet() && memory["TotalOperations"].numberOr() != 0)
             addNumber(m_run, id, m_allocated, memory["BytesAllocatedPerOperation"]);
     }
+
+    void endReport() { m_occurrences.endReport(); }
 
 private:
     /// The values are those of the stage "Result", in its order. Only there does it say which launch measured each.
@@ -140,13 +148,17 @@ private:
     const WrittenMetric m_time = registerMetric(m_run, "time", "ns", Direction::Lower);
     const WrittenMetric m_allocated = registerMetric(m_run, "BytesAllocatedPerOperation", "B", Direction::Lower);
     KeyList m_keys;
+    Occurrences m_occurrences;
 };
 
 void read(Reading& reading) {
     BenchmarkReader benchmarks(reading.run());
     reading.source().forEachItem(
         reading.run(), "Benchmarks", [&](Value item) { benchmarks.read(item); },
-        [&](Value report) { readContext(reading.run(), report); });
+        [&](Value report) {
+            benchmarks.endReport();
+            readContext(reading.run(), report);
+        });
 }
 
 } // namespace

@@ -48,7 +48,22 @@ bool holdsResults(const Source& source) {
     return QFileInfo(toQString(source.name())).absoluteDir().dirName() != "change";
 }
 
-CaseId addCase(RunBuilder& run, Reading& reading) {
+/// How much one iteration gets through, where the benchmark says so.
+struct Work {
+    WrittenMetric rate;
+    double amount = 0;
+};
+
+std::optional<Work> workOf(RunBuilder& run, Value throughput) {
+    const Value stated = throughput.at(0);
+    const double amount = stated["bytes"].orElse(stated).numberOr(0);
+    if (!(amount > 0))
+        return std::nullopt;
+    const char* unit = stated.key() == "Elements" ? "elements/s" : stated.key() == "Bits" ? "bits/s" : "B/s";
+    return Work{registerMetric(run, "throughput", unit, Direction::Higher), amount};
+}
+
+CaseId addCase(RunBuilder& run, Reading& reading, std::optional<Work>& work) {
     KeyList keys;
     Symbol name;
     if (Source* identity = find(reading, Part::Identity))
@@ -58,6 +73,9 @@ CaseId addCase(RunBuilder& run, Reading& reading) {
             keys.add("function_id", benchmark["function_id"].symbol());
             keys.add("value_str", benchmark["value_str"].symbol());
             name = benchmark["full_id"].text();
+            work = workOf(run, benchmark["throughput"]);
+            if (work)
+                addCondition(run, keys, "work_per_iteration", numberText(work->amount));
         });
     if (KeySpan(keys).empty()) {
         // The earliest versions name a benchmark by its folder alone.
@@ -72,7 +90,8 @@ CaseId addCase(RunBuilder& run, Reading& reading) {
 }
 
 /// False if the file gave no sample.
-bool readSamples(RunBuilder& run, CaseId id, const WrittenMetric& time, Source& source) {
+bool readSamples(RunBuilder& run, CaseId id, const WrittenMetric& time, const std::optional<Work>& work,
+                 Source& source) {
     std::vector<std::vector<double>> lists;
     const auto addList = [&](Value list) {
         std::vector<double>& numbers = lists.emplace_back();
@@ -90,8 +109,12 @@ bool readSamples(RunBuilder& run, CaseId id, const WrittenMetric& time, Source& 
         return false;
     }
     // Each time is that of a whole batch.
-    for (std::size_t batch = 0; batch < lists[0].size(); ++batch)
-        run.addSample(id, time.id, time.unit.toHeld(lists[1][batch] / lists[0][batch]));
+    for (std::size_t batch = 0; batch < lists[0].size(); ++batch) {
+        const double seconds = time.unit.toHeld(lists[1][batch] / lists[0][batch]);
+        run.addSample(id, time.id, seconds);
+        if (work)
+            run.addSample(id, work->rate.id, work->amount / seconds);
+    }
     return true;
 }
 
@@ -105,12 +128,18 @@ void read(Reading& reading) {
         return run.problem(0, Tr::tr("This Criterion.rs benchmark has neither sample.json nor estimates.json with it. "
                                      "Open the folder that holds them, such as target/criterion."));
     const WrittenMetric time = registerMetric(run, "time", "ns", Direction::Lower);
-    const CaseId id = addCase(run, reading);
-    if ((samples && readSamples(run, id, time, *samples)) || !estimates)
+    std::optional<Work> work;
+    const CaseId id = addCase(run, reading, work);
+    if ((samples && readSamples(run, id, time, work, *samples)) || !estimates)
         return;
     estimates->forEachRecord(run, [&](Value record) {
         addNumber(run, id, time, medianOf(record)["point_estimate"]);
         stateError(run, id, time, medianOf(record)["standard_error"].numberOr());
+        if (const double median = medianOf(record)["point_estimate"].numberOr(); work && median > 0) {
+            const double rate = work->amount / time.unit.toHeld(median);
+            run.addSample(id, work->rate.id, rate);
+            stateError(run, id, work->rate, rate * medianOf(record)["standard_error"].numberOr() / median);
+        }
     });
 }
 

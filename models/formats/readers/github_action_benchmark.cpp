@@ -6,6 +6,8 @@
 #include "models/formats/readers/readers.h"
 
 #include <map>
+#include <unordered_map>
+#include <unordered_set>
 
 // github-action-benchmark has two files with the same items: the custom JSON that it takes, and the history it keeps.
 
@@ -31,6 +33,21 @@ double errorOfRange(std::string_view range, double value, const Unit& unit) {
     return quantity->unit.held == unit.held ? unit.fromHeld(quantity->value) : noValue;
 }
 
+Metric metricOf(std::string_view unit, std::string_view tool) {
+    const Unit parsed = parseUnit(unit);
+    const NameMeaning meaning = meaningOfName(unit);
+    const Direction known = meaning.countsFailures ? Direction::Lower : parsed.better;
+    Metric metric{.name = "value", .unit = parsed.held, .better = known, .meaningUnknown = known == Direction::None};
+    if (tool.starts_with("custom"))
+        metric =
+            withStatedDirection(metric, tool == "customBiggerIsBetter" ? Direction::Higher : Direction::Lower, known);
+    // Whatever else the other tools report, such as allocations, the action takes as a cost.
+    else if (!tool.empty() && known == Direction::None)
+        metric = withStatedDirection(metric, Direction::Lower, meaning.better);
+    metric.countsFailures = meaning.countsFailures && metric.better == Direction::Lower;
+    return metric;
+}
+
 /// Reads the items of one run.
 class ItemReader {
 public:
@@ -47,6 +64,8 @@ public:
         if (!value)
             return;
 
+        if (tool == "googlecpp" && isAggregate(name.view()))
+            return;
         const WrittenMetric& metric = metricFor(item["unit"].text(), tool);
         m_keys.clear();
         if (!suite.empty())
@@ -61,25 +80,23 @@ public:
     }
 
 private:
+    /// The action stores Google Benchmark's statistics as times. A mean or median counts only without its repetitions.
+    bool isAggregate(std::string_view name) {
+        const std::size_t cut = std::min(name.rfind('_'), name.size());
+        const std::string_view suffix = name.substr(cut);
+        if (suffix == "_mean" || suffix == "_median")
+            return m_repeated.contains(name.substr(0, cut));
+        m_repeated.insert(name);
+        return suffix == "_stddev" || suffix == "_cv" || suffix == "_BigO" || suffix == "_RMS";
+    }
+
     const WrittenMetric& metricFor(std::string_view unit, std::string_view tool) {
         // For Go, the action leaves the line's other measurements after the unit.
         unit = unit.substr(0, unit.find('\t'));
-        const Direction stated = tool == "customBiggerIsBetter"    ? Direction::Higher
-                                 : tool == "customSmallerIsBetter" ? Direction::Lower
-                                                                   : Direction::None;
-        auto& known = m_metrics[stated];
+        auto& known = m_metrics[Symbol(tool)];
         auto found = known.find(unit);
-        if (found == known.end()) {
-            const Direction better = stated == Direction::None ? parseUnit(unit).better : stated;
-            const bool countsFailures = stated != Direction::Higher && meaningOfName(unit).countsFailures;
-            const Unit parsed = parseUnit(unit);
-            const MetricId id = m_run.metric({.name = "value",
-                                              .unit = parsed.held,
-                                              .better = countsFailures ? Direction::Lower : better,
-                                              .meaningUnknown = better == Direction::None && !countsFailures,
-                                              .countsFailures = countsFailures});
-            found = known.emplace(unit, WrittenMetric{id, parsed}).first;
-        }
+        if (found == known.end())
+            found = known.emplace(unit, WrittenMetric{m_run.metric(metricOf(unit, tool)), parseUnit(unit)}).first;
         return found->second;
     }
 
@@ -115,8 +132,9 @@ private:
     RunBuilder& m_run;
     const Symbol m_suiteKey{"suite"};
     Keys m_keys;
-    std::map<Direction, std::map<std::string, WrittenMetric, std::less<>>> m_metrics;
+    std::unordered_map<Symbol, std::map<std::string, WrittenMetric, std::less<>>> m_metrics;
     std::vector<MetricId> m_metricOfCase;
+    std::unordered_set<Symbol> m_repeated;
 };
 
 bool hasFurtherFields(Value item) {

@@ -1,3 +1,4 @@
+#include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/formats/folder_names.h"
 #include "models/formats/metric_names.h"
@@ -8,6 +9,7 @@
 
 #include <map>
 #include <set>
+#include <unordered_set>
 
 namespace benchlens {
 namespace {
@@ -69,10 +71,14 @@ Name splitSuffix(Symbol written) {
 class Naming {
 public:
     explicit Naming(const GoOutput& output) {
+        // Beside `shards-4-2`, `shards-4` is a whole name on one processor.
+        for (const GoOutput::Result& result : output.results)
+            if (const Name name = splitSuffix(result.name); !name.processors.empty())
+                m_stems.insert(name.stem);
         std::unordered_map<Symbol, bool> stemHasSuffix;
         std::set<std::uint32_t> onFunctions;
         for (const GoOutput::Result& result : output.results) {
-            const Name name = splitSuffix(result.name);
+            const Name name = split(result.name);
             if (result.outcome != Outcome::Passed)
                 continue;
             stemHasSuffix[name.stem] |= !name.processors.empty();
@@ -94,7 +100,7 @@ public:
     }
 
     Name nameOf(const GoOutput::Result& result) const {
-        const Name name = splitSuffix(result.name);
+        const Name name = split(result.name);
         const bool isSuffix = m_suffixes.contains(name.processors.id()) || !contains(name.stem.view(), "/");
         return isSuffix ? name : Name{result.name, {}};
     }
@@ -107,18 +113,41 @@ public:
     bool needsPackage(Symbol stem) const { return m_packages.at(stem).size() > 1; }
 
 private:
+    Name split(Symbol written) const { return m_stems.contains(written) ? Name{written, {}} : splitSuffix(written); }
+
+    std::unordered_set<Symbol> m_stems;
     std::set<std::uint32_t> m_suffixes;
     std::unordered_map<Symbol, std::set<std::uint32_t>> m_packages;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::set<std::uint32_t>> m_processors;
 };
 
-Direction directionOf(Symbol unit, const GoOutput& output) {
-    if (const auto stated = output.directions.find(unit); stated != output.directions.end())
-        return stated->second;
-    const std::string_view text = unit.view();
-    if (text == "ns/op" || text == "sec/op" || text == "B/op" || text == "allocs/op")
-        return Direction::Lower;
-    return text == "MB/s" || text == "B/s" ? Direction::Higher : Direction::None;
+WrittenMetric registerUnit(RunBuilder& run, Symbol unit, const GoOutput& output) {
+    const Symbol tidied = tidiedUnit(unit.view());
+    const bool isCost = tidied == "sec/op" || tidied == "B/op" || tidied == "allocs/op";
+    const Direction known = isCost ? Direction::Lower : tidied == "B/s" ? Direction::Higher : Direction::None;
+    if (const auto stated = output.directions.find(tidied); stated != output.directions.end()) {
+        const Unit parsed = parseUnit(unit.view());
+        return {run.metric(withStatedDirection({.name = unit, .unit = parsed.held}, stated->second, known)), parsed};
+    }
+    return meaningOfName(unit.view()).countsFailures ? registerFailures(run, unit, unit.view())
+                                                     : registerMetric(run, unit, unit.view(), known);
+}
+
+/// The configuration keys that do not have one value for all results that passed.
+std::vector<Symbol> changingSettings(const GoOutput& output) {
+    std::vector<Symbol> changing;
+    const Keys* last = nullptr;
+    for (const GoOutput::Result& result : output.results) {
+        const Keys* now = &output.configurations[result.configuration];
+        if (result.outcome != Outcome::Passed || now == last)
+            continue;
+        for (const Keys* either : {now, last ? last : now})
+            for (const Key& setting : *either)
+                if (last && valueOf(*last, setting.name) != valueOf(*now, setting.name))
+                    addOnce(changing, setting.name);
+        last = now;
+    }
+    return changing;
 }
 
 void read(Reading& reading) {
@@ -131,13 +160,13 @@ void read(Reading& reading) {
     std::unordered_map<Symbol, WrittenMetric> metrics;
     const auto metricFor = [&](Symbol unit) -> const WrittenMetric& {
         const auto [entry, isNew] = metrics.try_emplace(unit);
-        if (isNew && !output.directions.contains(unit) && meaningOfName(unit.view()).countsFailures)
-            entry->second = registerFailures(run, unit, unit.view());
-        else if (isNew)
-            entry->second = registerMetric(run, unit, unit.view(), directionOf(unit, output));
+        if (isNew)
+            entry->second = registerUnit(run, unit, output);
         return entry->second;
     };
     metricFor("ns/op");
+    const std::vector<Symbol> settings = changingSettings(output);
+    std::erase_if(run.draft().context, [&](const Key& entry) { return holds(settings, entry.name); });
 
     KeyList keys;
     std::string_view lastFailure;
@@ -158,6 +187,8 @@ void read(Reading& reading) {
         else
             run.setContext(names::cores, name.processors.view());
 
+        for (const Symbol setting : settings)
+            addSetting(run, keys, setting, valueOf(output.configurations[result.configuration], setting));
         const CaseId id = run.addRecord(keys, result.line, result.outcome);
         if (run.isNewCase()) {
             const Symbol own = needsProcessors ? result.name : name.stem;

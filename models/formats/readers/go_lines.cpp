@@ -3,8 +3,10 @@
 #include "models/base/numbers.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/formats/arrangement/settings.h"
 #include "models/run/units.h"
 
+#include <QRegularExpression>
 #include <utility>
 
 namespace benchlens {
@@ -70,6 +72,12 @@ std::size_t settingKeyLength(std::string_view line) {
 }
 
 } // namespace
+
+Symbol tidiedUnit(std::string_view unit) {
+    static const QRegularExpression nanoseconds(R"((^|[-*])ns(?=[-*/]|$))");
+    static const QRegularExpression megabytes(R"((^|[-*])MB(?=[-*/]|$))");
+    return Symbol(toQString(unit).replace(nanoseconds, R"(\1sec)").replace(megabytes, R"(\1B)"));
+}
 
 bool GoLineReader::isResult(std::string_view line) {
     line = trimmed(withoutLogTime(line));
@@ -141,7 +149,11 @@ bool GoLineReader::readResult(Symbol name) {
     for (std::size_t at = 2; at < m_fields.size(); at += 2)
         m_output.readings.push_back({m_fields[at + 1], *parseNumber(m_fields[at])});
     const auto count = static_cast<std::uint32_t>(m_output.readings.size()) - first;
-    m_output.results.push_back({.package = m_package, .name = name, .readings = {first, count}, .line = m_line});
+    m_output.results.push_back({.package = m_package,
+                                .name = name,
+                                .readings = {first, count},
+                                .configuration = m_output.configurations.size() - 1,
+                                .line = m_line});
     m_running = {};
     return true;
 }
@@ -163,8 +175,12 @@ bool GoLineReader::readOutcome(std::string_view line) {
 void GoLineReader::addOutcome(Symbol name, Outcome outcome, std::string_view message) {
     m_running = {};
     m_failureExplained |= outcome == Outcome::Failed;
-    m_output.results.push_back(
-        {.package = m_package, .name = name, .message = message, .line = m_line, .outcome = outcome});
+    m_output.results.push_back({.package = m_package,
+                                .name = name,
+                                .message = message,
+                                .configuration = m_output.configurations.size() - 1,
+                                .line = m_line,
+                                .outcome = outcome});
 }
 
 void GoLineReader::readUnit(std::string_view line) {
@@ -172,7 +188,7 @@ void GoLineReader::readUnit(std::string_view line) {
     for (std::size_t at = 2; at < m_fields.size(); ++at)
         if (m_fields[at].starts_with("better="))
             if (const std::optional<Direction> better = directionFromId(m_fields[at].substr("better="sv.size())))
-                m_output.directions[m_fields[1]] = *better;
+                m_output.directions[tidiedUnit(m_fields[1])] = *better;
 }
 
 void GoLineReader::readSetting(std::string_view key, std::string_view value) {
@@ -182,22 +198,37 @@ void GoLineReader::readSetting(std::string_view key, std::string_view value) {
     }
     if (key == "pkg") {
         m_package = value;
+        claimFailures(m_package);
         return;
     }
-    const bool isHardware = key == "cpu" || key == "goos" || key == "goarch";
-    if (!isHardware && m_run.draft().context.size() >= maxContextEntries)
-        return;
     const Symbol name = key == "cpu" ? names::machine : key == "goos" ? names::os : Symbol(key);
-    const Symbol before = valueOf(m_run.draft().context, name);
-    if (isHardware && !before.empty() && before.view() != value && !std::exchange(m_mixedHardware, true))
-        m_run.problem(m_line,
-                      Tr::tr("%1 changes here from %2 to %3, so results from different machines are taken as repeats.")
-                          .arg(toQString(key), before.text(), toQString(value)),
-                      Harm::NothingLost);
+    const bool isHardware = key == "cpu" || key == "goos" || key == "goarch";
+    if (const Keys& context = m_run.draft().context;
+        !isHardware && context.size() >= maxContextEntries && valueOf(context, name).empty())
+        return;
+    if (const Key setting{name, value};
+        canBeSetting(setting) && valueOf(m_output.configurations.back(), name) != setting.value) {
+        if (!m_output.results.empty() && m_output.results.back().configuration + 1 == m_output.configurations.size())
+            m_output.configurations.push_back(Keys(m_output.configurations.back()));
+        Keys& configuration = m_output.configurations.back();
+        std::erase_if(configuration, [&](const Key& old) { return old.name == name; });
+        if (!value.empty())
+            configuration.push_back(setting);
+    }
     if (name == names::date && parseTimestamp(value))
         m_run.setTimestamp(value);
     else
         m_run.setContext(name, value);
+}
+
+/// Go prints the header only after a first trial has passed, so failures before that stand above their package's name.
+void GoLineReader::claimFailures(Symbol package) {
+    const auto unclaimed = std::span(m_output.results).subspan(m_firstUnclaimed.value_or(m_output.results.size()));
+    if (std::ranges::none_of(unclaimed,
+                             [](const GoOutput::Result& result) { return result.outcome == Outcome::Passed; }))
+        for (GoOutput::Result& result : unclaimed)
+            result.package = package;
+    m_firstUnclaimed.reset();
 }
 
 /// A crash ends the package, and the benchmarks after it leave no trace.
@@ -213,6 +244,10 @@ void GoLineReader::endPackage(std::string_view line) {
         m_run.problem(m_line, Tr::tr("A package failed, so some of its benchmarks may not have run: %1")
                                   .arg(toQString(line).simplified()));
     m_failureExplained = !isLastLine;
+    if (splitFields(line, m_fields); isLastLine && m_fields.size() > 1) {
+        claimFailures(m_fields[1]);
+        m_firstUnclaimed = m_output.results.size();
+    }
 }
 
 void GoLineReader::abandonRunning() {

@@ -2,6 +2,7 @@
 
 #include "models/run/run_builder.h"
 
+#include <optional>
 #include <unordered_map>
 
 namespace benchlens {
@@ -18,14 +19,21 @@ struct GoOutput {
         Symbol name;
         Symbol message;
         Range readings;
+        /// A place in `configurations`.
+        std::size_t configuration = 0;
         std::uint32_t line = 0;
         Outcome outcome = Outcome::Passed;
     };
     std::vector<Result> results;
     std::vector<Reading> readings;
-    /// From `Unit` lines.
+    /// What the `key: value` lines have set, each time that a result follows a change.
+    std::vector<Keys> configurations = std::vector<Keys>(1);
+    /// From `Unit` lines, by tidied unit.
     std::unordered_map<Symbol, Direction> directions;
 };
+
+/// As Go's own tools look a unit up: `p99-ns` is `p99-sec`, and `MB/s` is `B/s`.
+Symbol tidiedUnit(std::string_view unit);
 
 /// Reads that output line by line. Context and problems go straight to the run.
 class GoLineReader {
@@ -53,6 +61,7 @@ private:
     bool readResult(Symbol name);
     void readUnit(std::string_view line);
     void readSetting(std::string_view key, std::string_view value);
+    void claimFailures(Symbol package);
     void endPackage(std::string_view line);
     void addOutcome(Symbol name, Outcome outcome, std::string_view message = {});
     void abandonRunning();
@@ -68,7 +77,8 @@ private:
     bool m_failureExplained = false;
     /// `go test` wrote a header, and has not yet written PASS, FAIL or ok.
     bool m_awaitsEnd = false;
-    bool m_mixedHardware = false;
+    /// The first result since the last package ended, while the next one's name is not known.
+    std::optional<std::size_t> m_firstUnclaimed = 0;
 };
 
 } // namespace benchlens

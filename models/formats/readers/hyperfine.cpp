@@ -55,11 +55,7 @@ public:
         for (const Value parameter : result["parameters"])
             m_keys.add(parameter.key(), parameter["value"].orElse(parameter).symbol());
         // One command may be given twice to try it under different --prepare steps.
-        const KeyTable::Entry entry = m_commands.insert(m_keys);
-        m_occurrences.resize(m_commands.size());
-        const int occurrence = ++m_occurrences[entry.index];
-        if (occurrence > 1)
-            m_keys.add("occurrence", std::to_string(occurrence));
+        m_occurrences.number(m_keys);
 
         const QString failure = failureOf(result);
         const CaseId id = m_run.addRecord(m_keys, result.line(), failure.isEmpty() ? Outcome::Passed : Outcome::Failed);
@@ -69,10 +65,13 @@ public:
             readVersion2(id, result);
         else
             readVersion1(id, result);
+        // hyperfine subtracts an estimate of the shell's start, and itself calls times under 5 ms inaccurate.
+        if (result["mean"].orElse(result["summary"]["time_wall_clock"]["mean"]).numberOr() < 0.005)
+            m_run.statement(id, m_time.id).threshold = Threshold{.absolute = 0.001};
     }
 
     /// The results of another export are repeats.
-    void endExport() { m_occurrences.assign(m_occurrences.size(), 0); }
+    void endExport() { m_occurrences.endReport(); }
 
 private:
     void readVersion1(CaseId id, Value result) {
@@ -135,8 +134,7 @@ private:
     const WrittenMetric m_system = registerMetric(m_run, "system", "s", Direction::Lower);
     const WrittenMetric m_memory = registerMetric(m_run, "memory_usage_byte", "B", Direction::Lower);
     KeyList m_keys;
-    KeyTable m_commands;
-    std::vector<int> m_occurrences;
+    Occurrences m_occurrences;
 };
 
 void read(Reading& reading) {

@@ -4,6 +4,7 @@
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -21,7 +22,19 @@ Direction directionOf(std::string_view mode, std::string_view unit) {
     return mode == "avgt" || mode == "sample" || mode == "ss" ? Direction::Lower : parseUnit(unit).better;
 }
 
-void readScores(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value result) {
+/// `scoreError` is half of a 99.9% interval by Student's t, and so this many standard errors.
+double marginInErrors(double iterations) {
+    constexpr std::array few{636.6, 31.60, 12.92, 8.610, 6.869, 5.959, 5.408, 5.041, 4.781, 4.587, 4.437, 4.318};
+    constexpr double normal = 3.291;
+    const double df = iterations - 1;
+    if (!(df >= 1))
+        return normal;
+    return df <= static_cast<double>(few.size()) ? few[static_cast<std::size_t>(df) - 1]
+                                                 : normal + 9.73 / df + 31 / (df * df);
+}
+
+/// `iterations` is not a number where the error rests on single calls.
+void readScores(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value result, double iterations = noValue) {
     bool hasSamples = false;
     for (const Value fork : result["rawData"]) {
         run.beginProcess();
@@ -30,9 +43,7 @@ void readScores(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value r
     if (hasSamples)
         return;
     addNumber(run, id, metric, result["scorePercentiles"]["50.0"].orElse(result["score"]));
-    // `scoreError` is half of a 99.9% interval.
-    constexpr double marginInErrors = 3.291;
-    stateError(run, id, metric, result["scoreError"].numberOr() / marginInErrors);
+    stateError(run, id, metric, result["scoreError"].numberOr() / marginInErrors(iterations), iterations);
 }
 
 /// The value below which `share` of the calls lie, of (value, count) pairs in ascending order.
@@ -107,18 +118,20 @@ void read(Reading& reading) {
         keys.add("mode", mode);
         keys.add("threads", item["threads"].symbol());
         keys.addMembers(item["params"]);
+        addSetting(run, keys, names::runtime,
+                   joinedWords({item["vmName"].text(), item["vmVersion"].orElse(item["jdkVersion"]).text()}));
+        if (item["jvmArgs"].size() > 0)
+            addSetting(run, keys, "jvm_arguments", item["jvmArgs"].symbol());
         const CaseId id = run.addRecord(keys, item.line());
-        readScores(run, id, registerMetric(run, "score", unit, directionOf(mode, unit)), primary);
+        const double iterations = std::max(item["forks"].numberOr(1), 1.0) * item["measurementIterations"].numberOr();
+        readScores(run, id, registerMetric(run, "score", unit, directionOf(mode, unit)), primary,
+                   mode == "sample" ? noValue : iterations);
         if (primary.has("rawDataHistogram"))
             readTail(run, id, primary);
         for (const Value secondary : item["secondaryMetrics"])
             readSecondary(run, id, secondary);
 
-        run.setContext(names::runtime,
-                       joinedWords({item["vmName"].text(), item["vmVersion"].orElse(item["jdkVersion"]).text()}));
         run.setContext("jmh_version", item["jmhVersion"].text());
-        if (item["jvmArgs"].size() > 0)
-            copyContext(run, item, {{"jvm_arguments", "jvmArgs"}});
     });
 }
 

@@ -1,7 +1,5 @@
 #include "models/formats/readers/key_list.h"
 
-#include "models/base/text.h"
-
 #include <algorithm>
 #include <array>
 
@@ -58,13 +56,11 @@ void KeyList::addNameParts(std::string_view name, char assigner, Symbol (*keyFor
     }
 }
 
-bool namesARun(const Key& field) {
-    const std::vector<std::string> words = wordsOf(field.name.view());
-    if (parseTimestamp(field.value.view()) || (words.size() == 1 && words.front() == "id"))
-        return true;
-    constexpr std::string_view marks[] = {"time", "timestamp", "date",   "datetime", "run",
-                                          "job",  "uuid",      "repeat", "trial"};
-    return std::find_first_of(words.begin(), words.end(), std::begin(marks), std::end(marks)) != words.end();
+void Occurrences::number(KeyList& keys) {
+    const KeyTable::Entry entry = m_cases.insert(keys);
+    m_counts.resize(m_cases.size());
+    if (const int count = ++m_counts[entry.index]; count > 1)
+        keys.add("occurrence", std::to_string(count));
 }
 
 } // namespace benchlens

@@ -23,7 +23,17 @@ private:
     Keys m_keys;
 };
 
-/// Whether a field that a user added is a time or the name of a run, which differ between repeats and so are no keys.
-bool namesARun(const Key& field);
+/// For a tool that never repeats a case within one report, so that cases which look alike are different ones.
+class Occurrences {
+public:
+    /// Adds the key `occurrence` from the second time that it meets these keys.
+    void number(KeyList& keys);
+    /// The cases of another report are repeats.
+    void endReport() { *this = {}; }
+
+private:
+    KeyTable m_cases;
+    std::vector<int> m_counts;
+};
 
 } // namespace benchlens

@@ -2,10 +2,12 @@
 #include "models/base/numbers.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/formats/arrangement/settings.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
+#include "models/formats/words.h"
 
 #include <unordered_set>
 
@@ -113,6 +115,11 @@ void read(Reading& reading) {
                      {"backends", "backends"}});
     });
     nameCases(run.draft());
+    // One run with flash attention compares with one without.
+    if (Run& draft = run.draft(); draft.keys.size() > 0)
+        for (const Key& key : draft.keys[0])
+            if (isSetting(key.name.view()) && !WordList("model test n_prompt n_gen").has(key.name.view()))
+                draft.conditions.push_back(key.name);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "models/base/tr.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
+#include "models/formats/words.h"
 
 namespace benchlens {
 namespace {
@@ -32,27 +33,29 @@ bool recognises(Source& source) {
 
 bool isMetric(std::string_view name) {
     return !trimmed(name).empty() && name != "alias" && name != "name" && name != "samples" &&
-           !name.starts_with("sample_") && !name.ends_with("_stderr");
+           !name.starts_with("sample_") && !contains(name, "_stderr") && !name.starts_with("paired_") &&
+           name != "bypass" && !name.ends_with("submission");
 }
 
 Direction directionOf(std::string_view name, Value stated) {
+    const std::vector<std::string> words = wordsOf(name);
+    // Some tasks mark these error rates as higher is better.
+    if (WordList("ter wer cer ppl perplexity").hasAny(words) || name == "bits_per_byte")
+        return Direction::Lower;
     if (stated.exists()) {
         const std::optional<bool> higher = stated.boolean();
         return !higher ? Direction::None : *higher ? Direction::Higher : Direction::Lower;
     }
-    if (name == "ppl" || name.ends_with("perplexity") || name == "bits_per_byte")
-        return Direction::Lower;
-    for (const std::string& word : wordsOf(name))
-        if (word == "acc" || word == "accuracy" || word == "em")
-            return Direction::Higher;
-    return name == "f1" || name == "exact_match" ? Direction::Higher : Direction::None;
+    return WordList("acc accuracy em").hasAny(words) || name == "f1" || name == "exact_match" ? Direction::Higher
+                                                                                              : Direction::None;
 }
 
 void readScore(RunBuilder& run, CaseId id, Value task, Value score, Value directions) {
     // "acc,none" is a metric and its filter.
     const std::string_view name = score.key().substr(0, score.key().find(','));
     const std::string_view filter = score.key().substr(name.size());
-    if (!isMetric(name))
+    // lmms-eval writes these for a score that only a server or a judge can give.
+    if (!isMetric(name) || (score.isArray() && score.size() == 0) || (!directions[name].exists() && !score.number()))
         return;
     const WrittenMetric metric = registerMetric(run, score.key(), {}, directionOf(name, directions[name]), true);
     addNumber(run, id, metric, score);
@@ -70,15 +73,25 @@ void readTask(RunBuilder& run, Value task, Value document) {
     if (!hasScores)
         return;
 
-    const Key key{names::test, name};
-    const CaseId id = run.addRecord({&key, 1}, task.line());
+    KeyList keys;
+    keys.add(names::test, name);
+    const Value config = document["config"];
+    addCondition(run, keys, shotsName, document["n-shot"][name].orElse(config["num_fewshot"]).symbol());
+    addCondition(run, keys, taskVersionName, document["versions"][name].symbol());
+    if (config.has("limit"))
+        addCondition(run, keys, limitName, config["limit"].isSet() ? config["limit"].symbol() : "none");
+    // The texts themselves can be pages long.
+    for (const std::string prompt : {"chat_template", "system_instruction"})
+        if (const Value hash = document[prompt + "_sha"]; !document[prompt].orElse(hash).text().empty())
+            addCondition(run, keys, prompt, hash.text().empty() ? "yes" : hash.text().substr(0, 8));
+    if (document["fewshot_as_multiturn"].boolean().value_or(false))
+        addCondition(run, keys, "fewshot_as_multiturn", "true");
+    if (const Value generation = config["gen_kwargs"]; generation.size() > 0 || !generation.text().empty())
+        addCondition(run, keys, "gen_kwargs", generation.symbol());
+
+    const CaseId id = run.addRecord(keys, task.line());
     if (document["groups"].has(name) || document["group_subtasks"][name].size() > 0)
         run[id].role = CaseRole::Rollup;
-    const Value config = document["config"];
-    run.setAttribute(id, shotsName, document["n-shot"][name].orElse(config["num_fewshot"]).symbol());
-    run.setAttribute(id, taskVersionName, document["versions"][name].symbol());
-    if (config.has("limit"))
-        run.setAttribute(id, limitName, config["limit"].isSet() ? config["limit"].symbol() : "none");
     const Value directions = document["higher_is_better"][name];
     for (const Value score : task)
         readScore(run, id, task, score, directions);
@@ -87,6 +100,8 @@ void readTask(RunBuilder& run, Value task, Value document) {
 void readContext(RunBuilder& run, Value document) {
     if (const std::optional<double> seconds = document["date"].number())
         run.setTimestamp(*seconds);
+    else
+        run.setTimestamp(document["date"].text());
     run.setContext(names::model, document["model_name"].text());
     copyContext(run, document["config"],
                 {{"model_args", "model_args"},
@@ -94,7 +109,9 @@ void readContext(RunBuilder& run, Value document) {
                  {"model_dtype", "model_dtype"},
                  {"batch_size", "batch_size"}});
     copyContext(run, document,
-                {{"lm_eval_version", "lm_eval_version"}, {"transformers_version", "transformers_version"}});
+                {{"lm_eval_version", "lm_eval_version"},
+                 {"lmms_eval_version", "lmms_eval_version"},
+                 {"transformers_version", "transformers_version"}});
 }
 
 void read(Reading& reading) {
@@ -122,10 +139,10 @@ void setCommonScoreNames(Run& run) {
 
 Format lmEvalFormat() {
     return {.id = lmEvalFormatId,
-            .title = "lm-evaluation-harness",
+            .title = "lm-evaluation-harness, lmms-eval",
             .recognises = recognises,
             .read = read,
-            .sideFiles = {"samples_*.json*", "*_write_out_info.json", "pretrained__*.jsonl"}};
+            .sideFiles = {"*samples_*.json*", "*_write_out_info.json", "pretrained__*.jsonl"}};
 }
 
 } // namespace benchlens

@@ -1,5 +1,6 @@
 #include "models/formats/readers/measurements.h"
 
+#include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
 
@@ -14,6 +15,25 @@ WrittenMetric registerMetric(RunBuilder& run, Symbol name, std::string_view writ
 WrittenMetric registerFailures(RunBuilder& run, Symbol name, std::string_view writtenUnit) {
     const Unit unit = parseUnit(writtenUnit);
     return {run.metric({.name = name, .unit = unit.held, .better = Direction::Lower, .countsFailures = true}), unit};
+}
+
+Metric withStatedDirection(Metric metric, Direction stated, Direction known) {
+    metric.meaningUnknown = stated != Direction::None && known != Direction::None && stated != known;
+    metric.better = metric.meaningUnknown ? Direction::None : stated;
+    return metric;
+}
+
+void addSetting(RunBuilder& run, KeyList& keys, Symbol name, Symbol value) {
+    if (value.empty() || !valueOf(keys, name).empty())
+        return;
+    keys.add(name, value);
+    addOnce(run.draft().settings, name);
+}
+
+void addCondition(RunBuilder& run, KeyList& keys, Symbol name, Symbol value) {
+    addSetting(run, keys, name, value);
+    if (!value.empty())
+        addOnce(run.draft().conditions, name);
 }
 
 std::optional<double> numberOrProblem(RunBuilder& run, Value value, std::string_view name) {

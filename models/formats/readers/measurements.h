@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/readers/key_list.h"
 #include "models/formats/source.h"
 #include "models/run/units.h"
 
@@ -16,6 +17,15 @@ WrittenMetric registerMetric(RunBuilder& run, Symbol name, std::string_view writ
                              bool quality = false);
 /// The same for a count or share of errors or lost requests.
 WrittenMetric registerFailures(RunBuilder& run, Symbol name, std::string_view writtenUnit = {});
+
+/// For a direction that the file states. Where that contradicts `known`, which the unit or the name gives, the metric
+/// is of unknown meaning until the rules settle it.
+Metric withStatedDirection(Metric metric, Direction stated, Direction known);
+
+/// Adds a key that identifies the case only where it varies within a side: see `Run::settings`.
+void addSetting(RunBuilder& run, KeyList& keys, Symbol name, Symbol value);
+/// The same, but values measured under different ones are flagged as not comparable.
+void addCondition(RunBuilder& run, KeyList& keys, Symbol name, Symbol value);
 
 /// The number; otherwise a problem that calls it `name`.
 std::optional<double> numberOrProblem(RunBuilder& run, Value value, std::string_view name);

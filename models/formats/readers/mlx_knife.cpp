@@ -228,8 +228,12 @@ private:
 
 bool recognises(Source& source) {
     return source.anySample([](Value record) {
-        return record.has("mlx_knife_version") || isMonitorSample(record) ||
-               (record.has("schema_version") && record.has("test") && record.has("outcome"));
+        // A harness may log the free memory beside its own results.
+        const bool isMonitor = isMonitorSample(record) && (record.size() <= 2 || record.has("memory_pressure") ||
+                                                           record.has("swap_used_mb") || record.has("gpu_device_util"));
+        return record.has("mlx_knife_version") || isMonitor ||
+               (record.has("outcome") &&
+                (record["system_health"].has("quality_flags") || record["metadata"].has("inference_modality")));
     });
 }
 

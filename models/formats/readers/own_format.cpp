@@ -77,13 +77,15 @@ private:
     std::optional<WrittenMetric> metricOf(Value measurement, const std::optional<Unit>& quantityUnit) {
         const Value stated = measurement["better"];
         const Value writtenUnit = measurement["unit"];
-        const NameMeaning meaning =
-            stated.exists() && writtenUnit.exists() ? NameMeaning() : meaningOfName(measurement.key());
+        const NameMeaning meaning = stated.exists() && writtenUnit.exists() && m_keysAreComplete
+                                        ? NameMeaning()
+                                        : meaningOfName(measurement.key());
         const Unit unit =
             quantityUnit ? *quantityUnit : parseUnit(writtenUnit.exists() ? writtenUnit.text() : meaning.unit);
         m_run.draft().writesBaseUnits &= unit.toHeld(1) == 1;
-        std::optional<Direction> better =
+        const Direction known =
             unit.better == Direction::None || meaning.spread || meaning.overridesUnit ? meaning.better : unit.better;
+        std::optional<Direction> better = known;
         if (stated.exists())
             better = stated.isSet() ? directionFromId(lowered(trimmed(stated.text()))) : Direction::None;
         if (!better) {
@@ -92,14 +94,20 @@ private:
                 Tr::tr("“better” is “%1”, which is none of lower, higher and none.").arg(toQString(stated.text())));
             return std::nullopt;
         }
-        const bool isUnknown = *better == Direction::None && measurement["meaning_unknown"].boolean().value_or(false);
+        // What `show` wrote has the rules applied, which may overrule any unit.
+        const Metric settled = withStatedDirection({}, *better, m_keysAreComplete ? Direction::None : known);
+        better = settled.better;
+        const bool isUnknown =
+            *better == Direction::None && measurement["meaning_unknown"].boolean().value_or(settled.meaningUnknown);
         const bool countsFailures =
-            *better == Direction::Lower && measurement["counts_failures"].boolean().value_or(meaning.countsFailures);
+            *better != Direction::None &&
+            measurement["counts_failures"].boolean().value_or(meaning.countsFailures && *better == Direction::Lower);
         return WrittenMetric{m_run.metric({.name = measurement.key(),
                                            .unit = unit.held,
                                            .better = *better,
                                            .addsUp = measurement["adds_up"].boolean().value_or(false),
-                                           .quality = measurement["quality"].boolean().value_or(meaning.quality),
+                                           .quality = measurement["quality"].boolean().value_or(
+                                               meaning.quality && !(stated.exists() && writtenUnit.exists())),
                                            .partOf = measurement["part_of"].text(),
                                            .meaningUnknown = isUnknown,
                                            .countsFailures = countsFailures}),

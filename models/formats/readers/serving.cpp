@@ -2,14 +2,11 @@
 #include "models/base/numbers.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/formats/mapping/vocabulary.h"
-#include "models/formats/metric_names.h"
+#include "models/formats/arrangement/settings.h"
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
-
-#include <unordered_set>
 
 // SGLang's serving benchmark grew out of vLLM's, and their results differ in little but the settings that they record.
 
@@ -104,48 +101,33 @@ Keys metadataOf(Value result) {
     return metadata;
 }
 
-/// Whether a metadata entry says how the benchmark was set up. A number may instead be what a later version measures.
-bool isSetting(Value result, Symbol name) {
-    const Value entry = result[name.view()];
-    if (!entry.isNumber())
-        return true;
-    // After the results, `vllm bench sweep` appends the run's number and then the settings that it varies.
-    const std::string_view order[] = {"request_throughput", sweepRunField, name.view()};
-    std::size_t met = 0;
-    for (const Value field : result)
-        if (field.key() == order[met] && ++met == std::size(order))
-            return true;
-    const std::vector<std::string> words = wordsOf(name.view());
-    return std::trunc(entry.numberOr()) == entry.numberOr() && !meaningOfName(name.view()).isMeasurement() &&
-           (vocabulary::settings.hasAny(words) || name.view().starts_with("max_num_"));
+/// vLLM writes `--metadata` before its results, and `vllm bench sweep` its settings after the run's number. A number
+/// between the two may be something that a later version measures.
+bool isSetting(Value result, const Key& entry) {
+    if (namesARun(entry))
+        return false;
+    bool amongResults = false;
+    for (const Value field : result) {
+        if (field.key() == entry.name.view())
+            break;
+        amongResults = field.key() != sweepRunField && (amongResults || meaningOf(field.key()));
+    }
+    // A table may have its columns in any order.
+    const bool isOrdered = result.at(0).key() != sweepRunField && !result.at(0).key().empty();
+    return (isOrdered && !amongResults) || canBeSetting(entry);
 }
 
-/// The metadata that alone tells some results of the file apart.
-std::unordered_set<Symbol> distinguishingMetadata(Source& source) {
-    std::unordered_set<Symbol> found;
-    KeyList keys;
-    KeyTable workloads;
-    std::vector<Keys> firstMetadata;
-    RunBuilder unused;
-    source.forEachRecord(unused, [&](Value result) {
-        gatherKeys(keys, result);
-        const Keys metadata = metadataOf(result);
-        const KeyTable::Entry workload = workloads.insert(keys);
-        if (workload.isNew)
-            return firstMetadata.push_back(metadata);
-        const Keys& first = firstMetadata[workload.index];
-        for (const Keys* side : {&first, &metadata})
-            for (const Key& entry : *side)
-                if (!found.contains(entry.name) && valueOf(first, entry.name) != valueOf(metadata, entry.name) &&
-                    !namesARun(entry) && isSetting(result, entry.name))
-                    found.insert(entry.name);
-    });
-    return found;
+/// vLLM does not write the lengths that were asked for, but the tokens a request show them.
+void addLengths(RunBuilder& run, KeyList& keys, Value result) {
+    for (const std::string tokens : {"input_tokens", "output_tokens"})
+        addCondition(run, keys, tokens,
+                     approximately(result["total_" + tokens].numberOr() / result["completed"].numberOr()));
 }
 
 void readLostRequests(RunBuilder& run, CaseId id, Value result) {
     const double completed = result["completed"].numberOr();
-    double lost = std::fmax(result["num_prompts"].numberOr() - completed, result["failed"].numberOr());
+    // A short dataset sends fewer requests than `num_prompts`.
+    double lost = result["failed"].numberOr(result["num_prompts"].numberOr() - completed);
     // With its details, a result has an error text for each request, which is empty for a success.
     if (const Value errors = result["errors"]; errors.isArray()) {
         double count = 0;
@@ -161,13 +143,23 @@ void readLostRequests(RunBuilder& run, CaseId id, Value result) {
                         .arg(toQString(numberText(completed)), toQString(numberText(completed + lost))));
 }
 
+/// SGLang does not write how many requests it sent, so only a fall in those completed shows that some were lost.
+void readCompleted(RunBuilder& run, CaseId id, Value completed) {
+    const MetricId metric = run.metric({.name = "completed", .better = Direction::Higher, .countsFailures = true});
+    addNumber(run, id, {metric, {}}, completed);
+    run.statement(id, metric).threshold = Threshold{.relative = 0};
+}
+
 void readMetrics(RunBuilder& run, CaseId id, Value result) {
     for (const Value field : result) {
         const std::optional<Meaning> meaning = meaningOf(fieldName(field));
         // Null, and a latency of 0, stand for what was not measured.
         if (!meaning || field.text().empty() || (meaning->better == Direction::Lower && field.numberOr() == 0))
             continue;
-        addNumber(run, id, registerMetric(run, fieldName(field), meaning->unit, meaning->better), field);
+        if (field.key() == "completed" && !result.has("num_prompts") && !result.has("failed"))
+            readCompleted(run, id, field);
+        else
+            addNumber(run, id, registerMetric(run, fieldName(field), meaning->unit, meaning->better), field);
     }
 }
 
@@ -175,18 +167,19 @@ void read(Reading& reading, ServingEngine engine) {
     RunBuilder& run = reading.run();
     setCommonServingNames(run.draft(), engine);
     registerMetric(run, "output_throughput", tokensPerSecondUnit.view(), Direction::Higher);
-    const std::unordered_set<Symbol> distinguishing = distinguishingMetadata(reading.source());
+
     KeyList keys;
     reading.source().forEachRecord(run, [&](Value result) {
         if (!result.has("output_throughput") && !result.has("request_throughput"))
             return run.problem(result.line(), Tr::tr("This record has no throughput, so it is not a serving result."));
         gatherKeys(keys, result);
         for (const Key& entry : metadataOf(result)) {
-            if (distinguishing.contains(entry.name))
-                keys.add(entry.name, entry.value);
-            else
+            if (isSetting(result, entry))
+                addSetting(run, keys, entry.name, entry.value);
+            else if (namesARun(entry))
                 run.setContext(entry.name, entry.value.view());
         }
+        addLengths(run, keys, result);
         run.setTimestamp(result["date"].text());
 
         const bool failed = result["completed"].numberOr() == 0;

@@ -15,6 +15,8 @@ const Symbol wholeRequest{"e2e_ms"};
 constexpr double millisecondsPerSecond = 1000;
 constexpr double usualPad = 0.020;
 constexpr double stagePad = 0.120;
+constexpr double mebibyte = 0x1p20;
+constexpr double memoryPad = 128 * mebibyte;
 /// The first step includes the warm-up, whatever the tolerances say.
 constexpr double firstStepTolerance = 0.4;
 
@@ -106,6 +108,7 @@ private:
         beginCase(keys, record, Outcome::Passed);
 
         readTimes(record, recordLayout, {});
+        readMemory(record, {});
         addFrameTime(record["avg_frame_time_ms"], {});
         add(record["frames_per_second"],
             {.name = "frames_per_second", .unit = "frames/s", .better = Direction::Higher});
@@ -130,6 +133,7 @@ private:
                 continue;
             }
             readTimes(scenario, scenarioLayout, tolerances);
+            readMemory(scenario, tolerances);
             requireMeasurement(scenario);
         }
     }
@@ -161,6 +165,18 @@ private:
             addTime(step, partMetric(recordLayout.steps, step),
                     step.key() == "0" ? Threshold{firstStepTolerance, usualPad}
                                       : threshold(tolerances["denoise_step"]));
+    }
+
+    void readMemory(Value record, Value tolerances) {
+        for (const std::string phase : {"load", "runtime"})
+            for (const char* kind : {"_peak_vram_mb", "_peak_allocated_mb"}) {
+                const Metric metric{.name = phase + kind, .unit = bytesUnit, .better = Direction::Lower};
+                // Zero stands for a peak that was not measured.
+                if (const Value peak = record[metric.name.view()];
+                    peak.numberOr() != 0 && add(peak, metric, 1 / mebibyte))
+                    m_run.statement(m_case, m_run.metric(metric)).threshold =
+                        threshold(tolerances[phase + "_peak_vram"], memoryPad);
+            }
     }
 
     Value parts(Value map) {

@@ -161,8 +161,13 @@ private:
     }
 
     void readMetric(Value record, CaseId id, const TrtLlmMetric& known) {
-        const std::optional<double> value = statedNumber(record[known.field()], m_run);
-        const std::optional<double> baseline = statedNumber(record[known.field("baseline_")], m_run);
+        std::optional<double> value = statedNumber(record[known.field()], m_run);
+        std::optional<double> baseline = statedNumber(record[known.field("baseline_")], m_run);
+        // -1 stands for "none", and the producer takes a baseline of zero so too.
+        if (value && *value < 0)
+            value = noValue;
+        if (baseline && *baseline <= 0)
+            baseline.reset();
         if (!value && !baseline)
             return;
         const MetricId metric = m_run.metric(known.metric);
@@ -236,8 +241,14 @@ std::span<const TrtLlmMetric> trtLlmMetrics() {
         for (const char* latency : {"tpot", "ttft", "itl", "e2el"})
             for (const char* statistic : {"mean_", "median_", "p99_"})
                 addTime(std::string(statistic) + latency);
-        addTime("mean_gen_worker_per_iter_device_step_time");
-        list.push_back({{.name = "al"}});
+        const std::string stepTime = "_gen_worker_per_iter_device_step_time";
+        addTime("mean" + stepTime);
+        addTime("median" + stepTime);
+        // The producer shows these for diagnosis, and does not gate on them.
+        for (const char* statistic : {"std", "p75", "p99"})
+            list.push_back({{.name = statistic + stepTime, .unit = secondsUnit}, 1000});
+        // The accepted length of speculative decoding.
+        list.push_back({{.name = "al", .better = Direction::Higher}});
         return list;
     }();
     return metrics;

@@ -135,8 +135,12 @@ private slots:
         };
         const QStringList baseline{write("base/h100/r.csv", 1), write("base/b200/r.csv", 9)};
         const QStringList candidate{write("cand/h100/r.csv", 2), write("cand/b200/r.csv", 9)};
-        QCOMPARE(verdictOf(compare(loadSide(baseline), loadSide(candidate)), "a folder=h100"), "regressed");
-        const auto partial = compare(loadSide({scratch.path("base")}), loadSide({candidate.first()}));
+        const auto compared = [](const QStringList& before, const QStringList& after) {
+            const std::vector<LoadedSide> sides = loadSides({{.paths = before}, {.paths = after}});
+            return compare(sides[0].runs, sides[1].runs);
+        };
+        QCOMPARE(verdictOf(compared(baseline, candidate), "a folder=h100"), "regressed");
+        const auto partial = compared({scratch.path("base")}, {candidate.first()});
         QCOMPARE(verdictOf(partial, "a folder=h100"), "regressed");
         QCOMPARE(verdictOf(partial, "a folder=b200"), "removed");
     }

@@ -199,14 +199,14 @@ private slots:
     void aRunExportedTwiceCountsOnce() {
         const Folder folder;
         folder.add("run.json", hyperfineJson);
-        folder.add("same.json", hyperfineJson);
+        folder.add("run-copy.json", hyperfineJson);
         folder.add("run.csv", "command,mean,stddev\na,0.2,0.1\nb,0.5,0.1\n");
         const Runs side = loadSide({folder.path()});
         QCOMPARE(side.size(), 1U);
         QCOMPARE(side[0]->cases.size(), 2U);
         QCOMPARE(side[0]->notes.size(), 2U);
         QCOMPARE(loadRuns({folder.path()}).size(), 2U);
-        folder.add("third.json", QByteArray(hyperfineJson).replace("0.6]", "0.61]"));
+        folder.add("run-3.json", QByteArray(hyperfineJson).replace("0.6]", "0.61]"));
         QCOMPARE(loadSide({folder.path()}).size(), 2U);
     }
 };

@@ -1,4 +1,3 @@
-#include "models/formats/folder_names.h"
 #include "models/formats/loader.h"
 #include "tests/support/scratch.h"
 
@@ -126,44 +125,6 @@ private slots:
         QCOMPARE(runs.size(), 2U);
         QVERIFY(runs[0]->source.ends_with("run-2") && runs[0]->cases.size() == 2 && runs[1]->cases.size() == 2);
         QVERIFY(runs[1]->problems.empty() && runs[1]->notes.size() == 1);
-    }
-
-    void namedSubfoldersAreNeverPooled() {
-        const testing::Scratch scratch;
-        for (const QString folder : {"h100", "b200"})
-            scratch.write(folder + "/run.jsonl", record("a", "m"));
-        const Runs runs = loadRuns({scratch.path()});
-        QCOMPARE(runs.size(), 1U);
-        QCOMPARE(namesOf(*runs.front()), QStringList({"m / a / text / b200", "m / a / text / h100"}));
-        scratch.write("a100/run.jsonl", record("a", "m"));
-        QCOMPARE(loadRuns({scratch.path()}, {.subfoldersAreRuns = true}).size(), 3U);
-        for (const QString folder : {"h100", "b200", "a100"})
-            scratch.write(folder + "/run2.jsonl", record("a", "m"));
-        QCOMPARE(loadRuns({scratch.path()}, {.subfoldersAreRuns = true}).size(), 2U);
-    }
-
-    void oneSubfoldersSettingDoesNotSpeakForTheRun() {
-        const testing::Scratch scratch;
-        for (const std::string limit : {"32", "64"})
-            scratch.write(QString::fromStdString("seqs=" + limit + "/run.json"),
-                          R"({"model_id": "m", "tokenizer_id": "t", "num_prompts": 1, "request_throughput": 2, )"
-                          R"("max_num_seqs": )" +
-                              limit + '}');
-        const RunPtr run = loadRuns({scratch.path()}).front();
-        QCOMPARE(valueOf(run->context, "max_num_seqs").text(), "");
-        QCOMPARE(valueOf(run->context, "tokenizer_id").text(), "t");
-        QCOMPARE(valueOf(run->attributesOf(CaseId{0}), "max_num_seqs").text(), "32");
-        QCOMPARE(valueOf(run->attributesOf(CaseId{1}), "max_num_seqs").text(), "64");
-    }
-
-    void folderNamesTellRepeatsFromVariants() {
-        for (const char* repeat : {"run-3", "7", "2026-01-05", "2026-01-05T10-30", "20260105T1200", "v1.4.0-rc1", "v2",
-                                   "3fa9c1e", "main-2", "run-1.tar.gz"})
-            QVERIFY2(meaningOfFolder(repeat).variant.empty(), repeat);
-        for (const char* variant : {"v100", "8T", "threads-4", "h100"})
-            QCOMPARE(meaningOfFolder(variant).variant, variant);
-        QCOMPARE(meaningOfFolder("2026-01-05-h100/run-3").variant, "h100");
-        QCOMPARE(meaningOfFolder("h100-run2").variant, "h100");
     }
 
     void aFileNamedTwiceIsOneRun() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/assembly.h"
+#include "models/formats/arrangement/part.h"
 
 namespace benchlens {
 
@@ -9,6 +9,6 @@ namespace benchlens {
 void dropSecondExports(std::vector<Part>& parts);
 
 /// Keeps the first of runs that have the same cases and values and no differing timestamps. Leaves a note.
-Runs withoutDuplicateRuns(const Runs& runs);
+void dropDuplicateRuns(std::vector<Run>& runs);
 
 } // namespace benchlens

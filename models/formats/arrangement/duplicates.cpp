@@ -1,10 +1,11 @@
-#include "models/formats/duplicates.h"
+#include "models/formats/arrangement/duplicates.h"
 
 #include "models/base/tr.h"
 #include "models/formats/folder_names.h"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace benchlens {
@@ -21,13 +22,8 @@ double meanOf(std::span<const double> samples) {
     return std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size());
 }
 
-std::string_view stemOf(const Run& run) {
-    const std::string_view name = lastPartOf(run.source);
-    return name.substr(0, name.rfind('.'));
-}
-
 std::string_view extensionOf(const Run& run) {
-    return lastPartOf(run.source).substr(stemOf(run).size());
+    return lastPartOf(run.source).substr(stemOf(run.source).size());
 }
 
 Problem countedOnce(const Run& copy, const Run& original) {
@@ -57,7 +53,7 @@ bool repeatsValuesOf(const Run& inferred, const Run& named) {
         ++found;
     }
     // One equal number may be chance.
-    return found > 1 || (found == 1 && stemOf(inferred) == stemOf(named));
+    return found > 1 || (found == 1 && stemOf(inferred.source) == stemOf(named.source));
 }
 
 bool haveSameValues(const Run& a, CaseId inA, const Run& b, CaseId inB) {
@@ -92,41 +88,67 @@ bool isSameRun(const Run& a, const Run& b) {
     return true;
 }
 
+/// Equal for runs with exactly the same values, in whatever order.
+std::size_t fingerprintOf(const Run& run) {
+    std::size_t sum = run.cases.size();
+    for (const double sample : run.samples)
+        sum += std::hash<double>()(sample);
+    return sum;
+}
+
 } // namespace
 
 void dropSecondExports(std::vector<Part>& parts) {
     const auto isInferred = [](const Part& part) { return !part.run.recordsPath.empty(); };
+    std::multimap<std::string, Run*> named;
+    for (Part& part : parts)
+        if (!isInferred(part) && !part.run.cases.empty())
+            named.emplace(folderOf(part.run.source), &part.run);
     for (Part& copy : parts) {
         if (!isInferred(copy) || copy.run.cases.empty())
             continue;
-        const auto original = std::ranges::find_if(parts, [&](const Part& part) {
-            return !isInferred(part) && folderOf(part.run.source) == folderOf(copy.run.source) &&
-                   repeatsValuesOf(copy.run, part.run);
-        });
-        if (original == parts.end())
+        const auto [first, end] = named.equal_range(folderOf(copy.run.source));
+        const auto original =
+            std::find_if(first, end, [&](const auto& entry) { return repeatsValuesOf(copy.run, *entry.second); });
+        if (original == end)
             continue;
-        original->run.notes.push_back(countedOnce(copy.run, original->run));
+        original->second->notes.push_back(countedOnce(copy.run, *original->second));
         copy.run = {};
     }
 }
 
-Runs withoutDuplicateRuns(const Runs& runs) {
-    Runs kept;
-    for (const RunPtr& run : runs) {
-        const auto original = std::ranges::find_if(kept, [&](const RunPtr& other) { return isSameRun(*other, *run); });
-        if (original == kept.end()) {
-            kept.push_back(run);
+void dropDuplicateRuns(std::vector<Run>& runs) {
+    if (runs.size() < 2)
+        return;
+    // Another export has rounded values, and can only be found by trying. Among many runs it must share the name.
+    constexpr std::size_t fewRuns = 100;
+    std::multimap<std::size_t, std::size_t> byValues;
+    std::multimap<std::string, std::size_t> byName;
+    std::vector<Run> kept;
+    for (Run& run : runs) {
+        const std::size_t fingerprint = fingerprintOf(run);
+        const std::string name = runs.size() <= fewRuns ? "" : folderOf(run.source) + std::string(stemOf(run.source));
+        Run* original = nullptr;
+        const auto tryAll = [&](auto range) {
+            for (; range.first != range.second && !original; ++range.first)
+                if (isSameRun(kept[range.first->second], run))
+                    original = &kept[range.first->second];
+        };
+        tryAll(byValues.equal_range(fingerprint));
+        tryAll(byName.equal_range(name));
+        if (!original) {
+            byValues.emplace(fingerprint, kept.size());
+            byName.emplace(name, kept.size());
+            kept.push_back(std::move(run));
             continue;
         }
         // A tool's JSON holds the samples that its CSV sums up.
-        const bool isFuller = run->samples.size() > (*original)->samples.size() && !(*original)->lostRecords();
-        const Run& copy = isFuller ? **original : *run;
-        Run noted = isFuller ? *run : **original;
-        noted.notes.insert(noted.notes.end(), copy.notes.begin(), copy.notes.end());
-        noted.notes.push_back(countedOnce(copy, noted));
-        *original = std::make_shared<const Run>(std::move(noted));
+        if (run.samples.size() > original->samples.size() && !original->lostRecords())
+            std::swap(run, *original);
+        original->notes.insert(original->notes.end(), run.notes.begin(), run.notes.end());
+        original->notes.push_back(countedOnce(run, *original));
     }
-    return kept;
+    runs = std::move(kept);
 }
 
 } // namespace benchlens
