@@ -40,6 +40,15 @@ std::span<const Format> readerFormats() {
         llamaBenchFormat(),
         lmEvalFormat(),
         goBenchmarkFormat(),
+        guideLlmFormat(),
+        aiPerfFormat(),
+        nvbenchFormat(),
+        torchBenchFormat(),
+        mtebFormat(),
+        pyperfFormat(),
+        asvFormat(),
+        fioFormat(),
+        callgrindFormat(),
 
     };
     return formats;

@@ -8,6 +8,8 @@ import csv
 import json
 import re
 import shutil
+from pathlib import Path
+from typing import Callable
 
 
 def read(path):
@@ -95,3 +97,22 @@ def criterion(folder, change):
         else:
             for file in case.iterdir():
                 write(file, json.dumps(record[file.stem]))
+
+
+def json_members(name: str) -> Callable[[Path, Callable], None]:
+    """For a JSON document whose records are the members of the object `name`."""
+    def edit(path: Path, change: Callable) -> None:
+        document = json.loads(read(path))
+        records = changed(({"name": key, "value": value} for key, value in document[name].items()), change)
+        write(path, json.dumps({**document, name: {record["name"]: record["value"] for record in records}}))
+    return edit
+
+
+def callgrind(folder: Path, change: Callable) -> None:
+    for profile in sorted(folder.iterdir()):
+        cost = re.findall(r"^9 (\d+)$", read(profile), flags=re.MULTILINE)[0]
+        record = change({"file": profile.name, "cost": int(cost)})
+        if record is None:
+            profile.unlink()
+        else:
+            write(profile, read(profile).replace(f" {cost}\n", f" {record['cost']}\n"))

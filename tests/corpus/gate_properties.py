@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Callable
 
 import editors
-from editors import json_lines, json_list
+from editors import json_lines, json_list, json_members
 from stored_outputs import ENVIRONMENT, INPUTS, format_folders, side
 
 PASSED, FAILED, NO_ANSWER = 0, 1, 2
@@ -37,13 +37,17 @@ def fields(prefix, names):
 
 
 LAYOUTS = {
+    "aiperf": Layout(json_lines, ["input_config"], ["request_latency"], ["output_token_throughput"]),
+    "asv": Layout(json_members("results"), ["name"], ["value"]),
     "benchlens": Layout(json_list("cases"), ["name", "keys"], ["metrics.latency", "metrics.peak_memory"]),
     "benchmarkdotnet": Layout(
         json_list("Benchmarks"), ["FullName"],
         [fields("Statistics", "OriginalValues Min Median Mean Max StandardDeviation"),
          "Memory.BytesAllocatedPerOperation"]),
+    "callgrind": Layout(editors.callgrind, ["file"], ["cost"]),
     "criterion": Layout(
         editors.criterion, ["name"], ["sample.times estimates.mean.point_estimate estimates.median.point_estimate"]),
+    "fio": Layout(json_list("jobs"), ["jobname"], ["read.lat_ns"], ["read.iops", "write.bw"]),
     "generic-csv": Layout(editors.csv_table, ["query", "engine"], ["latency_ms"], ["rows_per_sec"]),
     "generic-json": Layout(json_list("results"), ["name"], ["load_time_ms", "memory_mb"]),
     "generic-jsonl": Layout(json_lines, ["model", "batch_size"], ["step_time_s"], ["samples_per_sec"]),
@@ -54,6 +58,8 @@ LAYOUTS = {
         json_list("entries", "Codec", -1, "benches", prefix="window.BENCHMARK_DATA = "), ["name"], ["value"]),
     "go": Layout(editors.go, ["name"], ["ns/op", "B/op", "allocs/op"]),
     "google-benchmark": Layout(json_list("benchmarks"), ["run_name"], ["real_time", "cpu_time"], ["bytes_per_second"]),
+    "guidellm": Layout(
+        json_list("benchmarks"), ["config"], ["metrics.time_to_first_token_ms"], ["metrics.output_tokens_per_second"]),
     "hyperfine": Layout(json_list("results"), ["command"], ["times mean median min max stddev"]),
     "iree": Layout(
         json_list("benchmarks"), ["info"],
@@ -64,7 +70,10 @@ LAYOUTS = {
     "llama-bench": Layout(json_lines, ["n_prompt", "n_gen"], higher=["samples_ts avg_ts stddev_ts"]),
     "lm-eval": Layout(editors.lm_eval, ["alias"], higher=["acc,none", "acc_norm,none"]),
     "mlx-knife": Layout(json_lines, ["test"], ["duration"]),
+    "mteb": Layout(json_list("scores", "test"), ["hf_subset"], higher=["main_score", "f1"]),
+    "nvbench": Layout(json_list("benchmarks"), ["name"], ["states.summaries"]),
     "paddle": Layout(editors.paddle, ["file"], ["result.speed.gpu_time"]),
+    "pyperf": Layout(json_list("benchmarks"), ["metadata"], ["runs.values"]),
     "pytest-benchmark": Layout(
         json_list("benchmarks"), ["fullname"], [fields("stats", "data min max mean median stddev q1 q3 iqr total")]),
     "sglang": Layout(
@@ -72,6 +81,7 @@ LAYOUTS = {
         ["request_throughput", "output_throughput"]),
     "sglang-diffusion": Layout(
         json_list(), ["test_name"], ["e2e_ms", "avg_denoise_ms", "stage_metrics.DecodingStage", "sampled_steps.19"]),
+    "torchbench": Layout(json_members("metrics"), ["name"], ["value"]),
     "trtllm": Layout(
         editors.trtllm, ["s_test_case_name"], ["d_mean_ttft", "d_p99_ttft", "d_mean_tpot"], ["d_token_throughput"]),
     "vllm": Layout(

@@ -141,7 +141,8 @@ NameTokens withKnownWords(const NameTokens& pieces) {
             tokens.back().kind = Setting;
         } else if (runWords.has(before)) {
             tokens.back().kind = Counter;
-        } else if (seriesWords.has(before) || isLongId(piece.value)) {
+        } else if (seriesWords.has(before) || isLongId(piece.value) || (before == "out" && piece.separator == ".")) {
+            // The last is the process id of `callgrind.out.5107`.
             tokens.back().kind = Counter;
             tokens.back().label = "counter";
         }

@@ -34,6 +34,8 @@ void addNumber(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value nu
 /// The same for each item of a list. False if there are no items.
 bool addNumbers(RunBuilder& run, CaseId id, const WrittenMetric& metric, Value list);
 
+/// Of a normal distribution.
+inline constexpr double quartileRangeInDeviations = 1.349;
 /// For a median that comes without its samples. `deviation` is that of one sample, in the unit that the file writes.
 void stateSpreadOfMedian(RunBuilder& run, CaseId id, const WrittenMetric& metric, double deviation, double count);
 /// `error` is in the unit that the file writes. What is not a plausible error or count is left unstated.

@@ -67,7 +67,7 @@ void readStats(RunBuilder& run, CaseId id, const WrittenMetric& time, Value stat
         return;
     addNumber(run, id, time, stats["median"]);
     // The quartiles, unlike the deviation, are as little moved by outliers as the median is.
-    constexpr double quartileRangeInDeviations = 1.349;
+
     const double quartileRange = stats["q3"].numberOr() - stats["q1"].numberOr();
     const double deviation = quartileRange > 0 ? quartileRange / quartileRangeInDeviations : stats["stddev"].numberOr();
     stateSpreadOfMedian(run, id, time, deviation, stats["rounds"].numberOr());

@@ -28,5 +28,14 @@ Format vllmFormat();
 Format llamaBenchFormat();
 Format lmEvalFormat();
 Format goBenchmarkFormat();
+Format guideLlmFormat();
+Format aiPerfFormat();
+Format nvbenchFormat();
+Format torchBenchFormat();
+Format mtebFormat();
+Format pyperfFormat();
+Format asvFormat();
+Format fioFormat();
+Format callgrindFormat();
 
 } // namespace benchlens

@@ -6,6 +6,7 @@
 #include "models/formats/readers/key_list.h"
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
+#include "models/formats/readers/serving_console.h"
 #include "models/formats/readers/serving_names.h"
 
 // SGLang's serving benchmark grew out of vLLM's, and their results differ in little but the settings that they record.
@@ -169,7 +170,8 @@ void read(Reading& reading, ServingEngine engine) {
     registerMetric(run, "output_throughput", tokensPerSecondUnit.view(), Direction::Higher);
 
     KeyList keys;
-    reading.source().forEachRecord(run, [&](Value result) {
+    const bool isPrinted = holdsServingSummary(reading.source());
+    const RecordVisitor readResult = [&](Value result) {
         if (!result.has("output_throughput") && !result.has("request_throughput"))
             return run.problem(result.line(), Tr::tr("This record has no throughput, so it is not a serving result."));
         gatherKeys(keys, result);
@@ -189,12 +191,21 @@ void read(Reading& reading, ServingEngine engine) {
             return;
         }
         readMetrics(run, id, result);
+        // The summary has two decimals.
+        if (isPrinted)
+            run.statement(id,
+                          registerMetric(run, "request_throughput", requestsPerSecondUnit.view(), Direction::Higher).id)
+                .threshold = Threshold{.absolute = 0.01};
         readLostRequests(run, id, result);
-    });
+    };
+    if (isPrinted)
+        forEachServingSummary(reading.source(), run, readResult);
+    else
+        reading.source().forEachRecord(run, readResult);
 }
 
 bool recognisesVllm(Source& source) {
-    return source.anySample([](Value result) {
+    return holdsServingSummary(source) || source.anySample([](Value result) {
         return result.has("model_id") && result.has("tokenizer_id") && result.has("num_prompts") &&
                result.has("request_throughput");
     });
@@ -206,8 +217,9 @@ bool isSweepSummary(Source& source) {
 }
 
 bool recognisesSglang(Source& source) {
-    return source.anySample(
-        [](Value result) { return result.has("backend") && result.has("total_output_tokens_retokenized"); });
+    return (holdsServingSummary(source) && contains(source.head(), "(retokenized):")) ||
+           source.anySample(
+               [](Value result) { return result.has("backend") && result.has("total_output_tokens_retokenized"); });
 }
 
 } // namespace
