@@ -2,8 +2,8 @@
 #include "app/cli/history_runs.h"
 #include "app/cli/reporting.h"
 #include "app/cli/sides.h"
-#include "models/analysis/explain/gate_text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/gate_text.h"
 
 namespace benchlens {
 namespace {
@@ -23,9 +23,9 @@ std::vector<Flag> gateFlags() {
 
 int runCheck(const Arguments& arguments, Console& console) {
     const Outputs outputs = outputsOf(arguments, console, comparisonFormats);
-    const Selection selection =
-        selectionOf(arguments, gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareSides(arguments));
-    deliverReport(selection, {.isCheck = true}, arguments, outputs, console);
+    const Result answered = gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareVariantsOf(arguments);
+    const Selection& selection = *answered.selection;
+    deliverReport(answered, {.isCheck = true}, arguments, outputs, console);
 
     const Comparison& comparison = *selection.comparison;
     const Gate result = gate(selection);
@@ -40,7 +40,7 @@ int runCheck(const Arguments& arguments, Console& console) {
         for (const QString& remark : gateRemarks(comparison, result))
             console.say(remark);
     }
-    if (comparison.casesInCommon == 0)
+    if (comparison.unrelatedCandidate())
         explainNothingInCommon(selection.comparison, console);
     return result.answer == Answer::Passed ? exitDone : result.answer == Answer::Failed ? exitFound : exitCannot;
 }
@@ -50,7 +50,7 @@ int runCheck(const Arguments& arguments, Console& console) {
 Command checkCommand() {
     return {
         .name = "check",
-        .summary = Tr::tr("Compare two sides, and fail if something got worse"),
+        .summary = Tr::tr("Compare with a baseline, and fail if any candidate got worse"),
         .forms = comparisonForms() + QStringList{"--history PATH... CANDIDATE"},
         .description =
             {Tr::tr("The exit code is 1 for a regression, a new failure or a case that is gone. It is 2, no answer, if "

@@ -16,6 +16,13 @@ auto parseFlag(std::string_view flag, const Parse& parse) {
     }
 }
 
+QString rulesFileOf(const Arguments& arguments) {
+    // As from a variable that is not set: going on without the rules would pass what they forbid.
+    if (arguments.has("--rules") && arguments.value("--rules").isEmpty())
+        throw UsageError(Tr::tr("--rules needs a file."));
+    return arguments.value("--rules");
+}
+
 } // namespace
 
 Flag rulesFlag() {
@@ -27,7 +34,8 @@ Flag rulesFlag() {
 std::vector<Flag> selectionFlags() {
     return {{"--metric", Takes::Text, "NAME", Tr::tr("Keep only this metric. Repeat the flag for several.")},
             {"--filter", Takes::Text, "EXPR",
-             Tr::tr("Keep the cases for which every term holds: a word, key=glob, key!=glob or key>number.")},
+             Tr::tr("Keep the cases for which every term holds: a word, key=glob, key!=glob, key>number or "
+                    "metric<amount, such as ttft<500ms.")},
             {"--threshold", Takes::Text, "PERCENT",
              Tr::tr("The smallest change that matters, such as 10%, in place of every relative threshold.")},
             rulesFlag()};
@@ -37,34 +45,41 @@ std::vector<Flag> reportFlags() {
     return {{.name = "--by",
              .takes = Takes::Text,
              .valueName = "KEY[,KEY]",
-             .help = Tr::tr("Group by these keys, in place of the tables per modality, model and test."),
+             .help = Tr::tr("Group by these keys, in place of the tables per modality, model and test. It also takes "
+                            "variant and metric."),
              .commaList = true},
-            {.name = "--charts", .help = Tr::tr("Write the charts of a Markdown file as SVG files beside it.")}};
+            {.name = "--charts", .help = Tr::tr("Write the charts of a Markdown file as SVG files beside it.")},
+            {.name = "--columns",
+             .takes = Takes::Text,
+             .valueName = "KEY[,KEY]",
+             .help = Tr::tr("Make the groups a matrix, with the values of these keys as its columns."),
+             .commaList = true},
+            {.name = "--full",
+             .help = Tr::tr("List every metric of every case, the groups and the method, in a table or Markdown.")}};
 }
 
 Rules rulesOf(const Arguments& arguments, const QStringList& baseline, const QStringList& candidate) {
-    // As from a variable that is not set: going on without the rules would pass what they forbid.
-    if (arguments.has("--rules") && arguments.value("--rules").isEmpty())
-        throw UsageError(Tr::tr("--rules needs a file."));
-    return findRules({arguments.value("--rules"), baseline, candidate});
+    return findRules({rulesFileOf(arguments), baseline, candidate});
 }
 
-CompareOptions compareOptionsOf(const Arguments& arguments, const QStringList& baseline, const QStringList& candidate) {
-    CompareOptions options;
+Request requestOf(const Arguments& arguments) {
+    Request request{.rulesFile = rulesFileOf(arguments)};
     if (arguments.has("--threshold"))
-        options.threshold =
+        request.threshold =
             parseFlag("--threshold", [&] { return parseThreshold(arguments.value("--threshold").toStdString()); });
-    options.metrics = symbolsOf(arguments, "--metric");
+    request.metrics = symbolsOf(arguments, "--metric");
     for (const QString& id : arguments.values("--fail-on")) {
-        options.failOn = options.failOn.value_or(VerdictSet());
-        options.failOn->insert(verdictFromId(id.toStdString()).value());
+        request.failOn = request.failOn.value_or(VerdictSet());
+        request.failOn->insert(verdictFromId(id.toStdString()).value());
     }
-    options.allowProblems = arguments.has("--allow-problems");
-    options.baselineWhere = filterOf(arguments, "--baseline-where");
-    options.candidateWhere = filterOf(arguments, "--candidate-where");
-    options.ignoredKeys = symbolsOf(arguments, "--ignore-key");
-    options.rules = rulesOf(arguments, baseline, candidate);
-    return options;
+    request.allowProblems = arguments.has("--allow-problems");
+    request.baselineWhere = filterOf(arguments, "--baseline-where");
+    request.candidateWhere = filterOf(arguments, "--candidate-where");
+    request.ignoredKeys = symbolsOf(arguments, "--ignore-key");
+    request.variantKey = Symbol(arguments.value("--variants"));
+    request.reference = Symbol(arguments.value("--reference"));
+    request.filter = filterOf(arguments);
+    return request;
 }
 
 Filter filterOf(const Arguments& arguments, std::string_view flag) {

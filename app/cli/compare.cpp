@@ -8,9 +8,10 @@ namespace {
 
 int runCompare(const Arguments& arguments, Console& console) {
     const Outputs outputs = outputsOf(arguments, console, comparisonFormats);
-    const Selection selection = selectionOf(arguments, compareSides(arguments));
-    deliverReport(selection, {}, arguments, outputs, console);
-    if (selection.comparison->casesInCommon == 0) {
+    const Result result = compareVariantsOf(arguments);
+    const Selection& selection = *result.selection;
+    deliverReport(result, {}, arguments, outputs, console);
+    if (selection.comparison->unrelatedCandidate()) {
         explainNothingInCommon(selection.comparison, console);
         return exitCannot;
     }
@@ -20,21 +21,25 @@ int runCompare(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command compareCommand() {
-    return {.name = "compare",
-            .summary = Tr::tr("Report what changed between two sides"),
-            .forms = comparisonForms(),
-            .description = {Tr::tr("A path is a file, a folder, an archive, or - for standard input. A path alone is "
-                                   "compared with the baseline that it carries, as a TensorRT-LLM workspace does."),
-                            Tr::tr("The exit code is 0 whatever changed, and 2 if the sides have no case in common.")},
-            .flags = comparisonFlags(),
-            .examples = {{"compare main.jsonl branch.jsonl", Tr::tr("What regressed, failed and improved.")},
-                         {"compare main.json branch.json --threshold 10% -o report.html",
-                          Tr::tr("One page with charts and sortable tables.")},
-                         {"compare --baseline main-*.json --candidate branch-*.json",
-                          Tr::tr("Several runs a side, to tell changes from noise.")},
-                         {"compare run.csv --baseline-where quant=8bit --candidate-where quant=4bit",
-                          Tr::tr("Two variants within one file.")}},
-            .run = runCompare};
+    return {
+        .name = "compare",
+        .summary = Tr::tr("Report what changed against a baseline"),
+        .forms = comparisonForms(),
+        .description =
+            {Tr::tr("A path is a file, a folder, an archive, or - for standard input. A path alone is "
+                    "compared with the baseline that it carries, as a TensorRT-LLM workspace does."),
+             Tr::tr(
+                 "The exit code is 0 whatever changed, and 2 if a candidate has no case in common with the baseline.")},
+        .flags = comparisonFlags(),
+        .examples = {{"compare main.jsonl branch.jsonl", Tr::tr("What regressed, failed and improved.")},
+                     {"compare main.json branch.json --threshold 10% -o report.html",
+                      Tr::tr("One page with charts and sortable tables.")},
+                     {"compare --baseline main-*.json --candidate branch-*.json",
+                      Tr::tr("Several runs a side, to tell changes from noise.")},
+                     {"compare h100/ h200/ b200/ --by model",
+                      Tr::tr("Rank three alternatives, and show each model in each.")},
+                     {"compare run.csv --variants quant --reference 8bit", Tr::tr("The variants within one file.")}},
+        .run = runCompare};
 }
 
 } // namespace benchlens

@@ -13,9 +13,9 @@ int runHistory(const Arguments& arguments, Console& console) {
         throw UsageError(Tr::tr("Name the runs: several files, a folder of them, or one file that holds a history."));
     const Outputs outputs = outputsOf(arguments, console);
     const Filter filter = filterOf(arguments);
-    const HistoryPtr history = loadHistory(paths, arguments, compareOptionsOf(arguments, paths));
+    const HistoryPtr history = answerFor(arguments, historyInputs(paths, arguments), Request::Goal::Follow).history;
     console.sayProblems(history->cases->problems);
-    requireKnownKeys(arguments, *history->cases);
+
     const HistorySelection selection = selectSeries(history, filter);
     if (selection.series.empty())
         throw Error(filter.empty() ? Tr::tr("These runs hold no values to follow.")
@@ -34,6 +34,7 @@ int runHistory(const Arguments& arguments, Console& console) {
 
 Command historyCommand() {
     std::vector<Flag> report = reportFlags();
+    std::erase_if(report, [](const Flag& flag) { return flag.name == "--columns" || flag.name == "--full"; });
     report.front().help = Tr::tr("List the events for each value of these keys, in a table, Markdown or HTML.");
     return {.name = "history",
             .summary = Tr::tr("Find the runs at which results changed for good"),
@@ -46,7 +47,7 @@ Command historyCommand() {
             .flags = selectionFlags() + arrangementFlags() + outputFlags() + report,
             .examples = {{"history nightly/", Tr::tr("List what changed, and when.")},
                          {"history data.js --filter gemm -o history.html", Tr::tr("Chart some cases in one page.")},
-                         {"history nightly/ --leave-out 'run-17*'", Tr::tr("Pass over a bad run.")}},
+                         {"history nightly/ --leave-out 'run-17*'", Tr::tr("Leave out a bad run.")}},
             .run = runHistory};
 }
 

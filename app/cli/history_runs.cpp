@@ -1,43 +1,13 @@
 #include "app/cli/history_runs.h"
 
 #include "app/cli/common_flags.h"
-#include "app/cli/sides.h"
-#include "models/analysis/history/run_order.h"
+#include "app/cli/reporting.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
 
 #include <algorithm>
 
 namespace benchlens {
-namespace {
-
-Runs ordered(Runs runs, const QString& order) {
-    if (order == u"given")
-        return runs;
-    return order == u"name" ? orderedByName(std::move(runs)) : orderedByTime(std::move(runs));
-}
-
-/// A pattern that matches nothing is a mistake, which would otherwise leave the run in without a word.
-Runs without(const Runs& runs, const QStringList& patterns) {
-    const QStringList labels = runLabels(runs);
-    std::vector<bool> leftOut(runs.size());
-    for (const QString& pattern : patterns) {
-        bool used = false;
-        for (std::size_t i = 0; i < runs.size(); ++i)
-            if (isRunNamed(*runs[i], labels[static_cast<qsizetype>(i)], pattern.toStdString()))
-                used = leftOut[i] = true;
-        if (!used)
-            throw UsageError(Tr::tr("--leave-out: no run has a file name, commit or version like %1.").arg(pattern));
-    }
-    Runs kept;
-    for (std::size_t i = 0; i < runs.size(); ++i)
-        if (!leftOut[i])
-            kept.push_back(runs[i]);
-    return kept;
-}
-
-} // namespace
-
 std::vector<Flag> arrangementFlags() {
     return {{.name = "--order",
              .takes = Takes::Text,
@@ -48,13 +18,14 @@ std::vector<Flag> arrangementFlags() {
              Tr::tr("Leave out of the history the runs whose file name, commit or version matches. May be repeated.")}};
 }
 
-HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, CompareOptions options,
-                       const Runs& candidate) {
-    Runs runs = loadRuns(paths, {.mappings = options.rules.mappings, .findMonitor = false, .subfoldersAreRuns = true});
-    runs = without(ordered(std::move(runs), arguments.value("--order")), arguments.values("--leave-out"));
-    for (const RunPtr& other : candidate)
-        runs = withoutArchived(std::move(runs), *other);
-    return buildHistory(std::move(runs), std::move(options));
+Inputs historyInputs(const QStringList& paths, const Arguments& arguments) {
+    const QString order = arguments.value("--order");
+    return {.collection = {paths},
+            .arrangement = Arrangement::History,
+            .order = order == u"given"  ? HistoryOrder::Given
+                     : order == u"name" ? HistoryOrder::Name
+                                        : HistoryOrder::Time,
+            .leaveOut = arguments.values("--leave-out")};
 }
 
 std::vector<Flag> historyGateFlags() {
@@ -68,10 +39,10 @@ bool gatesOnHistory(const Arguments& arguments) {
     return arguments.has("--history") || arguments.has("--order") || arguments.has("--leave-out");
 }
 
-ComparisonPtr compareAgainstHistory(const Arguments& arguments) {
+Result compareAgainstHistory(const Arguments& arguments) {
     if (!arguments.has("--history"))
         throw UsageError(Tr::tr("--order and --leave-out arrange a history. Name one with --history PATH..."));
-    for (const char* flag : {"--baseline", "--baseline-where", "--candidate-where"})
+    for (const char* flag : {"--baseline", "--baseline-where", "--candidate-where", "--variants", "--reference"})
         if (arguments.has(flag))
             throw UsageError(Tr::tr("%1 cannot be used with --history.").arg(toQString(flag)));
     QStringList earlier = arguments.values("--history");
@@ -80,10 +51,9 @@ ComparisonPtr compareAgainstHistory(const Arguments& arguments) {
         newest += earlier.takeLast();
     if (newest.isEmpty())
         throw UsageError(Tr::tr("Name the candidate after the history: --history PATH... CANDIDATE"));
-    requireOneStandardInput(earlier + newest);
-    CompareOptions options = compareOptionsOf(arguments, earlier, newest);
-    const Runs candidate = loadSide(newest, {.mappings = options.rules.mappings});
-    return compareWithHistory(loadHistory(earlier, arguments, std::move(options), candidate), candidate);
+    Inputs inputs = historyInputs(earlier, arguments);
+    inputs.candidates = {{newest}};
+    return answerFor(arguments, inputs, Request::Goal::Compare);
 }
 
 } // namespace benchlens

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "models/analysis/history/history.h"
+#include "models/session/result.h"
 
 // How history and check find the runs of a history.
 
@@ -9,15 +9,14 @@ namespace benchlens {
 
 /// --order and --leave-out.
 std::vector<Flag> arrangementFlags();
-/// Leaves out the `candidate`, which may lie among the history's files and must not become its own baseline.
-HistoryPtr loadHistory(const QStringList& paths, const Arguments& arguments, CompareOptions options,
-                       const Runs& candidate = {});
+/// The paths as a history, arranged as those flags say.
+Inputs historyInputs(const QStringList& paths, const Arguments& arguments);
 
 /// Those, and --history.
 std::vector<Flag> historyGateFlags();
 /// Whether any of those is given.
 bool gatesOnHistory(const Arguments& arguments);
 /// Reads the history and the candidate that the arguments name, and compares them. Throws `UsageError` or `Error`.
-ComparisonPtr compareAgainstHistory(const Arguments& arguments);
+Result compareAgainstHistory(const Arguments& arguments);
 
 } // namespace benchlens

@@ -43,9 +43,10 @@ int runManual(const Arguments&, Console& console) {
         text += commandSection(command);
     text += ".SH \"EXIT STATUS\"\n" + roffLine(exitCodesText());
     text += ".SH ENVIRONMENT\n" + roffEntry("NO_COLOR", Tr::tr("If it is not empty, tables have no colour."));
-    text += ".SH FILES\n" +
-            roffEntry("benchlens.yaml", Tr::tr("Thresholds, directions, aliases and mappings. It is looked for upward "
-                                               "from the candidate, then from the working folder."));
+    text +=
+        ".SH FILES\n" + roffEntry("benchlens.yaml",
+                                  Tr::tr("Thresholds, directions, aliases and mappings. It is looked for upward "
+                                         "from the baseline, then from the working folder, then from the candidate."));
     text += ".SH \"SEE ALSO\"\n.BR benchlens (1)\n";
     console.write(text.toStdString());
     return exitDone;

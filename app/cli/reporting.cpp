@@ -24,29 +24,37 @@ void requireKeys(const QString& flag, std::span<const Symbol> named, std::span<c
 }
 
 bool isNameOrAttribute(const Comparison& comparison, Symbol key) {
-    for (const Side side : {Side::Candidate, Side::Baseline})
-        for (const RunPtr& run : comparison.runs(side))
-            if (!valueOf(run->attributes, key).empty())
-                return true;
+    for (const RunPtr& run : comparison.allRuns())
+        if (!valueOf(run->attributes, key).empty())
+            return true;
     return key.view() == "name";
+}
+
+void requireKnownKeys(const Arguments& arguments, const Comparison& comparison) {
+    std::vector<Symbol> keys = comparison.matching->keyNames;
+    const auto describes = [&](Symbol key) { return key == names::variant || isNameOrAttribute(comparison, key); };
+    for (const char* flag : {"--by", "--columns"})
+        requireKeys(flag, symbolsOf(arguments, flag), keys, [&](Symbol key) {
+            return key == names::metric || (key != "name" && describes(key)) ||
+                   holds(comparison.matching->unusedKeys, key);
+        });
+    const Filter filter = filterOf(arguments);
+    requireKeys("--filter", filter.withoutBounds(comparison.metricNames()).keyNames(), keys, describes);
+    addAllOnce(keys, comparison.matching->unusedKeys);
+    for (const char* flag : {"--baseline-where", "--candidate-where"})
+        requireKeys(flag, filterOf(arguments, flag).keyNames(), keys, describes);
 }
 
 } // namespace
 
-void requireKnownKeys(const Arguments& arguments, const Comparison& comparison) {
-    const std::vector<Symbol>& keys = comparison.matching->keyNames;
-    const auto describes = [&](Symbol key) { return isNameOrAttribute(comparison, key); };
-    requireKeys("--by", symbolsOf(arguments, "--by"), keys);
-    requireKeys("--filter", filterOf(arguments).keyNames(), keys, describes);
-    std::vector<Symbol> ofEitherSide = keys;
-    addAllOnce(ofEitherSide, comparison.matching->keysLeftAside);
-    requireKeys("--baseline-where", comparison.options.baselineWhere.keyNames(), ofEitherSide, describes);
-    requireKeys("--candidate-where", comparison.options.candidateWhere.keyNames(), ofEitherSide, describes);
-}
-
-Selection selectionOf(const Arguments& arguments, ComparisonPtr comparison) {
-    requireKnownKeys(arguments, *comparison);
-    return select(std::move(comparison), filterOf(arguments));
+Result answerFor(const Arguments& arguments, Inputs inputs, Request::Goal goal) {
+    Request request = requestOf(arguments);
+    request.inputs = std::move(inputs);
+    request.goal = goal;
+    Progress progress;
+    Result result = answer(request, progress);
+    requireKnownKeys(arguments, result.comparison() ? *result.comparison() : *result.history->cases);
+    return result;
 }
 
 void sayRulesFile(const Comparison& comparison, const Outputs& outputs, Console& console) {
@@ -58,12 +66,16 @@ void sayRulesFile(const Comparison& comparison, const Outputs& outputs, Console&
         console.say(Tr::tr("Rules: %1").arg(file));
 }
 
-void deliverReport(const Selection& selection, ReportOptions options, const Arguments& arguments,
-                   const Outputs& outputs, Console& console) {
+void deliverReport(const Result& result, ReportOptions options, const Arguments& arguments, const Outputs& outputs,
+                   Console& console) {
+    const Selection& selection = *result.selection;
     const Comparison& comparison = *selection.comparison;
     if (!comparison.options.metrics.empty())
         options.metric = comparison.options.metrics.front();
     options.by = symbolsOf(arguments, "--by");
+    options.columns = symbolsOf(arguments, "--columns");
+    options.full = arguments.has("--full");
+    options.arrangement = result.reason;
     for (const Output& output : outputs) {
         options.chartFiles = output.chartFiles;
         options.terminal = output.terminal;

@@ -10,10 +10,8 @@ int runShow(const Arguments& arguments, Console& console) {
     if (arguments.paths().isEmpty())
         throw UsageError(Tr::tr("Name the file or folder to show."));
     const Outputs outputs = outputsOf(arguments, console);
-    CompareOptions options = compareOptionsOf(arguments, arguments.paths());
-    Runs runs = loadSide(arguments.paths(), {.mappings = options.rules.mappings});
-    deliverReport(selectionOf(arguments, describe(std::move(runs), std::move(options))), {}, arguments, outputs,
-                  console);
+    deliverReport(answerFor(arguments, {.candidates = {{arguments.paths()}}}, Request::Goal::Describe), {}, arguments,
+                  outputs, console);
     return exitDone;
 }
 

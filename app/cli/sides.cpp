@@ -1,62 +1,60 @@
 #include "app/cli/sides.h"
 
-#include "models/analysis/baseline_choice.h"
-#include "models/analysis/explain/summary.h"
+#include "app/cli/reporting.h"
+#include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/summary.h"
 
 #include <algorithm>
 
 namespace benchlens {
 namespace {
 
-struct SidePaths {
-    /// Empty where the candidate's files hold both sides.
-    QStringList baseline;
-    QStringList candidate;
-};
-
-SidePaths sidePathsOf(const Arguments& arguments) {
-    SidePaths sides{arguments.values("--baseline"), arguments.values("--candidate")};
+Inputs inputsOf(const Arguments& arguments) {
+    QStringList baseline = arguments.values("--baseline");
+    QStringList candidate = arguments.values("--candidate");
     QStringList paths = arguments.paths();
-    if (sides.candidate.isEmpty() && !paths.isEmpty())
-        sides.candidate += paths.takeLast();
-    if (sides.baseline.isEmpty() && !paths.isEmpty())
-        sides.baseline += paths.takeLast();
+    if (arguments.has("--reference") && !arguments.has("--variants"))
+        throw UsageError(Tr::tr("--reference names a value of the key that --variants gives."));
+    if (arguments.has("--variants")) {
+        for (const char* flag : {"--baseline", "--candidate", "--baseline-where", "--candidate-where"})
+            if (arguments.has(flag))
+                throw UsageError(Tr::tr("%1 cannot be used with --variants.").arg(toQString(flag)));
+        if (paths.isEmpty() || arguments.value("--variants").isEmpty())
+            throw UsageError(
+                Tr::tr("Name the files, and the key whose values are the variants: PATH... --variants KEY"));
+        return {.candidates = {{paths}}};
+    }
+    if (baseline.isEmpty() && candidate.isEmpty() && paths.size() > 1) {
+        Inputs inputs{.baseline = {{paths.takeFirst()}}};
+        for (const QString& path : paths)
+            inputs.candidates.push_back({{path}});
+        return inputs;
+    }
+
+    if (candidate.isEmpty() && !paths.isEmpty())
+        candidate += paths.takeLast();
+    if (baseline.isEmpty() && !paths.isEmpty())
+        baseline += paths.takeLast();
     if (!paths.isEmpty())
-        throw UsageError(Tr::tr("There are too many paths. For several runs a side, write --baseline PATH... "
-                                "--candidate PATH..."));
-    if (sides.candidate.isEmpty())
-        throw UsageError(sides.baseline.isEmpty() ? Tr::tr("Name the baseline and the candidate.")
-                                                  : Tr::tr("Name the candidate too, with --candidate PATH..."));
-    if (sides.baseline.isEmpty() && sides.candidate.size() > 1 && !arguments.has("--baseline-where"))
+        throw UsageError(
+            Tr::tr("There are too many paths. For several runs a side, write --baseline PATH... --candidate PATH..."));
+    if (candidate.isEmpty())
+        throw UsageError(baseline.isEmpty() ? Tr::tr("Name the baseline and the candidate.")
+                                            : Tr::tr("Name the candidate too, with --candidate PATH..."));
+    if (baseline.isEmpty() && candidate.size() > 1 && !arguments.has("--baseline-where"))
         throw UsageError(
             Tr::tr("All paths after --candidate are the candidate's. Name the baseline with --baseline PATH..."));
-    requireOneStandardInput(sides.baseline + sides.candidate);
-    return sides;
-}
-
-ComparisonPtr compareWithin(Runs runs, CompareOptions options, const QString& path) {
-    if (options.baselineWhere.empty() != options.candidateWhere.empty())
+    if (baseline.isEmpty() && arguments.has("--baseline-where") != arguments.has("--candidate-where"))
         throw UsageError(Tr::tr("To compare within one run, give both --baseline-where and --candidate-where."));
-    if (!options.baselineWhere.empty())
-        return compare(runs, runs, std::move(options));
-    if (std::none_of(runs.begin(), runs.end(), [](const RunPtr& run) { return run->carriesBaseline(); }))
-        throw UsageError(Tr::tr("%1 carries no baseline of its own. Name a baseline before it, or select two sides "
-                                "within it by --baseline-where and --candidate-where.")
-                             .arg(path));
-    return compareWithCarried(std::move(runs), std::move(options));
+    return {.baseline = {baseline}, .candidates = {{candidate}}};
 }
 
 } // namespace
 
-void requireOneStandardInput(const QStringList& paths) {
-    if (paths.count("-") > 1)
-        throw UsageError(Tr::tr("Standard input can be read only once."));
-}
-
 QStringList comparisonForms() {
-    return {"BASELINE CANDIDATE", "--baseline PATH... --candidate PATH...",
-            "PATH --baseline-where EXPR --candidate-where EXPR", "PATH"};
+    return {"BASELINE CANDIDATE...", "--baseline PATH... --candidate PATH...",
+            "PATH... --variants KEY [--reference VALUE]", "PATH --baseline-where EXPR --candidate-where EXPR", "PATH"};
 }
 
 std::vector<Flag> comparisonFlags() {
@@ -65,7 +63,12 @@ std::vector<Flag> comparisonFlags() {
         {"--candidate", Takes::Paths, "PATH", Tr::tr("The candidate's runs.")},
         {"--baseline-where", Takes::Text, "EXPR", Tr::tr("A filter that selects the baseline's cases.")},
         {"--candidate-where", Takes::Text, "EXPR",
-         Tr::tr("A filter that selects the candidate's cases. Keys that both filters name are set aside.")},
+         Tr::tr("A filter that selects the candidate's cases. Keys that both filters name are ignored.")},
+        {"--variants", Takes::Text, "KEY",
+         Tr::tr("Compare the values of this key with each other. It also takes file and folder.")},
+        {"--reference", Takes::Text, "VALUE",
+         Tr::tr("The value of that key that is the baseline. The default is one named like main or base, else the "
+                "first in order.")},
         {.name = "--ignore-key",
          .takes = Takes::Text,
          .valueName = "KEY[,KEY]",
@@ -74,27 +77,24 @@ std::vector<Flag> comparisonFlags() {
     return sides + selectionFlags() + reportFlags() + outputFlags(comparisonFormats);
 }
 
-ComparisonPtr compareSides(const Arguments& arguments) {
-    const SidePaths paths = sidePathsOf(arguments);
-    CompareOptions options = compareOptionsOf(arguments, paths.baseline, paths.candidate);
-    const LoadOptions loading{.mappings = options.rules.mappings, .nameChoices = options.rules.nameChoices};
-    if (paths.baseline.isEmpty())
-        return compareWithin(loadSide(paths.candidate, loading), std::move(options), paths.candidate.front());
-    if (options.baselineWhere.empty() || options.candidateWhere.empty())
-        requireSeparateSides(paths.baseline, paths.candidate);
-    const std::vector<Runs> sides = loadInputs({{.paths = paths.baseline}, {.paths = paths.candidate}}, loading);
-    return compare(sides[0], sides[1], std::move(options));
+Result compareVariantsOf(const Arguments& arguments) {
+    const Inputs inputs = inputsOf(arguments);
+    Result result = answerFor(arguments, inputs, Request::Goal::Compare);
+    if (!result.comparison()->hasBaseline())
+        throw UsageError(Tr::tr("%1 carries no baseline of its own. Name a baseline before it, or choose variants "
+                                "within it by --variants.")
+                             .arg(inputs.candidates.front().paths.front()));
+    return result;
 }
 
 void explainNothingInCommon(const ComparisonPtr& comparison, Console& console) {
     const Summary summary = summarize(select(comparison), comparison->mainMetric());
     for (const QString& warning : summary.warnings)
         console.say(warning);
-    QStringList keys;
-    for (const Symbol key : summary.keysToSetAside)
-        keys += key.text();
-    if (!keys.isEmpty())
-        console.say(Tr::tr("To pair the cases, add: --ignore-key %1").arg(keys.join(u',')));
+    if (const std::optional<Mismatch>& mismatch = summary.findings.mismatch;
+        mismatch && !mismatch->keysToIgnore.empty())
+        console.say(
+            Tr::tr("To pair the cases, add: --ignore-key %1").arg(joined(mismatch->keysToIgnore).replace(", ", ",")));
 }
 
 } // namespace benchlens

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/cli/common_flags.h"
+#include "models/session/result.h"
 
-// How compare and check find their two sides.
+// How compare and check find their variants.
 
 namespace benchlens {
 
@@ -13,10 +14,8 @@ QStringList comparisonForms();
 /// All the flags that the two commands share.
 std::vector<Flag> comparisonFlags();
 
-/// Throws `UsageError` if `-` is among the paths twice.
-void requireOneStandardInput(const QStringList& paths);
-/// Reads the sides that the arguments name, and compares them. Throws `UsageError` or `Error`.
-ComparisonPtr compareSides(const Arguments& arguments);
+/// Reads the variants that the arguments name, and compares them. Throws `UsageError` or `Error`.
+Result compareVariantsOf(const Arguments& arguments);
 
 /// Says on standard error how the sides differ, and which flag would pair their cases.
 void explainNothingInCommon(const ComparisonPtr& comparison, Console& console);

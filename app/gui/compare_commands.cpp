@@ -30,10 +30,10 @@ void ask(Dialog* dialog, Accepted accepted) {
 /// For a dialog that saves them: the file may have changed since the runs were read.
 Rules freshRules(const Session& session) {
     try {
-        return rulesFor(session.workspace());
+        return rulesFor(session.workspace().request());
     } catch (const Error&) {
         // The dialogs meet the file's mistake themselves, and show it.
-        return session.findings().loaded.rules;
+        return session.result().loaded.rules;
     }
 }
 
@@ -46,7 +46,7 @@ CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
     connect(state, &ViewState::mappingRequested, this, &CompareCommands::editMapping);
     connect(state, &ViewState::directionChosen, this, &CompareCommands::saveDirection);
     connect(state, &ViewState::aliasesRequested, this, &CompareCommands::addAliases);
-    connect(state, &ViewState::setAsideRequested, this, [this](const std::vector<Symbol>& keys) {
+    connect(state, &ViewState::ignoreKeysRequested, this, [this](const std::vector<Symbol>& keys) {
         m_context.session.change(Stage::Compare,
                                  [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, keys); });
     });
@@ -61,28 +61,28 @@ void CompareCommands::connectHistory() {
     connect(&m_context.state, &ViewState::historyComparisonRequested, this,
             [this, &session](const Runs& baseline, const Runs& candidate) {
                 session.change(Stage::Compare, [&](Workspace& workspace) {
-                    workspace.inputs.baselineRuns = namesOfRuns(session.findings().loaded, baseline);
-                    workspace.inputs.candidateRuns = namesOfRuns(session.findings().loaded, candidate);
+                    workspace.inputs.baselineRuns = namesOfRuns(session.result().loaded, baseline);
+                    workspace.inputs.candidateRuns = namesOfRuns(session.result().loaded, candidate);
                     workspace.pairByAllKeys();
                 });
                 emit m_context.state.viewRequested(View::Overview);
             });
     connect(&m_context.state, &ViewState::historyRunsRequested, this, [&session](const Runs& runs) {
-        Runs leftOut = session.findings().shown.historyRuns;
+        Runs leftOut = session.result().historyRuns;
         std::erase_if(leftOut, [&](const RunPtr& run) { return holds(runs, run); });
-        session.change(Stage::Prepare, [&](Workspace& workspace) {
-            workspace.inputs.runOrder = namesOfRuns(session.findings().loaded, runs);
-            workspace.inputs.runsLeftOut = namesOfRuns(session.findings().loaded, leftOut);
+        session.change(Stage::Arrange, [&](Workspace& workspace) {
+            workspace.inputs.runOrder = namesOfRuns(session.result().loaded, runs);
+            workspace.inputs.runsLeftOut = namesOfRuns(session.result().loaded, leftOut);
             workspace.inputs.baselineRuns = workspace.inputs.candidateRuns = QStringList();
         });
     });
 }
 
 QString CompareCommands::rulesPath() const {
-    const Loaded& loaded = m_context.session.findings().loaded;
+    const Loaded& loaded = m_context.session.result().loaded;
     if (QFileInfo::exists(loaded.rules.file))
         return loaded.rules.file;
-    const QFileInfo candidate(toQString(m_context.state.comparison()->candidate.back()->source));
+    const QFileInfo candidate(toQString(m_context.state.comparison()->variants.back().runs.back()->source));
     const QDir folder = candidate.exists() && candidate.isNativePath() ? candidate.absoluteDir() : QDir::current();
     return folder.absoluteFilePath(QStringLiteral("benchlens.yaml"));
 }
@@ -113,7 +113,7 @@ void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases
 void CompareCommands::saveDirection(Symbol metric, Direction better) {
     const QString path = rulesPath();
     try {
-        Rules rules = rulesFor(m_context.session.workspace());
+        Rules rules = rulesFor(m_context.session.workspace().request());
         rules.rules.push_back({.metric = metric.str(), .better = better});
         writeRules(rules, path);
     } catch (const Error& error) {
@@ -125,9 +125,8 @@ void CompareCommands::saveDirection(Symbol metric, Direction better) {
 
 void CompareCommands::compareByKey() {
     m_describing.start(
-        [runs = m_context.state.comparison()->candidate, rules = m_context.session.findings().loaded.rules](Progress&) {
-            return describe(runs, {.rules = rules});
-        },
+        [runs = m_context.state.comparison()->variants.back().runs,
+         rules = m_context.session.result().loaded.rules](Progress&) { return describe(runs, {.rules = rules}); },
         [this](const ComparisonPtr& described) {
             ask(new CompareByKeyDialog(*described, &m_context.window),
                 [this](const CompareByKeyDialog& dialog) { pairBy(dialog.pairing()); });
@@ -135,12 +134,11 @@ void CompareCommands::compareByKey() {
 }
 
 void CompareCommands::pairBy(const KeyPairing& pairing) {
-    CompareOptions options;
-    pairing.applyTo(options);
     m_context.session.change(Stage::Compare, [&](Workspace& workspace) {
-        workspace.baselineWhere = options.baselineWhere;
-        workspace.candidateWhere = options.candidateWhere;
-        workspace.ignoredKeys = options.ignoredKeys;
+        workspace.pairByAllKeys();
+        workspace.baselineWhere = Filter(Filter::expressionFor(Keys{{pairing.key, pairing.baseline}}));
+        workspace.candidateWhere = Filter(Filter::expressionFor(Keys{{pairing.key, pairing.candidate}}));
+        workspace.ignoredKeys = pairing.ignoredKeys;
     });
 }
 
@@ -149,7 +147,7 @@ void CompareCommands::resetPairing() {
 }
 
 void CompareCommands::editMapping() {
-    const RunPtr run = m_context.state.comparison()->candidate.front();
+    const RunPtr run = m_context.state.comparison()->variants.back().runs.front();
     MappingDialog::Reload reload;
     if (const QByteArray text = pastedInput(toQString(run->source)).content(); !text.isEmpty())
         reload = [name = run->source, text](const LoadOptions& options) {

@@ -61,7 +61,7 @@ void ExportCommands::saveAs(OutputFormat format, bool chartFiles) {
 
 void ExportCommands::saveTo(const QString& path, OutputFormat format, bool chartFiles) {
     newJob().start(
-        [report = report(), inputs = m_context.session.findings().loaded.pathsRead(), path, format,
+        [report = report(), inputs = m_context.session.result().loaded.pathsRead(), path, format,
          chartFiles](Progress&) {
             requireNotAnInput(path, inputs);
             if (chartFiles)
@@ -78,7 +78,7 @@ void ExportCommands::saveChartAs(ChartFrame& chart, const QString& suffix) {
     if (path.isEmpty())
         return;
     try {
-        requireNotAnInput(path, m_context.session.findings().loaded.pathsRead());
+        requireNotAnInput(path, m_context.session.result().loaded.pathsRead());
         saveChart(chart, path);
         showSaved(path);
     } catch (const Error& error) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/window_context.h"
-#include "models/items/report_export.h"
+#include "views/widgets/dialogs/report_export.h"
 
 namespace benchlens {
 

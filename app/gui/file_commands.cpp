@@ -2,54 +2,69 @@
 
 #include "app/gui/session/arranging.h"
 #include "models/base/tr.h"
-#include "models/items/workspace_file.h"
+#include "models/session/workspace_file.h"
 
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
 
 namespace benchlens {
-namespace {
-
-bool isWorkspace(const Input& input) {
-    return input.paths.size() == 1 && isWorkspaceFile(input.paths.front());
+FileCommands::FileCommands(WindowContext& context) : m_context(context) {
+    QObject::connect(&m_inspecting, &LatestJob::failed, &m_inspecting, [this](const Problem& problem) {
+        m_context.showError(problem.text(), {}, {});
+        m_waiting.pop_front();
+        inspectNext();
+    });
 }
 
-} // namespace
+void FileCommands::afterInspecting(const Input& input, std::function<void(const Dropped&)> use) {
+    if (input.empty())
+        return;
+    m_waiting.emplace_back(input, std::move(use));
+    if (m_waiting.size() == 1)
+        inspectNext();
+}
+
+void FileCommands::inspectNext() {
+    if (m_waiting.empty())
+        return;
+    m_inspecting.start([input = m_waiting.front().first](Progress&) { return inspect(input); },
+                       [this](const Dropped& dropped) {
+                           m_waiting.front().second(dropped);
+                           m_waiting.pop_front();
+                           inspectNext();
+                       });
+}
 
 void FileCommands::take(const Input& input) {
-    if (!input.empty() && (isWorkspace(input) || !joinOpenRuns(m_context.session, input)))
-        open(input);
+    afterInspecting(input, [this](const Dropped& dropped) {
+        if (dropped.workspace || !joinOpenRuns(m_context.session, dropped))
+            open(dropped);
+    });
 }
 
 void FileCommands::open(const Input& input) {
-    if (input.empty() || !mayLeave())
+    afterInspecting(input, [this](const Dropped& dropped) { open(dropped); });
+}
+
+void FileCommands::open(const Dropped& dropped) {
+    if (!mayLeave())
         return;
-    if (isWorkspace(input))
-        openWorkspaceFile(input.paths.front());
+    if (dropped.workspace)
+        openLocated(*dropped.workspace, dropped.whole.paths.front());
     else
-        m_context.session.open(requestFor(input));
+        m_context.session.open(requestFor(dropped));
 }
 
 void FileCommands::openExample() {
-    open({.paths = {":/examples/baseline-benchmark.jsonl", ":/examples/candidate-benchmark.jsonl"}});
+    open(Input{.paths = {":/examples/baseline-benchmark.jsonl", ":/examples/candidate-benchmark.jsonl"}});
 }
 
 void FileCommands::openRecent(const Recent& recent) {
-    if (!mayLeave())
-        return;
-    if (recent.workspaceFile.isEmpty())
-        openLocated({.inputs = recent.inputs}, {});
-    else
-        openWorkspaceFile(recent.workspaceFile);
-}
-
-void FileCommands::openWorkspaceFile(const QString& file) {
-    try {
-        openLocated(readWorkspace(file), file);
-    } catch (const Error& error) {
-        m_context.showError(error.text(), {}, {});
-    }
+    if (!recent.workspaceFile.isEmpty())
+        open(Input{.paths = {recent.workspaceFile}});
+    else if (mayLeave())
+        openLocated({{.inputs = recent.inputs}}, {});
 }
 
 void FileCommands::openLocated(const Workspace& workspace, const QString& file, bool relocated) {
@@ -94,7 +109,7 @@ void FileCommands::chooseFolder() {
     if (folder.isEmpty())
         return;
     m_context.settings.setFolder(QFileInfo(folder).path());
-    open({.paths = {folder}});
+    open(Input{.paths = {folder}});
 }
 
 void FileCommands::chooseSide(Side side) {
@@ -103,15 +118,36 @@ void FileCommands::chooseSide(Side side) {
 }
 
 void FileCommands::takeOnSide(Side side, const Input& input) {
-    if (isWorkspace(input))
-        open(input);
-    else if (!input.empty())
-        setSide(m_context.session, side, input);
+    afterInspecting(input, [this, side](const Dropped& dropped) {
+        if (dropped.workspace)
+            open(dropped);
+        else
+            setSide(m_context.session, side, dropped);
+    });
 }
 
 void FileCommands::chooseCandidate() {
-    if (const Input input = askForFiles(Tr::tr("Add a Candidate")); !input.empty())
-        addCandidate(m_context.session, input);
+    afterInspecting(askForFiles(Tr::tr("Add a Candidate")),
+                    [this](const Dropped& dropped) { addCandidate(m_context.session, dropped.whole); });
+}
+
+void FileCommands::chooseCandidateFolder() {
+    if (const QString folder = QFileDialog::getExistingDirectory(&m_context.window, Tr::tr("Add a Candidate"),
+                                                                 m_context.settings.folder());
+        !folder.isEmpty())
+        takeAsCandidates({.paths = {folder}});
+}
+
+void FileCommands::takeAsCandidates(const Input& input) {
+    // Each folder is a candidate of its own, while files dropped together are the runs of one.
+    const bool areFolders = !input.paths.isEmpty() && std::ranges::all_of(input.paths, [](const QString& path) {
+        return QFileInfo(path).isDir();
+    });
+    const auto add = [this](const Dropped& dropped) { addCandidate(m_context.session, dropped.whole); };
+    if (!areFolders)
+        return afterInspecting(input, add);
+    for (const QString& folder : input.paths)
+        afterInspecting({.paths = {folder}}, add);
 }
 
 bool FileCommands::save() {

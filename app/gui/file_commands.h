@@ -1,13 +1,15 @@
 #pragma once
 
+#include "app/gui/session/arranging.h"
 #include "app/gui/window_context.h"
+#include <deque>
 
 namespace benchlens {
 
 /// Opening runs and workspaces, and saving a workspace.
 class FileCommands {
 public:
-    explicit FileCommands(WindowContext& context) : m_context(context) {}
+    explicit FileCommands(WindowContext& context);
 
     /// What was dropped or pasted: it joins what is open where that makes sense.
     void take(const Input& input);
@@ -21,6 +23,8 @@ public:
     void chooseFolder();
     void chooseSide(Side side);
     void chooseCandidate();
+    void chooseCandidateFolder();
+    void takeAsCandidates(const Input& input);
 
     bool save();
     bool saveAs();
@@ -29,11 +33,16 @@ public:
 
 private:
     Input askForFiles(const QString& title);
-    void openWorkspaceFile(const QString& file);
+    /// Looks into the files off the GUI thread, and then calls `use`. Inputs are taken in the order in which they came.
+    void afterInspecting(const Input& input, std::function<void(const Dropped&)> use);
+    void inspectNext();
+    void open(const Dropped& dropped);
     void openLocated(const Workspace& workspace, const QString& file, bool relocated = false);
     bool saveTo(const QString& file);
 
     WindowContext& m_context;
+    std::deque<std::pair<Input, std::function<void(const Dropped&)>>> m_waiting;
+    LatestJob m_inspecting;
 };
 
 /// Empty if the user cancels. `kind` names the type of file.

@@ -118,7 +118,7 @@ void MainWindow::connectOpening() {
 }
 
 void MainWindow::connectControls() {
-    const auto setter = [this]<class Value>(Stage stage, Value Workspace::*member) {
+    const auto setter = [this]<class Value, class Owner>(Stage stage, Value Owner::*member) {
         return [this, stage, member](const Value& value) {
             m_session.change(stage, [&](Workspace& workspace) { workspace.*member = value; });
         };
@@ -132,6 +132,7 @@ void MainWindow::connectControls() {
     connect(&m_explorer->filterBar(), &FilterBar::verdictsChosen, this, setter(Stage::Select, &Workspace::verdicts));
     connect(&m_explorer->judgingBar(), &JudgingBar::thresholdChosen, this,
             setter(Stage::Threshold, &Workspace::threshold));
+    connect(&m_state, &ViewState::choicesChanged, this, setter(Stage::Done, &Workspace::choices));
     connect(&m_state, &ViewState::metricRequested, this, setter(Stage::Select, &Workspace::metric));
     connect(m_explorer, &Explorer::historyMetricChanged, &m_exports, &ExportCommands::setHistoryMetric);
     connect(m_explorer, &Explorer::pageAdded, this, [this](QWidget* page) {
@@ -188,8 +189,7 @@ void MainWindow::showSession() {
     if (!isOpen)
         showRecents();
     m_explorer->mirror(workspace);
-    m_sides->setChoice(m_session.findings().reason,
-                       workspace.inputs.baseline.empty() ? Side::Candidate : Side::Baseline);
+    m_sides->setChoice(m_session.result().reason, workspace.inputs.baseline.empty() ? Side::Candidate : Side::Baseline);
     m_sides->setVisible(isOpen);
     m_stack->setCurrentWidget(isOpen ? static_cast<QWidget*>(m_explorer) : m_start);
 

@@ -191,6 +191,9 @@ void Menus::addCompareMenu(QMenu* menu) {
     m_addCandidate = add(
         m_candidates, "addCandidate", Tr::tr("&Add a Candidate…"), {}, [&files] { files.chooseCandidate(); },
         whenOpen());
+    m_addCandidateFolder = add(
+        m_candidates, "addCandidateFolder", Tr::tr("Add a &Folder as a Candidate…"), {},
+        [&files] { files.chooseCandidateFolder(); }, whenOpen());
     connect(m_candidates, &QMenu::aboutToShow, this, &Menus::fillCandidates);
     m_swap = add(
         menu, "swap", Tr::tr("&Swap Baseline and Candidate"), Qt::CTRL | Qt::Key_T, [&session] { swapSides(session); },
@@ -210,28 +213,21 @@ void Menus::addCompareMenu(QMenu* menu) {
     add(
         menu, "editMapping", Tr::tr("Correct the &Mapping…"), {}, [&comparing] { comparing.editMapping(); },
         [&state = m_context.state] {
-            return state.comparison() && !state.comparison()->candidate.front()->fieldUses.empty();
+            return state.comparison() && !state.comparison()->variants.back().runs.front()->fieldUses.empty();
         });
 }
 
 void Menus::fillCandidates() {
     m_candidates->clear();
-    m_candidates->addAction(m_addCandidate);
+    m_candidates->addActions({m_addCandidate, m_addCandidateFolder});
     Session& session = m_context.session;
     const std::vector<Input>& candidates = session.workspace().inputs.candidates;
     if (candidates.size() < 2)
         return;
     QMenu* remove = m_candidates->addMenu(Tr::tr("Remove"));
-    m_candidates->addSection(Tr::tr("Show in Full"));
-    for (std::size_t place = 0; place < candidates.size(); ++place) {
-        const QString caption = plainCaption(
-            m_context.state.shown().candidateLabels.value(static_cast<qsizetype>(place), candidates[place].label()));
-        QAction* promote =
-            m_candidates->addAction(caption, this, [&session, place] { promoteCandidate(session, place); });
-        promote->setCheckable(true);
-        promote->setChecked(place == 0);
-        remove->addAction(caption, this, [&session, place] { removeCandidate(session, place); });
-    }
+    for (std::size_t place = 0; place < candidates.size(); ++place)
+        remove->addAction(plainCaption(candidates[place].label()), this,
+                          [&session, place] { removeCandidate(session, place); });
 }
 
 void Menus::addViewMenu(QMenu* menu) {

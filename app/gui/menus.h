@@ -54,6 +54,7 @@ private:
     std::vector<std::pair<QAction*, Condition>> m_conditions;
     QAction* m_swap = nullptr;
     QAction* m_addCandidate = nullptr;
+    QAction* m_addCandidateFolder = nullptr;
     QMenu* m_export = nullptr;
     QMenu* m_candidates = nullptr;
 };

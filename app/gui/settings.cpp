@@ -2,14 +2,13 @@
 
 #include "models/base/lists.h"
 #include "models/base/problem.h"
-#include "models/items/workspace_file.h"
+#include "models/session/workspace_file.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 namespace benchlens {
@@ -132,12 +131,14 @@ void Settings::setColumns(const QString& table, const QMap<QString, bool>& colum
 
 std::vector<Recent> Settings::recents() const {
     std::vector<Recent> recents;
-    for (const QJsonValue entry : QJsonDocument::fromJson(m_values.value("recent").toString().toUtf8()).array()) {
+    for (const nlohmann::json& entry :
+         nlohmann::json::parse(m_values.value("recent").toString().toStdString(), nullptr, false)) {
         try {
-            Recent recent{entry["workspace"].toString(), inputsFromJson(entry["runs"].toObject())};
+            Recent recent{QString::fromStdString(entry.value("workspace", "")),
+                          entry.contains("runs") ? inputsFromJson(entry["runs"]) : Inputs()};
             if (!recent.workspaceFile.isEmpty() || !recent.inputs.empty())
                 recents.push_back(std::move(recent));
-        } catch (const Error&) {
+        } catch (const std::exception&) {
             // A damaged entry costs only itself.
         }
     }
@@ -160,11 +161,11 @@ void Settings::addRecent(Recent recent) {
     all.insert(all.begin(), std::move(recent));
     all.resize(std::min(all.size(), mostRecents));
 
-    QJsonArray json;
+    nlohmann::json json;
     for (const Recent& each : all)
-        json << (each.workspaceFile.isEmpty() ? QJsonObject{{"runs", inputsToJson(each.inputs)}}
-                                              : QJsonObject{{"workspace", each.workspaceFile}});
-    set("recent", QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+        json.push_back(each.workspaceFile.isEmpty() ? nlohmann::json{{"runs", inputsToJson(each.inputs)}}
+                                                    : nlohmann::json{{"workspace", each.workspaceFile.toStdString()}});
+    set("recent", QString::fromStdString(json.dump()));
 }
 
 void Settings::clearRecents() {

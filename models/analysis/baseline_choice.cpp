@@ -76,14 +76,19 @@ BaselineChoice chooseBaseline(const QString& firstPath, const Runs& first, const
         const bool firstIsBaseline = one.leaning > two.leaning;
         const Hint& baseline = firstIsBaseline ? one : two;
         const Hint& candidate = firstIsBaseline ? two : one;
-        return {firstIsBaseline,
-                baseline.leaning > 0
-                    ? Tr::tr("The baseline is the one with “%1” in its name.").arg(toQString(baseline.word))
-                    : Tr::tr("The candidate is the one with “%1” in its name.").arg(toQString(candidate.word))};
+        if (baseline.leaning > 0)
+            return {firstIsBaseline, BaselineChoice::Reason::BaselineWord, baseline.word};
+        return {firstIsBaseline, BaselineChoice::Reason::CandidateWord, candidate.word};
     }
     if (newest(first) < newest(second) || newest(second) < newest(first))
-        return {newest(first) < newest(second), Tr::tr("The baseline is the older run, by its own timestamps.")};
-    return {true, Tr::tr("The baseline is the one given first: neither names nor timestamps tell.")};
+        return {newest(first) < newest(second), BaselineChoice::Reason::Timestamps};
+    return {};
+}
+
+std::ptrdiff_t likelyBaseline(std::span<const Symbol> names) {
+    const auto found =
+        std::ranges::find_if(names, [](Symbol name) { return hintOf(wordsOf(name.view()), {}).leaning > 0; });
+    return found == names.end() ? 0 : found - names.begin();
 }
 
 } // namespace benchlens

@@ -7,10 +7,15 @@
 namespace benchlens {
 
 struct BaselineChoice {
+    enum class Reason : std::uint8_t { BaselineWord, CandidateWord, Timestamps, Order };
     bool firstIsBaseline = true;
-    /// A sentence for the user.
-    QString reason;
+    Reason reason = Reason::Order;
+    /// The word in a name that decided.
+    std::string word;
 };
+
+/// The place of the first name with a word such as base or main in it; else 0.
+std::ptrdiff_t likelyBaseline(std::span<const Symbol> names);
 
 /// By name (base, main, old against candidate, pr, new), else by timestamp, else by order.
 BaselineChoice chooseBaseline(const QString& firstPath, const Runs& first, const QString& secondPath,

@@ -12,24 +12,22 @@ namespace benchlens {
 namespace {
 
 void collectProblems(Comparison& comparison) {
-    std::vector<const Run*> seen;
-    for (const Side side : {Side::Baseline, Side::Candidate})
-        for (const RunPtr& run : comparison.runs(side)) {
-
-            if (holds(seen, run.get()))
+    std::set<const Run*> seen;
+    for (const Variant& variant : comparison.variants)
+        for (const RunPtr& run : variant.runs) {
+            if (!seen.insert(run.get()).second)
                 continue;
-            seen.push_back(run.get());
             comparison.problems.insert(comparison.problems.end(), run->problems.begin(), run->problems.end());
             comparison.notes.insert(comparison.notes.end(), run->notes.begin(), run->notes.end());
             // A history has many runs to stand on, and a damaged one must not block every later check.
-            if (side == Side::Candidate || !comparison.options.history || comparison.baseline.size() == 1)
+            if (&variant.runs != &comparison.baselineRuns() || !comparison.options.history || variant.runs.size() == 1)
                 std::ranges::copy_if(run->problems, std::back_inserter(comparison.losses),
                                      [](const Problem& problem) { return problem.harm == Harm::RecordsLost; });
         }
 }
 
-/// A candidate's file that was passed over is no stranger if the baseline's file of that name held results.
-void noticeLostFiles(Comparison& comparison) {
+/// A skipped file of the candidate has lost its results if the baseline's file of that name held some.
+void noticeLostFiles(Comparison& comparison, const Variant& candidate) {
     const auto nameOf = [](const std::string& path) { return std::string(lastPartOf(path)); };
     const auto namesRead = [&](const Runs& runs) {
         std::set<std::string> read;
@@ -38,9 +36,9 @@ void noticeLostFiles(Comparison& comparison) {
                 read.insert(nameOf(file));
         return read;
     };
-    const auto before = namesRead(comparison.baseline);
-    const auto after = namesRead(comparison.candidate);
-    for (const RunPtr& run : comparison.candidate)
+    const auto before = namesRead(comparison.baselineRuns());
+    const auto after = namesRead(candidate.runs);
+    for (const RunPtr& run : candidate.runs)
         for (const Problem& note : run->notes)
             if (note.line == 0 && before.contains(nameOf(note.file)) && !after.contains(nameOf(note.file))) {
                 std::erase(comparison.notes, note);
@@ -104,30 +102,30 @@ void judgeRows(Comparison& comparison) {
     });
 }
 
-ComparisonPtr complete(Comparison comparison, Progress* progress) {
-    if (comparison.candidate.empty())
+} // namespace
+
+ComparisonPtr compareVariants(std::vector<Variant> variants, CompareOptions options, Progress* progress) {
+    if (variants.empty() || std::ranges::any_of(variants, [](const Variant& variant) { return variant.runs.empty(); }))
         throw Error(Tr::tr("There is no run to compare"));
+    if (variants.size() > mostVariants)
+        throw Error(Tr::tr("There are %1 variants, and the limit is %2").arg(variants.size()).arg(mostVariants));
+    nameVariants(variants);
+    Comparison comparison{std::move(variants), std::move(options)};
     collectProblems(comparison);
-    noticeLostFiles(comparison);
+    for (const VariantId candidate : comparison.candidates())
+        noticeLostFiles(comparison, comparison[candidate]);
     matchCases(comparison);
     buildRows(comparison, progress);
     judgeRows(comparison);
     return std::make_shared<const Comparison>(std::move(comparison));
 }
 
-} // namespace
-
 ComparisonPtr compare(Runs baseline, Runs candidate, CompareOptions options, Progress* progress) {
-    return complete({std::move(baseline), std::move(candidate), std::move(options)}, progress);
-}
-
-ComparisonPtr compareWithCarried(Runs candidate, CompareOptions options) {
-    Runs baseline = candidate;
-    return complete({std::move(baseline), std::move(candidate), std::move(options), true}, nullptr);
+    return compareVariants({{std::move(baseline)}, {std::move(candidate)}}, std::move(options), progress);
 }
 
 ComparisonPtr describe(Runs runs, CompareOptions options) {
-    return complete({{}, std::move(runs), std::move(options)}, nullptr);
+    return compareVariants({{std::move(runs)}}, std::move(options));
 }
 
 ComparisonPtr rejudge(const Comparison& comparison, std::optional<double> threshold) {

@@ -1,12 +1,23 @@
 #include "models/analysis/comparison.h"
 
+#include "models/base/lists.h"
 #include "models/base/numbers.h"
 #include "models/formats/folder_names.h"
 #include "models/run/units.h"
 
+#include <cmath>
 #include <unordered_set>
 
 namespace benchlens {
+
+namespace {
+
+/// A place in `Matching::members`.
+std::size_t placeOfRun(const Comparison& comparison, CaseIndex index, Side side, std::size_t run) {
+    return run + (side == Side::Baseline ? 0 : comparison.matching->firstRuns[indexOf(comparison.variantOf(index))]);
+}
+
+} // namespace
 
 bool isSpeed(const Metric& metric) {
     return metric.unit == secondsUnit || metric.unit.view().ends_with("/s");
@@ -21,13 +32,63 @@ double Row::move() const {
     return !paired || !std::isnan(change()) ? change() : difference == 0 ? 0 : std::copysign(HUGE_VAL, difference);
 }
 
+std::vector<VariantId> Comparison::candidates() const {
+    std::vector<VariantId> ids;
+    for (std::uint32_t place = hasBaseline() ? 1 : 0; place < variants.size(); ++place)
+        ids.push_back(VariantId{place});
+    return ids;
+}
+
+const Runs& Comparison::baselineRuns() const {
+    static const Runs none;
+    return hasBaseline() ? variants.front().runs : none;
+}
+
+Runs Comparison::allRuns() const {
+    Runs all;
+    for (const Variant& variant : variants)
+        all.insert(all.end(), variant.runs.begin(), variant.runs.end());
+    return all;
+}
+
+std::optional<VariantId> Comparison::unrelatedCandidate() const {
+    for (std::uint32_t place = 1; place < variants.size(); ++place)
+        if (casesInCommon[place] == 0)
+            return VariantId{place};
+    return std::nullopt;
+}
+
+CaseIndex Comparison::inCandidate(CaseIndex index, VariantId candidate) const {
+    return CaseIndex{identityOf(index) + (indexOf(candidate) - (hasBaseline() ? 1 : 0)) * matching->keys.size()};
+}
+
+std::vector<CaseIndex> Comparison::casesOf(VariantId candidate) const {
+    std::vector<CaseIndex> own;
+    own.reserve(matching->keys.size());
+    for (std::uint32_t identity = 0; identity < matching->keys.size(); ++identity)
+        own.push_back(inCandidate(CaseIndex{identity}, candidate));
+    return own;
+}
+
+Symbol Comparison::valueFor(CaseIndex index, Symbol key) const {
+    if (const Symbol value = valueOf(keysOf(index), key); !value.empty() || holds(matching->keyNames, key))
+        return value;
+    if (key == names::variant)
+        return (*this)[variantOf(index)].name;
+    const RunCase own = origin(index);
+    const Symbol value = valueOf(attributesOf(index), key);
+    return value.empty() && own ? valueOf(own.run->keysOf(own.id), key) : value;
+}
+
 std::string Comparison::nameOf(CaseIndex index) const {
     if (const Symbol name = (*this)[index].name; !name.empty())
         return name.str();
     std::string label = labelOf(keysOf(index));
     if (!label.empty())
         return label;
-    // All its keys were set aside, or its file has none.
+    // All its keys are ignored, or its file has none.
+    if (!variants.front().selector.name.empty())
+        return variants.front().selector.name.str();
     const RunCase own = origin(index);
     label = own.run->nameOf(own.id);
     return label.empty() ? std::string(lastPartOf(own.run->source)) : label;
@@ -42,12 +103,14 @@ const Row* Comparison::find(CaseIndex index, Symbol metric) const {
 
 const Row& Comparison::worstRow(CaseIndex index) const {
     static const Row none;
-    const Row* worst = nullptr;
-    for (const Row& row : rowsOf(index))
-        if (row.verdict == (*this)[index].verdict &&
-            (!worst || (!metricOf(*worst).partOf.empty() && metricOf(row).partOf.empty())))
-            worst = &row;
-    return worst ? *worst : rowsOf(index).empty() ? none : rowsOf(index).front();
+    const Verdict verdict = (*this)[index].verdict;
+    const bool moved = verdict != Verdict::Unchanged && verdict != Verdict::Unjudged;
+    const auto weight = [&](const Row& row) {
+        return std::tuple(row.verdict == verdict, metricOf(row).partOf.empty(),
+                          moved && row.paired ? std::abs(row.move()) : 0);
+    };
+    const std::span<const Row> own = rowsOf(index);
+    return own.empty() ? none : *std::ranges::max_element(own, {}, weight);
 }
 
 const Row& Comparison::tellingRow(CaseIndex index, Symbol metric) const {
@@ -55,18 +118,36 @@ const Row& Comparison::tellingRow(CaseIndex index, Symbol metric) const {
     return row && row->verdict == (*this)[index].verdict ? *row : worstRow(index);
 }
 
-std::optional<CaseIndex> Comparison::findCase(KeySpan keys) const {
-    const auto found = matching->keys.find(keys);
-    return found && cases[*found].rows.count > 0 ? std::optional(static_cast<CaseIndex>(*found)) : std::nullopt;
+std::optional<CaseIndex> Comparison::findCase(KeySpan keys, Symbol candidate) const {
+    const auto identity = matching->keys.find(keys);
+    std::optional<CaseIndex> worst;
+    for (std::size_t place = identity.value_or(cases.size()); place < cases.size(); place += matching->keys.size()) {
+        const auto index = static_cast<CaseIndex>(place);
+        if (cases[place].rows.count == 0)
+            continue;
+        if ((*this)[variantOf(index)].name == candidate)
+            return index;
+        if (!worst || cases[place].verdict < (*this)[*worst].verdict)
+            worst = index;
+    }
+    return worst;
+}
+
+std::optional<CaseIndex> Comparison::findCase(const Comparison& other, CaseIndex index) const {
+    return findCase(other.keysOf(index), other[other.variantOf(index)].name);
+}
+
+const Runs& Comparison::runs(CaseIndex index, Side side) const {
+    return side == Side::Baseline ? baselineRuns() : (*this)[variantOf(index)].runs;
 }
 
 RunCase Comparison::inRun(CaseIndex index, Side side, std::size_t run) const {
-    const CaseId id = matching->members[(side == Side::Candidate ? baseline.size() : 0) + run][indexOf(index)];
-    return id == Matching::absent ? RunCase() : RunCase{runs(side)[run].get(), id};
+    const CaseId id = matching->members[placeOfRun(*this, index, side, run)][identityOf(index)];
+    return id == Matching::absent ? RunCase() : RunCase{runs(index, side)[run].get(), id};
 }
 
 RunCase Comparison::inSide(CaseIndex index, Side side) const {
-    for (std::size_t run = runs(side).size(); run-- > 0;)
+    for (std::size_t run = runs(index, side).size(); run-- > 0;)
         if (const RunCase found = inRun(index, side, run))
             return found;
     return {};
@@ -87,18 +168,29 @@ KeySpan Comparison::attributesOf(CaseIndex index) const {
     return found ? found.run->attributesOf(found.id) : KeySpan();
 }
 
-std::span<const double> Comparison::samplesOf(const Row& row, Side side, std::size_t run) const {
+std::vector<Symbol> Comparison::healthFlags(CaseIndex index, Side side) const {
+    std::vector<Symbol> flags;
+    for (std::size_t run = 0; (*this)[index].wasDegraded && run < runs(index, side).size(); ++run)
+        if (const RunCase found = inRun(index, side, run))
+            addAllOnce(flags, found.run->flagsOf((*found.run)[found.id].health));
+    return flags;
+}
+
+const Measurement* Comparison::measurementOf(const Row& row, Side side, std::size_t run) const {
     const RunCase found = inRun(row.caseIndex, side, run);
-    if (carriedBaseline && side == Side::Baseline)
-        return {&row.estimate.baseline, run == 0 && std::isfinite(row.estimate.baseline) ? 1U : 0U};
     if (!found)
-        return {};
-    const std::vector<Symbol>& names = matching->metricNames[(side == Side::Candidate ? baseline.size() : 0) + run];
+        return nullptr;
+    const std::vector<Symbol>& names = matching->metricNames[placeOfRun(*this, row.caseIndex, side, run)];
     for (const Measurement& measurement : found.run->measurementsOf(found.id))
         if (names[indexOf(measurement.metric)] == metricOf(row).name &&
             (*found.run)[measurement.metric].unit == metricOf(row).unit)
-            return found.run->samplesOf(measurement);
-    return {};
+            return &measurement;
+    return nullptr;
+}
+
+std::span<const double> Comparison::samplesOf(const Row& row, Side side, std::size_t run) const {
+    const Measurement* measurement = measurementOf(row, side, run);
+    return measurement ? runs(row.caseIndex, side)[run]->samplesOf(*measurement) : std::span<const double>();
 }
 
 std::vector<Symbol> Comparison::metricNames() const {

@@ -1,14 +1,20 @@
 #pragma once
 
+// Analysis turns runs into answers. The cases of all variants are matched once, by their keys (matching/). Each case of
+// each candidate then gets a row for each metric, with an estimate and a verdict against the baseline (rows/). The
+// gate, pivots, rankings and findings are computed from a selection of those cases, and a history follows them through
+// many runs. Results are typed data: the words for them are in models/presentation.
+
 #include "models/analysis/evidence/evidence.h"
 #include "models/analysis/history_hints.h"
+#include "models/analysis/variants.h"
 #include "models/base/progress.h"
 #include "models/config/rules.h"
 #include "models/run/run.h"
 
 namespace benchlens {
 
-/// A place in `Comparison::cases`.
+/// A place in `Comparison::cases`: one case of one candidate.
 enum class CaseIndex : std::uint32_t {};
 enum class Side : std::uint8_t { Baseline, Candidate };
 
@@ -18,10 +24,11 @@ struct CompareOptions {
     std::optional<double> threshold;
     /// Keep only these metrics; all if empty.
     std::vector<Symbol> metrics;
-    /// Select each side's cases. A key that both name is set aside if it is what tells the sides apart.
-    Filter baselineWhere;
-    Filter candidateWhere;
+    /// Cases are matched whatever their values of these keys.
     std::vector<Symbol> ignoredKeys;
+    /// A key that has one value in each variant, such as its model, is what tells them apart, and is ignored.
+    /// That always holds for variants that a key selects.
+    bool areAlternatives = false;
     /// Set where the runs are those of a history, in which a change of machine is an event and not a key.
     std::shared_ptr<const HistoryHints> history;
     /// The verdicts that fail a check, in place of those of the rules and the default ones.
@@ -68,7 +75,9 @@ struct Row {
 
 struct ComparedCase {
     Symbol name;
-    /// Empty for a case that lacks the chosen metrics, or left a history long ago. No selection holds those.
+    /// Empty for a case that only other candidates have, that lacks the chosen metrics, or that left a history long
+    /// ago.
+    /// No selection holds those.
     Range rows;
     /// That of its worst row.
     Verdict verdict = Verdict::Unjudged;
@@ -76,8 +85,8 @@ struct ComparedCase {
     /// Over a side's runs; skipped also stands for absent.
     Outcome baselineOutcome = Outcome::Skipped;
     Outcome candidateOutcome = Outcome::Skipped;
-    Degradation baselineDegradation;
-    Degradation candidateDegradation;
+    /// The machine was degraded on either side: see `Comparison::healthFlags`.
+    bool wasDegraded = false;
 };
 
 /// An amount in the rules that could not be applied.
@@ -111,27 +120,29 @@ struct Matching {
     static constexpr CaseId absent{0xFFFFFFFF};
     /// Each case's keys, after aliases.
     KeyTable keys;
-    /// For each run, baseline runs first: its id for each case, or `absent`.
+    /// For each variant, the place of its first run among `Comparison::allRuns`.
+    std::vector<std::size_t> firstRuns;
+    /// For each of those runs: its id for each case, or `absent`.
     std::vector<std::vector<CaseId>> members;
     /// For each run: the name here of each of its metrics, after aliases.
     std::vector<std::vector<Symbol>> metricNames;
     /// In order of first appearance.
     std::vector<Symbol> keyNames;
-    /// Keys that only one side has, or that were set aside, and so played no part.
-    std::vector<Symbol> keysLeftAside;
+    /// Keys that played no part: those that only some variants have, and those that were ignored.
+    std::vector<Symbol> unusedKeys;
+    /// Those of them that were ignored because they have one value in each variant.
+    std::vector<Symbol> followingKeys;
     std::size_t ignoredCases = 0;
 };
 
-/// Two sides, matched and judged; or one side alone, whose rows have no baseline. Immutable once built.
+/// Any number of variants, matched once, with each candidate judged against the baseline. A variant alone is its own
+/// candidate, whose rows have no baseline. Immutable once built.
 struct Comparison {
-    Runs baseline;
-    Runs candidate;
+    std::vector<Variant> variants;
     CompareOptions options;
-    /// The baseline is the one that the candidate's files carry.
-    bool carriedBaseline = false;
 
     std::shared_ptr<const Matching> matching;
-    /// The candidate's cases in its order, then those that only the baseline has.
+    /// For each candidate in turn, all cases of `Matching::keys`.
     std::vector<ComparedCase> cases;
     std::vector<Row> rows;
     /// With the rules' directions applied. The main metric comes first.
@@ -139,29 +150,53 @@ struct Comparison {
     /// Those of all runs, then those of matching, such as an ambiguous match or units that do not convert.
     std::vector<Problem> problems;
     std::vector<Problem> notes;
-    /// Cases that ran on both sides.
-    std::size_t casesInCommon = 0;
+    /// For each variant, the cases that ran both in it and in the baseline.
+    std::vector<std::size_t> casesInCommon;
     /// The problems through which results were lost, or could not be compared.
     std::vector<Problem> losses;
     std::vector<UnappliedRule> unappliedRules;
 
-    bool isSingle() const { return baseline.empty(); }
-    const Runs& runs(Side side) const { return side == Side::Baseline ? baseline : candidate; }
+    bool hasBaseline() const { return variants.size() > 1; }
+    bool hasSeveralCandidates() const { return variants.size() > 2; }
+    const Variant& operator[](VariantId id) const { return variants[indexOf(id)]; }
+    std::vector<VariantId> candidates() const;
+    /// Empty for a variant alone.
+    const Runs& baselineRuns() const;
+    /// Those of each variant in turn.
+    Runs allRuns() const;
+    /// The first candidate that shares no case with the baseline.
+    std::optional<VariantId> unrelatedCandidate() const;
+
     const ComparedCase& operator[](CaseIndex index) const { return cases[indexOf(index)]; }
-    KeySpan keysOf(CaseIndex index) const { return matching->keys[indexOf(index)]; }
+    /// The case's place in `Matching::keys`, which is the same for all candidates.
+    std::uint32_t identityOf(CaseIndex index) const { return indexOf(index) % matching->keys.size(); }
+    VariantId variantOf(CaseIndex index) const {
+        return VariantId{indexOf(index) / matching->keys.size() + (hasBaseline() ? 1 : 0)};
+    }
+    /// The same case of another candidate.
+    CaseIndex inCandidate(CaseIndex index, VariantId candidate) const;
+    /// Also those without rows.
+    std::vector<CaseIndex> casesOf(VariantId candidate) const;
+    KeySpan keysOf(CaseIndex index) const { return matching->keys[identityOf(index)]; }
+    /// The case's key of that name; else its variant's name, its attribute, or a key that matching ignored.
+    Symbol valueFor(CaseIndex index, Symbol key) const;
     std::span<const Row> rowsOf(CaseIndex index) const { return (*this)[index].rows.in(rows); }
     const Metric& metricOf(const Row& row) const { return metrics[row.metric]; }
 
     std::string nameOf(CaseIndex index) const;
     /// Null if the case has no row of that metric.
     const Row* find(CaseIndex index, Symbol metric) const;
-    /// The row that gives the case its verdict: of those, a whole before its parts, then the first.
+    /// The row that gives the case its verdict: of those, a whole before its parts, then the one that moved most.
     const Row& worstRow(CaseIndex index) const;
     /// The row that speaks for a case: that of `metric`, unless the case's verdict comes from another.
     const Row& tellingRow(CaseIndex index, Symbol metric) const;
-    /// The case with these keys, as when following a case into another comparison.
-    std::optional<CaseIndex> findCase(KeySpan keys) const;
+    /// The case with these keys in the candidate of that name, else in the candidate that did worst in it.
+    std::optional<CaseIndex> findCase(KeySpan keys, Symbol candidate = {}) const;
+    /// The counterpart of another comparison's case.
+    std::optional<CaseIndex> findCase(const Comparison& other, CaseIndex index) const;
 
+    /// Those of the baseline, or of the case's candidate.
+    const Runs& runs(CaseIndex index, Side side) const;
     /// The case in one of a side's runs; false if that run lacks it.
     RunCase inRun(CaseIndex index, Side side, std::size_t run) const;
     /// In the last run of the side that has it.
@@ -169,7 +204,11 @@ struct Comparison {
     /// In the candidate, else in the baseline.
     RunCase origin(CaseIndex index) const;
     KeySpan attributesOf(CaseIndex index) const;
-    /// The row's samples in one run; empty if it has none there.
+    /// What was wrong with the machine while the case ran on that side.
+    std::vector<Symbol> healthFlags(CaseIndex index, Side side) const;
+    /// The row's measurement in one run; null if it has none there.
+    const Measurement* measurementOf(const Row& row, Side side, std::size_t run) const;
+    /// Its samples; empty if it has none.
     std::span<const double> samplesOf(const Row& row, Side side, std::size_t run) const;
 
     /// Distinct names, the main metric first and parts of other metrics last.
@@ -180,13 +219,15 @@ struct Comparison {
 
 using ComparisonPtr = std::shared_ptr<const Comparison>;
 
-/// Throws `Error` where cases would collide once keys are set aside, a side's selection is empty, or a metric or key
-/// in the options does not exist; and `Cancelled`. Sides with no case in common still compare: see `casesInCommon`.
-/// For two selections of one run, give the same runs twice.
+/// The first variant is the baseline. Throws `Error` where cases would collide once keys are ignored, a variant's
+/// selection is empty, or a metric or key in the options does not exist; and `Cancelled`. Variants with no case in
+/// common still compare: see `casesInCommon`.
+ComparisonPtr compareVariants(std::vector<Variant> variants, CompareOptions options = {}, Progress* progress = nullptr);
 ComparisonPtr compare(Runs baseline, Runs candidate, CompareOptions options = {}, Progress* progress = nullptr);
-/// Against the baseline that the runs carry. Cases without one are unjudged.
-ComparisonPtr compareWithCarried(Runs candidate, CompareOptions options = {});
-/// One side alone, skipped and infrastructure cases included. Rows are unjudged or failed.
+/// A variant for each value of a key or attribute, in natural order, with `reference` first. Throws `Error` if there
+/// are fewer than two, or `reference` is not among them.
+std::vector<Variant> variantsByKey(const Runs& runs, Symbol key, Symbol reference, const CompareOptions& options);
+/// One variant alone, skipped and infrastructure cases included. Rows are unjudged or failed.
 ComparisonPtr describe(Runs runs, CompareOptions options = {});
 /// The same comparison under another `CompareOptions::threshold`; far cheaper than comparing again.
 ComparisonPtr rejudge(const Comparison& comparison, std::optional<double> threshold);

@@ -1,4 +1,4 @@
-#include "models/analysis/groups.h"
+#include "models/analysis/pivot.h"
 #include "models/base/lists.h"
 
 #include <unordered_set>
@@ -14,11 +14,11 @@ Facets facetsOf(const Comparison& comparison) {
 
     // A spread of cases is enough to see how a key divides them. The stride is odd, to miss common periods.
     constexpr std::size_t enough = 4000;
-    const std::size_t stride = (comparison.cases.size() / enough) | 1U;
-    const std::size_t looked = (comparison.cases.size() + stride - 1) / stride;
+    const std::size_t stride = (comparison.matching->keys.size() / enough) | 1U;
+    const std::size_t looked = (comparison.matching->keys.size() + stride - 1) / stride;
     const auto countGroups = [&](Symbol first, Symbol second) {
         std::unordered_set<std::uint64_t> seen;
-        for (std::size_t place = 0; place < comparison.cases.size(); place += stride) {
+        for (std::size_t place = 0; place < comparison.matching->keys.size(); place += stride) {
             const KeySpan keys = comparison.keysOf(static_cast<CaseIndex>(place));
             seen.insert((std::uint64_t{valueOf(keys, first).id()} << 32) | valueOf(keys, second).id());
         }
@@ -26,7 +26,7 @@ Facets facetsOf(const Comparison& comparison) {
     };
     const auto isCommon = [&](Symbol name) {
         std::size_t having = 0;
-        for (std::size_t place = 0; place < comparison.cases.size(); place += stride)
+        for (std::size_t place = 0; place < comparison.matching->keys.size(); place += stride)
             having += valueOf(comparison.keysOf(static_cast<CaseIndex>(place)), name).empty() ? 0 : 1;
         return having * 2 >= looked;
     };

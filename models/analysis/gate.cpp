@@ -116,6 +116,45 @@ private:
     Doubt m_noisy{Cause::TooNoisy};
 };
 
+/// The selection holds the cases of that candidate alone.
+Gate gateOf(const Selection& selection, VariantId candidate) {
+
+    const Comparison& comparison = *selection.comparison;
+    const std::optional<VerdictSet> chosen = chosenFailOn(comparison.options);
+
+    Gate result{.cases = selection.cases.size(), .candidate = candidate};
+    Survey survey(comparison);
+    bool anyFails = false;
+    for (const CaseIndex index : selection.cases) {
+        survey.add(index, result);
+        if (const Row* row = failingRow(comparison, index, chosen)) {
+            ++result.failing[row->verdict];
+            anyFails = true;
+        } else if (const Row* usual = chosen ? failingRow(comparison, index, std::nullopt) : nullptr) {
+            ++result.letThrough[usual->verdict];
+        }
+    }
+    result.judgedMetrics = survey.judgedMetrics();
+
+    if (result.judgedCases == 0)
+        result.doubts.push_back(survey.whyNothingWasJudged(selection.counts));
+    if (!comparison.losses.empty() && !comparison.options.allowProblems)
+        result.doubts.push_back({Cause::ResultsLost});
+    if (!comparison.unappliedRules.empty())
+        result.doubts.push_back({Cause::RuleNotApplied});
+    survey.addDoubts(result.doubts);
+
+    // Sides that share nothing are the wrong files, not a suite that lost every case.
+    const bool areUnrelated = comparison.casesInCommon[indexOf(candidate)] == 0;
+    if (anyFails && !areUnrelated)
+        result.answer = Answer::Failed;
+    else if (areUnrelated || !result.doubts.empty())
+        result.answer = Answer::NoAnswer;
+    if (areUnrelated && !result.doubt(Cause::NothingCompared))
+        result.doubts.insert(result.doubts.begin(), {Cause::NothingCompared});
+    return result;
+}
+
 } // namespace
 
 const Doubt* Gate::doubt(Doubt::Cause cause) const {
@@ -152,39 +191,30 @@ Gate gate(const Selection& selection) {
     if (!selection.verdicts.empty())
         return gate(withAllVerdicts(selection));
     const Comparison& comparison = *selection.comparison;
-    const std::optional<VerdictSet> chosen = chosenFailOn(comparison.options);
+    if (!comparison.hasSeveralCandidates())
+        return gateOf(selection, comparison.candidates().front());
 
-    Gate result{.cases = selection.cases.size()};
-    Survey survey(comparison);
-    bool anyFails = false;
-    for (const CaseIndex index : selection.cases) {
-        survey.add(index, result);
-        if (const Row* row = failingRow(comparison, index, chosen)) {
-            ++result.failing[row->verdict];
-            anyFails = true;
-        } else if (const Row* usual = chosen ? failingRow(comparison, index, std::nullopt) : nullptr) {
-            ++result.letThrough[usual->verdict];
+    Gate whole;
+    const bool choosesVariants = holds(selection.filter.keyNames(), names::variant) && !selection.cases.empty();
+    for (const VariantId candidate : comparison.candidates()) {
+        const Selection own = ofCandidate(selection, candidate);
+        if (own.cases.empty() && choosesVariants)
+            continue;
+        const Gate& part = whole.parts.emplace_back(gateOf(own, candidate));
+        whole.answer = std::max(whole.answer, part.answer);
+        whole.cases += part.cases;
+        whole.judgedCases += part.judgedCases;
+        addAllOnce(whole.judgedMetrics, part.judgedMetrics);
+        whole.failing += part.failing;
+        whole.letThrough += part.letThrough;
+        for (Doubt doubt : part.doubts) {
+            if (doubt.cause != Cause::ResultsLost && doubt.cause != Cause::RuleNotApplied)
+                doubt.candidate = candidate;
+            if (doubt.candidate || !whole.doubt(doubt.cause))
+                whole.doubts.push_back(std::move(doubt));
         }
     }
-    result.judgedMetrics = survey.judgedMetrics();
-
-    if (result.judgedCases == 0)
-        result.doubts.push_back(survey.whyNothingWasJudged(selection.counts));
-    if (!comparison.losses.empty() && !comparison.options.allowProblems)
-        result.doubts.push_back({Cause::ResultsLost});
-    if (!comparison.unappliedRules.empty())
-        result.doubts.push_back({Cause::RuleNotApplied});
-    survey.addDoubts(result.doubts);
-
-    // Sides that share nothing are the wrong files, not a suite that lost every case.
-    const bool areUnrelated = comparison.casesInCommon == 0;
-    if (anyFails && !areUnrelated)
-        result.answer = Answer::Failed;
-    else if (areUnrelated || !result.doubts.empty())
-        result.answer = Answer::NoAnswer;
-    if (areUnrelated && !result.doubt(Cause::NothingCompared))
-        result.doubts.insert(result.doubts.begin(), {Cause::NothingCompared});
-    return result;
+    return whole;
 }
 
 } // namespace benchlens

@@ -32,6 +32,8 @@ struct Doubt {
     std::size_t outOf = 0;
     /// The row that moved most.
     const Row* example = nullptr;
+    /// Absent where it concerns all candidates.
+    std::optional<VariantId> candidate;
 };
 
 /// What `check` says. Reports and the window show it too, so that none is green where CI is red.
@@ -46,6 +48,11 @@ struct Gate {
     VerdictCounts failing;
     /// Cases that would fail it by default, but not by the user's own list of verdicts.
     VerdictCounts letThrough;
+
+    /// With several candidates, the gate of each. The answer is then the worst of theirs, and the counts are sums.
+    std::vector<Gate> parts;
+    /// Of a part.
+    VariantId candidate{};
 
     /// Null if it has none of that cause.
     const Doubt* doubt(Doubt::Cause cause) const;

@@ -2,7 +2,6 @@
 
 #include "models/base/lists.h"
 #include "models/base/text.h"
-#include "models/base/tr.h"
 
 #include <QStringList>
 
@@ -45,12 +44,6 @@ KeyTable project(const Selected& side, const std::vector<Symbol>& names) {
 }
 
 } // namespace
-
-void KeyPairing::applyTo(CompareOptions& options) const {
-    options.baselineWhere = Filter(Filter::expressionFor(Keys{{key, baseline}}));
-    options.candidateWhere = Filter(Filter::expressionFor(Keys{{key, candidate}}));
-    options.ignoredKeys = ignoredKeys;
-}
 
 std::vector<KeyValues> varyingKeys(const KeyTable& cases) {
     std::vector<KeyValues> keys;
@@ -95,25 +88,6 @@ PairingForecast forecast(const KeyTable& cases, const KeyPairing& pairing) {
     result.unpaired = before.size() + after.size() - 2 * result.pairs;
     result.collisions = baseline.cases.size() + candidate.cases.size() - before.size() - after.size();
     return result;
-}
-
-QString PairingForecast::text() const {
-    if (collisions > 0)
-        return counted(
-            collisions,
-            Tr::tr("%1 case could not be told from another on its side. Set fewer keys aside, or choose other values."),
-            Tr::tr(
-                "%1 cases could not be told from others on their side. Set fewer keys aside, or choose other values."));
-    if (pairs == 0) {
-        return separatingKeys.empty()
-                   ? Tr::tr("No cases pair up, as other keys differ too.")
-                   : Tr::tr("No cases pair up. Set aside what differs as well: %1.").arg(joined(separatingKeys));
-    }
-    const QString paired =
-        counted(pairs, Tr::tr("%1 pair of cases will be compared."), Tr::tr("%1 pairs of cases will be compared."));
-    if (unpaired == 0)
-        return paired;
-    return paired + ' ' + counted(unpaired, Tr::tr("%1 case has no partner."), Tr::tr("%1 cases have no partner."));
 }
 
 } // namespace benchlens

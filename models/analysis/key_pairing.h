@@ -10,9 +10,6 @@ struct KeyPairing {
     Symbol baseline;
     Symbol candidate;
     std::vector<Symbol> ignoredKeys;
-
-    /// Sets `baselineWhere`, `candidateWhere` and `ignoredKeys`.
-    void applyTo(CompareOptions& options) const;
 };
 
 struct KeyValues {
@@ -33,8 +30,6 @@ struct PairingForecast {
     std::vector<Symbol> separatingKeys;
 
     bool isUsable() const { return pairs > 0 && collisions == 0; }
-    /// What the pairing would give, or what to change about it.
-    QString text() const;
 };
 PairingForecast forecast(const KeyTable& cases, const KeyPairing& pairing);
 

@@ -1,20 +1,78 @@
 #include "models/analysis/selection.h"
 
+#include "models/base/lists.h"
 #include "models/base/parallel.h"
+#include "models/base/tr.h"
+#include "models/run/units.h"
+#include <unordered_map>
 
 namespace benchlens {
+
+namespace {
+
+/// A filter, with its bounds on metrics told from those on keys.
+class CaseTest {
+public:
+    CaseTest(const Comparison& comparison, const Filter& filter)
+        : m_comparison(comparison), m_namesVariant(holds(filter.keyNames(), names::variant)) {
+        std::vector<Symbol> metrics;
+        for (const Filter::Bound& bound : filter.bounds()) {
+            const auto metric = std::ranges::find(comparison.metrics, bound.name, &Metric::name);
+            if (metric == comparison.metrics.end() || holds(comparison.matching->keyNames, bound.name))
+                continue;
+            if (std::ranges::none_of(comparison.metrics,
+                                     [&](const Metric& one) { return one.name == bound.name && fits(bound, one); }))
+                throw Error(Tr::tr("The filter on “%1” needs an amount in its unit, such as “%2”.")
+                                .arg(bound.name.text(), formatValue(1, metric->unit).remove(u' ')));
+            m_bounds.push_back(bound);
+            metrics.push_back(bound.name);
+        }
+        m_rest = filter.withoutBounds(metrics);
+    }
+
+    bool passes(CaseIndex index) const {
+        KeySpan attributes = m_comparison.attributesOf(index);
+        Keys withVariant;
+        if (m_namesVariant) {
+            withVariant.assign(attributes.begin(), attributes.end());
+            withVariant.push_back({names::variant, m_comparison.valueFor(index, names::variant)});
+            attributes = withVariant;
+        }
+        return m_rest.matches(m_comparison[index].name, m_comparison.keysOf(index), attributes) &&
+               std::ranges::all_of(m_bounds, [&](const Filter::Bound& bound) {
+                   const Row* row = m_comparison.find(index, bound.name);
+                   return row && fits(bound, m_comparison.metricOf(*row)) &&
+                          (bound.admits(row->estimate.candidate) || bound.admits(row->estimate.baseline));
+               });
+    }
+
+private:
+    /// A bare number could be in any unit of time or size.
+    static bool fits(const Filter::Bound& bound, const Metric& metric) {
+        if (!bound.unit.empty())
+            return bound.unit == metric.unit;
+        return bound.amount == 0 || (metric.unit != secondsUnit && !metric.unit.view().starts_with(bytesUnit.view()));
+    }
+
+    const Comparison& m_comparison;
+    bool m_namesVariant;
+    Filter m_rest;
+    std::vector<Filter::Bound> m_bounds;
+};
+
+} // namespace
 
 Selection select(ComparisonPtr comparison, Filter filter, VerdictSet verdicts) {
     Selection selection{std::move(comparison), {}, std::move(filter), verdicts};
     const Comparison& all = *selection.comparison;
     std::vector<char> passes(all.cases.size(), 1);
-    if (!selection.filter.empty())
+    if (!selection.filter.empty()) {
+        const CaseTest test(all, selection.filter);
         parallelBlocks(passes.size(), [&](std::size_t begin, std::size_t end) {
-            for (std::size_t place = begin; place < end; ++place) {
-                const auto index = static_cast<CaseIndex>(place);
-                passes[place] = selection.filter.matches(all[index].name, all.keysOf(index), all.attributesOf(index));
-            }
+            for (std::size_t place = begin; place < end; ++place)
+                passes[place] = test.passes(static_cast<CaseIndex>(place)) ? 1 : 0;
         });
+    }
     for (std::uint32_t place = 0; place < passes.size(); ++place) {
         const ComparedCase& compared = all.cases[place];
         if (!passes[place] || compared.rows.count == 0)
@@ -28,6 +86,32 @@ Selection select(ComparisonPtr comparison, Filter filter, VerdictSet verdicts) {
 
 Selection withAllVerdicts(const Selection& selection) {
     return select(selection.comparison, selection.filter);
+}
+
+Selection ofCandidate(const Selection& selection, VariantId candidate) {
+    const Comparison& comparison = *selection.comparison;
+    const auto variantOf = [&](CaseIndex index) { return comparison.variantOf(index); };
+    Selection part{selection.comparison,
+                   {std::ranges::lower_bound(selection.cases, candidate, {}, variantOf),
+                    std::ranges::upper_bound(selection.cases, candidate, {}, variantOf)},
+                   selection.filter,
+                   selection.verdicts};
+    for (const CaseIndex index : part.cases)
+        ++part.counts[comparison[index].verdict];
+    return part;
+}
+
+Symbol decidingMetric(const Selection& selection) {
+    const Comparison& comparison = *selection.comparison;
+    std::unordered_map<Symbol, std::size_t> regressions;
+    for (const CaseIndex index : selection.cases)
+        if (isAlarming(comparison[index].verdict))
+            for (const Row& row : comparison.rowsOf(index))
+                if ((row.verdict == Verdict::Regressed || row.brokeLimit) && comparison.metricOf(row).partOf.empty())
+                    ++regressions[comparison.metricOf(row).name];
+    if (regressions.empty() || regressions.contains(comparison.mainMetric()))
+        return comparison.mainMetric();
+    return std::ranges::max(comparison.metricNames(), {}, [&](Symbol name) { return regressions[name]; });
 }
 
 double severity(const Comparison& comparison, const Row& row) {

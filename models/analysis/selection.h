@@ -16,10 +16,18 @@ struct Selection {
     VerdictCounts counts;
 };
 
+/// A filter may also name `variant`. A bound on a metric keeps a case if either side is within it, so that it cannot
+/// hide one that crossed the bound. Throws `Error` if the bound's unit is missing or is not the metric's.
 Selection select(ComparisonPtr comparison, Filter filter = {}, VerdictSet verdicts = {});
 
 /// The same under its filter alone.
 Selection withAllVerdicts(const Selection& selection);
+
+/// The part of it that belongs to one candidate. Its counts cover only the cases that it holds.
+Selection ofCandidate(const Selection& selection, VariantId candidate);
+
+/// The main metric, unless only others regressed: then the one that did so in most cases.
+Symbol decidingMetric(const Selection& selection);
 
 /// How much worse the row got, for sorting worst first: its change, turned round where higher is better.
 /// Infinite for a move from zero; 0 without a change.

@@ -6,8 +6,6 @@
 #include <optional>
 #include <string_view>
 
-class QString;
-
 namespace benchlens {
 
 /// Ordered from worst to best, so that a case's verdict is the least of its rows'.
@@ -31,10 +29,14 @@ inline constexpr std::array allVerdicts{
 /// The word that JSON, CSV and flags use: "still_failing".
 std::string_view verdictId(Verdict verdict);
 std::optional<Verdict> verdictFromId(std::string_view id);
-/// The translated word for people.
-QString verdictLabel(Verdict verdict);
-/// A sign that tells the verdict without colour.
-QString verdictSign(Verdict verdict);
+/// A failure or a regression.
+inline bool isAlarming(Verdict verdict) {
+    return verdict <= Verdict::Regressed;
+}
+/// Unchanged or unjudged: nothing to tell.
+inline bool isQuiet(Verdict verdict) {
+    return verdict == Verdict::Unchanged || verdict == Verdict::Unjudged;
+}
 
 class VerdictSet {
 public:
@@ -56,6 +58,12 @@ class VerdictCounts {
 public:
     std::uint32_t& operator[](Verdict verdict) { return m_counts[static_cast<std::size_t>(verdict)]; }
     std::uint32_t operator[](Verdict verdict) const { return m_counts[static_cast<std::size_t>(verdict)]; }
+
+    VerdictCounts& operator+=(const VerdictCounts& more) {
+        for (const Verdict verdict : allVerdicts)
+            (*this)[verdict] += more[verdict];
+        return *this;
+    }
 
 private:
     std::array<std::uint32_t, allVerdicts.size()> m_counts{};

@@ -5,6 +5,7 @@
 #include "models/base/problem.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/run/units.h"
 
 #include <algorithm>
 
@@ -77,11 +78,12 @@ Filter::Filter(std::string_view expression) : m_expression(trimmed(expression)) 
                             .arg(written, toQString(token.relation)));
         } else if (token.relation.front() == '=' || token.relation.front() == '!') {
             m_terms.push_back({token.relation.front() == '=' ? Test::Equal : Test::NotEqual, token.left, token.right});
-        } else if (const auto number = parseNumber(token.right)) {
-            const bool orEqual = token.relation.size() == 2;
-            const Test test = token.relation.front() == '<' ? (orEqual ? Test::LessOrEqual : Test::Less)
-                                                            : (orEqual ? Test::GreaterOrEqual : Test::Greater);
-            m_terms.push_back({test, token.left, {}, *number});
+        } else if (const auto amount = parseQuantity(token.right)) {
+            m_terms.push_back({Test::Bounded,
+                               token.left,
+                               {},
+                               {token.left, amount->value, amount->unit.held, token.relation.front() == '<',
+                                token.relation.size() == 2}});
         } else {
             throw Error(
                 Tr::tr("The filter term “%1” needs a number after its %2; put it in quotes to search for the text")
@@ -116,12 +118,25 @@ bool Filter::holds(const Term& term, Symbol name, KeySpan keys, KeySpan attribut
         return (globMatches(term.text, value) ||
                 (isPath && globMatches(term.text, valueOf(attributes, term.key).view()))) == (term.test == Test::Equal);
     }
-    const std::optional<double> number = parseNumber(value);
-    if (!number)
-        return false;
-    if (*number == term.number)
-        return term.test == Test::LessOrEqual || term.test == Test::GreaterOrEqual;
-    return term.test == Test::Less || term.test == Test::LessOrEqual ? *number < term.number : *number > term.number;
+    if (term.bound.unit.empty())
+        return term.bound.admits(parseNumber(value).value_or(noValue));
+    const std::optional<Quantity> quantity = parseQuantity(value);
+    return quantity && quantity->unit.held == term.bound.unit && term.bound.admits(quantity->value);
+}
+
+std::vector<Filter::Bound> Filter::bounds() const {
+    std::vector<Bound> found;
+    for (const Term& term : m_terms)
+        if (term.test == Test::Bounded)
+            found.push_back(term.bound);
+    return found;
+}
+
+Filter Filter::withoutBounds(std::span<const Symbol> names) const {
+    Filter rest = *this;
+    std::erase_if(rest.m_terms,
+                  [&](const Term& term) { return term.test == Test::Bounded && benchlens::holds(names, term.key); });
+    return rest;
 }
 
 bool Filter::matches(Symbol name, KeySpan keys, KeySpan attributes) const {

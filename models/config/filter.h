@@ -7,7 +7,7 @@
 namespace benchlens {
 
 /// Terms that must all hold: a bare word, `key=glob`, `key!=glob`, or `key>number` and its kin.
-/// A key may also be an attribute, or `name` for the case's name.
+/// A key may also be an attribute, or `name` for the case's name. A comparison such as `ttft<500ms` may test a metric.
 class Filter {
 public:
     /// Matches everything.
@@ -18,6 +18,24 @@ public:
     /// The expression that matches exactly these keys.
     static std::string expressionFor(KeySpan keys);
 
+    /// A term that compares something with an amount.
+    struct Bound {
+        Symbol name;
+        /// In the held unit.
+        double amount = 0;
+        /// Empty for a bare number.
+        Symbol unit;
+        bool isUpper = false;
+        bool isInclusive = false;
+
+        bool admits(double value) const {
+            return value == amount ? isInclusive : isUpper ? value < amount : value > amount;
+        }
+    };
+    std::vector<Bound> bounds() const;
+    /// Without the bounds on these names.
+    Filter withoutBounds(std::span<const Symbol> names) const;
+
     bool matches(Symbol name, KeySpan keys, KeySpan attributes) const;
     bool empty() const { return m_terms.empty(); }
     const std::string& expression() const { return m_expression; }
@@ -26,12 +44,12 @@ public:
     bool operator==(const Filter& other) const { return m_expression == other.m_expression; }
 
 private:
-    enum class Test : std::uint8_t { Word, Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
+    enum class Test : std::uint8_t { Word, Equal, NotEqual, Bounded };
     struct Term {
         Test test = Test::Word;
         Symbol key;
         std::string text;
-        double number = 0;
+        Bound bound;
     };
     static bool holds(const Term& term, Symbol name, KeySpan keys, KeySpan attributes);
 

@@ -137,7 +137,7 @@ bool isMonitorFile(const QString& path) {
         // Its start alone is read as if it were the file.
         const Bytes whole = Bytes::fromFile(path);
         const Runs runs = loadBytes({}, std::string(whole.head()), {.allowEmpty = true});
-        return runs.front()->cases.empty() && !runs.front()->timeline.samples.empty();
+        return runs.front()->cases.empty() && !runs.front()->timeline.empty();
     } catch (const Error&) {
         return false;
     }

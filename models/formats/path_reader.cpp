@@ -209,7 +209,7 @@ private:
             if (run.source.empty())
                 run.source =
                     batch.format->wholeFolder && m_gathered.isCollection ? folderOf(first.name()) : first.name();
-            if (run.cases.empty() && !run.timeline.samples.empty())
+            if (run.cases.empty() && !run.timeline.empty())
                 run.timeline.source = first.name();
             parts.push_back({.run = std::move(run),
                              .root = m_root,
@@ -245,7 +245,7 @@ private:
 
     void requireResults(std::vector<Part>& parts) const {
         for (const Part& part : parts)
-            if (!part.run.cases.empty() || !part.run.timeline.samples.empty())
+            if (!part.run.cases.empty() || !part.run.timeline.empty())
                 return;
         const auto faulty =
             std::find_if(parts.begin(), parts.end(), [](const Part& part) { return part.run.lostRecords(); });

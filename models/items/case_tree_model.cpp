@@ -4,6 +4,7 @@
 #include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/items/latest_job.h"
+#include "models/items/table_model.h"
 
 #include <algorithm>
 #include <cmath>
@@ -61,7 +62,6 @@ bool textLess(std::string_view left, std::string_view right) {
     return naturalLess(left.substr(same), right.substr(same));
 }
 
-/// Sorts all that has been grown below `node`.
 void sortBelow(const PreparedTree& prepared, TreeNode& node) {
     if (!node.branch || node.branch->children.empty())
         return;
@@ -80,20 +80,15 @@ void sortBelow(const PreparedTree& prepared, TreeNode& node) {
         sortBelow(prepared, child);
 }
 
-void applyOrder(PreparedTree& prepared, const SortOrder& order) {
-    prepared.order = placeOfColumn(prepared.columns, order.column) < 0 ? SortOrder() : order;
-    sortBelow(prepared, prepared.tree->root());
+std::vector<Symbol> defaultLevels(const Comparison& comparison, TreeKind kind) {
+    const Facets facets = facetsOf(comparison);
+    std::vector<Symbol> levels =
+        kind == TreeKind::Models ? std::vector{facets.model, facets.modality} : std::vector{facets.test};
+    std::erase(levels, Symbol());
+    return levels;
 }
 
-} // namespace
-
-PreparedTree prepareTree(Shown shown, std::vector<Symbol> levels, TreeKind kind, const SortOrder& order) {
-    PreparedTree prepared{.tree = std::make_unique<CaseTree>(std::move(shown), std::move(levels))};
-    prepared.columns = caseColumns(*prepared.tree, kind);
-    applyOrder(prepared, order);
-    return prepared;
-}
-
+/// The chosen keys that this comparison has; the default ones if it has none of them.
 std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind,
                               const std::optional<std::vector<Symbol>>& chosen) {
     std::vector<Symbol> levels = chosen.value_or(std::vector<Symbol>());
@@ -102,12 +97,19 @@ std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind,
     return !chosen || (levels.empty() && gone > 0) ? defaultLevels(comparison, kind) : levels;
 }
 
-std::vector<Symbol> defaultLevels(const Comparison& comparison, TreeKind kind) {
-    const Facets facets = facetsOf(comparison);
-    std::vector<Symbol> levels =
-        kind == TreeKind::Models ? std::vector{facets.model, facets.modality} : std::vector{facets.test};
-    std::erase(levels, Symbol());
-    return levels;
+void applyOrder(PreparedTree& prepared, const SortOrder& order) {
+    prepared.order = placeOfColumn(prepared.columns, order.column) < 0 ? SortOrder() : order;
+    sortBelow(prepared, prepared.tree->root());
+}
+
+} // namespace
+
+PreparedTree prepareTree(Subject subject, TreeKind kind, const TreeLayout& layout) {
+    std::vector<Symbol> levels = levelsFor(subject.comparison, kind, layout.levels);
+    PreparedTree prepared{.tree = std::make_unique<CaseTree>(std::move(subject), std::move(levels), layout.metrics)};
+    prepared.columns = caseColumns(*prepared.tree, kind);
+    applyOrder(prepared, layout.order);
+    return prepared;
 }
 
 void CaseTreeModel::setTree(PreparedTree prepared) {
@@ -126,12 +128,7 @@ TreeNode& CaseTreeModel::nodeAt(const QModelIndex& index) const {
 }
 
 std::span<TreeNode* const> CaseTreeModel::childrenOf(const QModelIndex& parent) const {
-    if (!hasChildren(parent))
-        return {};
-    TreeNode& node = nodeAt(parent);
-    if (tree()->grow(node))
-        sortBelow(m_prepared, node);
-    return node.branch->order;
+    return hasChildren(parent) ? std::span(nodeAt(parent).branch->order) : std::span<TreeNode*>();
 }
 
 std::optional<CaseIndex> CaseTreeModel::caseAt(const QModelIndex& index) const {
@@ -144,10 +141,8 @@ QModelIndex CaseTreeModel::indexOfCase(CaseIndex index) const {
     QModelIndex place;
     do {
         const auto children = childrenOf(place);
-        const auto holder = std::find_if(children.begin(), children.end(), [&](const TreeNode* child) {
-            const auto cases = tree()->casesOf(*child);
-            return holds(cases, index);
-        });
+        const auto holder = std::find_if(children.begin(), children.end(),
+                                         [&](const TreeNode* child) { return tree()->holdsCase(*child, index); });
         if (holder == children.end())
             return {};
         place = createIndex((*holder)->row, 0, *holder);
@@ -168,7 +163,7 @@ QModelIndex CaseTreeModel::indexOfKeys(KeySpan keys) const {
     for (const Key& key : keys) {
         const auto children = childrenOf(place);
         const auto holder = std::find_if(children.begin(), children.end(), [&](const TreeNode* child) {
-            return child->branch && child->group()->keys.back() == key;
+            return child->branch && child->branch->key == key;
         });
         if (holder == children.end())
             return {};
@@ -198,7 +193,7 @@ int CaseTreeModel::columnCount(const QModelIndex&) const {
 }
 
 bool CaseTreeModel::hasChildren(const QModelIndex& parent) const {
-    return tree() && parent.column() <= 0 && nodeAt(parent).branch && !nodeAt(parent).group()->cases.empty();
+    return tree() && parent.column() <= 0 && nodeAt(parent).branch && !nodeAt(parent).branch->children.empty();
 }
 
 Qt::ItemFlags CaseTreeModel::flags(const QModelIndex& index) const {
@@ -211,16 +206,16 @@ QVariant CaseTreeModel::data(const QModelIndex& index, int role) const {
         return {};
     const CaseColumn& column = m_prepared.columns[index.column()];
     if (role == Qt::TextAlignmentRole)
-        return column.heading.alignment();
+        return dataOf(column.heading, role);
     if (role == Qt::ToolTipRole)
         return nodeToolTip(*tree(), nodeAt(index));
-    return CellContent::serves(role) ? column.content(nodeAt(index)).data(role) : QVariant();
+    return isCellRole(role) ? dataOf(column.content(nodeAt(index)), role) : QVariant();
 }
 
 QVariant CaseTreeModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    return m_prepared.columns[section].heading.data(role);
+    return dataOf(m_prepared.columns[section].heading, role);
 }
 
 void CaseTreeModel::sort(int column, Qt::SortOrder direction) {

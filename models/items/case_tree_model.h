@@ -1,17 +1,10 @@
 #pragma once
 
-#include "models/items/case_columns.h"
+#include "models/presentation/tables/case_columns.h"
 
 #include <QAbstractItemModel>
 
 namespace benchlens {
-
-/// A column by its id, which outlasts a change in the set of columns.
-struct SortOrder {
-    QString column = QStringLiteral("verdict");
-    Qt::SortOrder direction = Qt::AscendingOrder;
-    bool operator==(const SortOrder&) const = default;
-};
 
 /// A tree with its columns, sorted: all that a worker thread can prepare.
 struct PreparedTree {
@@ -19,13 +12,7 @@ struct PreparedTree {
     std::vector<CaseColumn> columns;
     SortOrder order;
 };
-PreparedTree prepareTree(Shown shown, std::vector<Symbol> levels, TreeKind kind, const SortOrder& order = {});
-
-/// The keys that a tree is grouped by until the user chooses others.
-std::vector<Symbol> defaultLevels(const Comparison& comparison, TreeKind kind);
-/// The chosen keys that this comparison has; the default ones if it has none of them.
-std::vector<Symbol> levelsFor(const Comparison& comparison, TreeKind kind,
-                              const std::optional<std::vector<Symbol>>& chosen);
+PreparedTree prepareTree(Subject subject, TreeKind kind, const TreeLayout& layout);
 
 class CaseTreeModel : public QAbstractItemModel {
     Q_OBJECT

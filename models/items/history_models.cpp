@@ -1,10 +1,11 @@
 #include "models/items/history_models.h"
 
-#include "models/analysis/history/history_text.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
-#include "models/items/cell_content.h"
 #include "models/items/roles.h"
+#include "models/items/table_model.h"
+#include "models/presentation/words/history_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 
 #include <algorithm>
@@ -14,18 +15,8 @@
 namespace benchlens {
 namespace {
 
-ColumnHeading eventHeader(int column) {
-    return std::array<ColumnHeading, HistoryEventModel::ColumnCount>{
-        {{.title = Tr::tr("At"), .id = "at"},
-         {.title = Tr::tr("Date"), .id = "date"},
-         {.title = Tr::tr("Verdict"), .id = "verdict"},
-         {.title = Tr::tr("What changed"), .id = "what"},
-         {.title = Tr::tr("Commits"), .id = "commits"},
-         {.title = Tr::tr("Notes"), .id = "notes"}}}[static_cast<std::size_t>(column)];
-}
-
-ColumnHeading seriesHeader(int column) {
-    return std::array<ColumnHeading, HistorySeriesModel::ColumnCount>{
+Column seriesHeader(int column) {
+    return std::array<Column, HistorySeriesModel::ColumnCount>{
         {{.title = Tr::tr("Case"), .id = "case"},
          {.title = Tr::tr("Metric"), .id = "metric"},
          {.title = Tr::tr("Trend"), .id = "trend"},
@@ -49,61 +40,6 @@ double sortNumber(const History& history, SeriesIndex index, int column) {
 }
 
 } // namespace
-
-void HistoryEventModel::setSelection(HistorySelectionPtr selection) {
-    beginResetModel();
-    m_selection = std::move(selection);
-    endResetModel();
-}
-
-int HistoryEventModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() || !m_selection ? 0 : static_cast<int>(m_selection->events.size());
-}
-
-QString HistoryEventModel::text(const Event& event, int column) const {
-    switch (column) {
-    case At:
-        return placeText(*m_selection->history, event);
-    case Day:
-        return dayText(*m_selection->history, event);
-    case Worst:
-        return withSign(event.verdict(), verdictLabel(event.verdict()));
-    case What:
-        return eventText(*m_selection, event, QLocale());
-    case Commits:
-        return commitRangeText(*m_selection->history, event);
-    default:
-        return circumstancesText(event);
-    }
-}
-
-bool HistoryEventModel::isBlank(int column) const {
-    return !m_selection || std::all_of(m_selection->events.begin(), m_selection->events.end(),
-                                       [&](const Event& event) { return text(event, column).isEmpty(); });
-}
-
-QVariant HistoryEventModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
-        return {};
-    const Event& event = eventAt(index.row());
-    if (role == Qt::DisplayRole)
-        return text(event, index.column());
-    if (role == VerdictRole && index.column() == Worst)
-        return static_cast<int>(event.verdict());
-    if (role != Qt::ToolTipRole || index.column() != What)
-        return {};
-    QStringList lines;
-    for (const Shift& shift : event.shifts)
-        lines.append(Tr::tr("%1: %2").arg(verdictLabel(shift.verdict), shiftText(*m_selection, shift, QLocale())));
-    return lines.join(u'\n');
-}
-
-QVariant HistoryEventModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
-        return {};
-    return role == HiddenByDefaultRole ? (section == Day || section > What) && isBlank(section)
-                                       : eventHeader(section).data(role);
-}
 
 void HistorySeriesModel::setSeries(HistoryPtr history, std::vector<SeriesIndex> series) {
     beginResetModel();
@@ -154,7 +90,7 @@ QVariant HistorySeriesModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole)
         return text(seriesAt(index.row()), index.column());
     if (role == Qt::TextAlignmentRole)
-        return ColumnHeading{.numeric = index.column() == Latest || index.column() >= Noise}.alignment();
+        return dataOf(seriesHeader(index.column()), role);
     if (role == VerdictRole && index.column() == Change)
         return static_cast<int>(m_history->latestVerdict(seriesAt(index.row())));
     return {};
@@ -164,7 +100,7 @@ QVariant HistorySeriesModel::headerData(int section, Qt::Orientation orientation
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
     if (role != HiddenByDefaultRole)
-        return seriesHeader(section).data(role);
+        return dataOf(seriesHeader(section), role);
     // The names need the room, so the metric's column takes the place of the latest value's.
     const bool oneMetric = !m_history || m_history->shareMetric(m_series);
     return section >= Noise || section == (oneMetric ? MetricName : Latest);
@@ -202,6 +138,8 @@ void HistorySeriesModel::applyOrder() {
             return naturalLess(texts[indexOf(left)], texts[indexOf(right)]);
         if (m_sortColumn == Change || m_sortColumn == Trend)
             return isWorse(history, left, right);
+        if (const Symbol unit = history[left].metric.unit; m_sortColumn == Latest && unit != history[right].metric.unit)
+            return unit.view() < history[right].metric.unit.view();
         return sortNumber(history, left, m_sortColumn) < sortNumber(history, right, m_sortColumn);
     };
     std::stable_sort(m_series.begin(), m_series.end(), [&](SeriesIndex left, SeriesIndex right) {

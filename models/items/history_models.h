@@ -8,33 +8,10 @@ namespace benchlens {
 
 using HistorySelectionPtr = std::shared_ptr<const HistorySelection>;
 
-/// The events of a history, newest first.
-class HistoryEventModel : public QAbstractTableModel {
-public:
-    enum Column { At, Day, Worst, What, Commits, Notes, ColumnCount };
-
-    using QAbstractTableModel::QAbstractTableModel;
-
-    /// May be null.
-    void setSelection(HistorySelectionPtr selection);
-    const Event& eventAt(int row) const { return m_selection->events[static_cast<std::size_t>(row)]; }
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
-private:
-    QString text(const Event& event, int column) const;
-    bool isBlank(int column) const;
-
-    HistorySelectionPtr m_selection;
-};
-
 /// Series of a history, worst first until sorted otherwise.
 class HistorySeriesModel : public QAbstractTableModel {
 public:
-    enum Column { Name, MetricName, Trend, Latest, Change, Noise, StepCount, ColumnCount };
+    enum Field { Name, MetricName, Trend, Latest, Change, Noise, StepCount, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

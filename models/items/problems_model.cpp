@@ -2,7 +2,7 @@
 
 #include "models/analysis/history/history.h"
 #include "models/base/tr.h"
-#include "models/items/cell_content.h"
+#include "models/items/table_model.h"
 #include "models/items/view_state.h"
 
 #include <QFileInfo>
@@ -18,12 +18,12 @@ int gravityOf(const FoldedProblem& folded) {
     return folded.isNote ? 2 : folded.problem.harm == Harm::RecordsLost ? 0 : 1;
 }
 
-CellContent kindContent(const FoldedProblem& folded) {
+Cell kindCell(const FoldedProblem& folded) {
     if (folded.isNote)
-        return {.text = Tr::tr("ⓘ note"), .quiet = true};
+        return quietCell(Tr::tr("ⓘ note"));
     if (folded.problem.harm == Harm::RecordsLost)
-        return {.text = Tr::tr("✖ results lost"), .verdict = Verdict::Failed};
-    return {.text = Tr::tr("⚠ nothing lost"), .verdict = Verdict::Inconclusive};
+        return {Tr::tr("✖ results lost"), noValue, Verdict::Failed};
+    return {Tr::tr("⚠ nothing lost"), noValue, Verdict::Inconclusive};
 }
 
 QString linesText(std::span<const std::uint32_t> lines) {
@@ -37,12 +37,12 @@ QString linesText(std::span<const std::uint32_t> lines) {
     return parts.join(QStringLiteral(", "));
 }
 
-ColumnHeading headingOf(int field) {
-    const ColumnHeading headings[] = {{Tr::tr("Kind"), false, "kind"},
-                                      {Tr::tr("File"), false, "file"},
-                                      {Tr::tr("Line"), true, "line"},
-                                      {Tr::tr("Times"), true, "count"},
-                                      {Tr::tr("Cause"), false, "message"}};
+Column headingOf(int field) {
+    const Column headings[] = {{Tr::tr("Kind"), false, "kind"},
+                               {Tr::tr("File"), false, "file"},
+                               {Tr::tr("Line"), true, "line"},
+                               {Tr::tr("Times"), true, "count"},
+                               {Tr::tr("Cause"), false, "message"}};
     return headings[field];
 }
 
@@ -50,8 +50,6 @@ ColumnHeading headingOf(int field) {
 
 ProblemList listProblems(const Shown& shown) {
     std::vector<const Comparison*> comparisons{shown.selection->comparison.get()};
-    for (const OtherCandidate& other : shown.otherCandidates)
-        comparisons.push_back(other.comparison.get());
     if (shown.history)
         comparisons.push_back(shown.history->cases.get());
     std::erase(comparisons, nullptr);
@@ -149,31 +147,24 @@ QVariant ProblemsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     if (role == Qt::TextAlignmentRole)
-        return headingOf(index.column()).alignment();
+        return dataOf(headingOf(index.column()), role);
     if (role == Qt::ToolTipRole)
         return problemAt(index).text();
-    if (!CellContent::serves(role))
+    if (!isCellRole(role))
         return {};
 
     const FoldedProblem& folded = foldedAt(index);
     const bool isLine = index.internalId() != 0;
     const std::span<const std::uint32_t> lines = folded.lines;
-    switch (index.column()) {
-    case KindField:
-        return (isLine ? CellContent() : kindContent(folded)).data(role);
-    case FileField:
-        return CellContent{.text = QFileInfo(toQString(folded.problem.file)).fileName(), .quiet = isLine}.data(role);
-    case LineField:
-        return CellContent{.text = linesText(isLine ? lines.subspan(index.row(), 1) : lines)}.data(role);
-    case CountField:
-        return (isLine ? CellContent() : countContent(lines.size())).data(role);
-    default:
-        return CellContent{.text = folded.problem.message, .quiet = isLine}.data(role);
-    }
+    Cell cells[] = {isLine ? Cell() : kindCell(folded), QFileInfo(toQString(folded.problem.file)).fileName(),
+                    linesText(isLine ? lines.subspan(index.row(), 1) : lines),
+                    isLine ? Cell() : countCell(lines.size(), QLocale()), folded.problem.message};
+    cells[FileField].quiet = cells[MessageField].quiet = isLine;
+    return dataOf(cells[index.column()], role);
 }
 
 QVariant ProblemsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && section >= 0 && section < FieldCount ? headingOf(section).data(role)
+    return orientation == Qt::Horizontal && section >= 0 && section < FieldCount ? dataOf(headingOf(section), role)
                                                                                  : QVariant();
 }
 

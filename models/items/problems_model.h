@@ -17,7 +17,7 @@ struct FoldedProblem {
     bool operator==(const FoldedProblem&) const = default;
 };
 
-/// What could not be read of all that is open, and what was passed over. Each is counted once.
+/// What could not be read of all that is open, and what was skipped. Each is counted once.
 struct ProblemList {
     /// Lost records first, notes last.
     std::vector<FoldedProblem> folded;

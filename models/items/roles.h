@@ -10,6 +10,8 @@ enum ItemRole {
     VerdictRole = Qt::UserRole + 1,
     /// Of a cell: the length, from 0 to 1, of a bar under its text.
     BarRole,
+    /// Of a cell: its background, from -1 for the worst to 1 for the best.
+    ShadeRole,
     /// Of a cell: true to draw it in a quieter colour.
     QuietRole,
     /// Of a header: a name that is the same in every language, under which the user's column choice is kept.

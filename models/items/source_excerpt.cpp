@@ -2,11 +2,12 @@
 
 #include "models/base/tr.h"
 #include "models/formats/input/gather.h"
+#include "models/formats/limits.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace benchlens {
 namespace {
@@ -19,8 +20,10 @@ constexpr std::size_t longestUnfolded = 200'000;
 QString unfold(std::string_view line) {
     if (line.size() > longestUnfolded)
         return {};
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray(line.data(), static_cast<qsizetype>(line.size())));
-    return json.isObject() ? QString::fromUtf8(json.toJson()) : QString();
+    // Writing a deeply nested value would overflow the stack.
+    const auto isShallow = [](int depth, auto, auto&) { return depth <= static_cast<int>(limits::nesting); };
+    const auto json = nlohmann::ordered_json::parse(line, isShallow, false);
+    return json.is_object() ? toQString(json.dump(4)) : QString();
 }
 
 } // namespace

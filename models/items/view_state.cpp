@@ -10,15 +10,23 @@ Shown ViewState::show(Shown shown) {
     if (!before || !after)
         m_currentCase.reset();
     else if (m_currentCase && before->matching != after->matching)
-        m_currentCase = after->findCase(before->keysOf(*m_currentCase));
+        m_currentCase = after->findCase(*before, *m_currentCase);
 
     Shown previous = std::exchange(m_shown, std::move(shown));
     emit changed();
     return previous;
 }
 
-std::optional<CaseIndex> ViewState::findCase(KeySpan keys) const {
-    return comparison() && !keys.empty() ? comparison()->findCase(keys) : std::nullopt;
+std::optional<CaseIndex> ViewState::findCase(KeySpan keys, Symbol candidate) const {
+    return comparison() && !keys.empty() ? comparison()->findCase(keys, candidate) : std::nullopt;
+}
+
+void ViewState::choose(const QString& id, const QStringList& value) {
+    if (value.isEmpty())
+        m_choices.remove(id);
+    else
+        m_choices[id] = value;
+    emit choicesChanged(m_choices);
 }
 
 void ViewState::setCurrentCase(std::optional<CaseIndex> index) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "models/analysis/selection.h"
-#include "models/items/view.h"
-#include "views/reports/report.h"
+#include "models/session/workspace.h"
 
 #include <QObject>
 
@@ -11,27 +10,22 @@ namespace benchlens {
 struct History;
 struct ProblemList;
 
-/// A further candidate against the same baseline.
-struct OtherCandidate {
-    ComparisonPtr comparison;
-    /// For each case of the main comparison, the same case in this one.
-    std::vector<std::optional<CaseIndex>> sameCases;
-};
-
 /// Everything that the pages draw. Built on a worker thread, then only read.
 struct Shown {
     /// Never null, but its comparison is null while nothing is open.
     std::shared_ptr<const Selection> selection = std::make_shared<const Selection>();
     Symbol metric;
-    std::vector<OtherCandidate> otherCandidates;
-    /// Of the first candidate and the others. Empty if there are no others.
-    QStringList candidateLabels;
     std::vector<RowNote> notes;
     std::shared_ptr<const ProblemList> problems;
     /// Null unless a history is open.
     std::shared_ptr<const History> history;
     /// All runs of the history, those left out of it too.
     Runs historyRuns;
+    /// Says which variant is which, and why.
+    QString reason;
+
+    /// For the screen. The comparison must not be null.
+    Subject subject() const { return Subject(*selection, metric, QLocale(), notes); }
 };
 
 /// What the pages share: they watch it for what to draw, and send their requests through it.
@@ -49,13 +43,21 @@ public:
     const std::shared_ptr<const History>& history() const { return m_shown.history; }
     std::optional<CaseIndex> currentCase() const { return m_currentCase; }
     /// For a page that is prepared on a worker: its rows may be from the comparison before this one.
-    std::optional<CaseIndex> findCase(KeySpan keys) const;
+    std::optional<CaseIndex> findCase(KeySpan keys, Symbol candidate = {}) const;
 
     /// The current case is followed into the new comparison by its keys. Returns what was shown before.
     Shown show(Shown shown);
     void setCurrentCase(std::optional<CaseIndex> index);
 
+    /// What the user chose in a view, under an id such as "matrix.rows"; empty if nothing. The workspace keeps it.
+    QStringList choice(const QString& id) const { return m_choices.value(id); }
+    /// An empty value takes the choice back.
+    void choose(const QString& id, const QStringList& value);
+    /// Those of a workspace. Emits nothing.
+    void setChoices(const ViewChoices& choices) { m_choices = choices; }
+
 signals:
+    void choicesChanged(const benchlens::ViewChoices& choices);
     /// Anything in `shown()` has changed. Case indexes from before are void.
     void changed();
     void currentCaseChanged();
@@ -69,7 +71,7 @@ signals:
     void sourceRequested(const QString& file, std::uint32_t line);
     void noteRequested(benchlens::CaseIndex index);
     void aliasesRequested(const std::vector<benchlens::Aliases::ValueAlias>& aliases);
-    void setAsideRequested(const std::vector<benchlens::Symbol>& keys);
+    void ignoreKeysRequested(const std::vector<benchlens::Symbol>& keys);
     void mappingRequested();
     /// Saves the direction in the rules.
     void directionChosen(benchlens::Symbol metric, benchlens::Direction better);
@@ -81,6 +83,7 @@ signals:
 
 private:
     Shown m_shown;
+    ViewChoices m_choices;
     std::optional<CaseIndex> m_currentCase;
 };
 

@@ -34,17 +34,8 @@ enum class CaseRole : std::uint8_t {
     Rollup
 };
 
-/// What was wrong with the machine during a measurement.
-struct Degradation {
-    bool lowRam : 1 = false;
-    bool zombies : 1 = false;
-    bool pressure : 1 = false;
-
-    bool any() const { return lowRam || zombies || pressure; }
-    Degradation& operator|=(Degradation other);
-    /// "under 5 GB of RAM free, memory pressure"; empty if nothing was wrong.
-    QString text() const;
-};
+/// What was wrong with the machine during a measurement: a bit for each of `Run::healthFlags`.
+using HealthBits = std::uint8_t;
 
 /// One record of a file: one execution of a case.
 struct Record {
@@ -56,11 +47,7 @@ struct Record {
     std::uint32_t line = 0;
     /// Seconds, whatever the outcome.
     float duration = noValue;
-    /// Bytes.
-    float ramFree = noValue;
-    float swapUsed = noValue;
-    /// -1 if unknown.
-    std::int16_t zombies = -1;
+    HealthBits health = 0;
     Outcome outcome = Outcome::Passed;
 };
 
@@ -100,7 +87,7 @@ struct Case {
     /// Failed if any record failed, else passed if any passed.
     Outcome outcome = Outcome::Skipped;
     CaseRole role = CaseRole::Benchmark;
-    Degradation degradation;
+    HealthBits health = 0;
 };
 
 /// What one execution of a suite left behind. Built by `RunBuilder`, then shared as const.
@@ -130,6 +117,10 @@ struct Run {
     std::vector<Record> records;
     std::vector<std::string> files;
     Timeline timeline;
+    /// What the records state about the machine, in a row for each.
+    Readings recordReadings;
+    /// Those of the gauges that can set one.
+    std::vector<Symbol> healthFlags;
 
     std::vector<Problem> problems;
     /// What was passed over on purpose, such as an unrelated file. No fault.
@@ -165,7 +156,7 @@ struct Run {
     std::string nameOf(CaseId id) const;
     /// Null if the case has no metric of that name.
     const Measurement* find(CaseId id, Symbol metric) const;
-    Degradation degradationOf(const Record& record) const;
+    std::vector<Symbol> flagsOf(HealthBits health) const;
     bool carriesBaseline() const;
     bool lostRecords() const;
 };

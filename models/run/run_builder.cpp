@@ -136,7 +136,9 @@ std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, std::span<
         addUnknownStatus(ids.back(), theirs.unknownStatus);
         ours.outcome = std::max(ours.outcome, theirs.outcome);
     }
+    m_run.recordReadings.append(part.recordReadings, m_run.records.size());
     for (Record record : part.records) {
+        record.health = 0;
         record.caseId = ids[indexOf(record.caseId)];
         record.file = files[indexOf(record.file)];
         record.line += linesBefore;
@@ -149,12 +151,7 @@ std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, std::span<
             addCapped(m_run.*list, std::move(problem));
         }
 
-    Timeline& timeline = m_run.timeline;
-    timeline.samples.insert(timeline.samples.end(), part.timeline.samples.begin(), part.timeline.samples.end());
-    if (timeline.source.empty())
-        timeline.source = part.timeline.source;
-    if (std::isnan(timeline.interval))
-        timeline.interval = part.timeline.interval;
+    m_run.timeline.append(part.timeline);
     if (m_run.recordsPath.empty())
         m_run.recordsPath = part.recordsPath;
     if (m_run.fieldUses.empty())

@@ -24,8 +24,12 @@ public:
 
     /// Finds or adds the case. Keys must have distinct names and no empty value. `line` counts from 1.
     CaseId addRecord(KeySpan keys, std::uint32_t line, Outcome outcome = Outcome::Passed);
-    /// For the time span and machine health of the record just added.
+    /// For the time span of the record just added.
     Record& lastRecord() { return m_run.records.back(); }
+    /// What the record just added states about the machine.
+    void setReading(const Gauge& gauge, double value) {
+        m_run.recordReadings.set(gauge, m_run.records.size() - 1, value);
+    }
     /// Whether the record just added is its case's first, and so the time to name and describe the case.
     bool isNewCase() const { return m_isNewCase; }
     /// For the name, message and role.

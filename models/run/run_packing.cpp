@@ -81,6 +81,26 @@ void noteNonFiniteSamples(Run& run) {
              Harm::NothingLost});
 }
 
+/// A record is flagged for a reading of its own, and for any that the monitor took while it ran.
+void flagUnhealthyRecords(Run& run) {
+    for (const Readings* readings : {&run.recordReadings, &run.timeline.readings})
+        for (const Readings::Column& column : readings->columns()) {
+            if (column.gauge.flag.empty() || run.healthFlags.size() == std::numeric_limits<HealthBits>::digits)
+                continue;
+            const auto bit = static_cast<HealthBits>(1U << run.healthFlags.size());
+            run.healthFlags.push_back(column.gauge.flag);
+            for (std::size_t place = 0; place < run.records.size(); ++place) {
+                Record& record = run.records[place];
+                const auto [first, end] = readings == &run.recordReadings
+                                              ? std::pair(place, place + 1)
+                                              : run.timeline.rowsBetween(record.start, record.end);
+                for (std::size_t row = first; row < end; ++row)
+                    record.health |= column.gauge.isUnhealthy(column.at(row)) ? bit : 0;
+                run.cases[indexOf(record.caseId)].health |= record.health;
+            }
+        }
+}
+
 void dropUnusedMetrics(Run& run) {
     std::vector<bool> used(run.metrics.size());
     for (const Measurement& measurement : run.measurements)
@@ -186,11 +206,8 @@ Run RunBuilder::finish() && {
     packAttributes();
     packSamples();
     dropUnusedMetrics(m_run);
-    std::stable_sort(m_run.timeline.samples.begin(), m_run.timeline.samples.end(),
-                     [](const TimelineSample& a, const TimelineSample& b) { return a.time < b.time; });
-    for (const Record& record : m_run.records)
-        if (const Degradation degradation = m_run.degradationOf(record); degradation.any())
-            (*this)[record.caseId].degradation |= degradation;
+    m_run.timeline.sortByTime();
+    flagUnhealthyRecords(m_run);
     if (std::isfinite(m_run.timestamp)) {
         const auto time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(m_run.timestamp), Qt::UTC);
         setContext(names::date, time.toString(Qt::ISODate).toStdString());

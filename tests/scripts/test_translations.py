@@ -74,9 +74,9 @@ class Translations(unittest.TestCase):
 
     def test_text_of_the_command_line_stays_out(self) -> None:
         self.write("app/cli/c.cpp", 'void c() { Tr::tr("Usage"); }')
-        self.write("views/reports/mlx_d.cpp", 'void d() { Tr::tr("Models"); }')
+        self.write("views/reports/report_junit.cpp", 'void d() { Tr::tr("Models"); }')
         self.expect(0, "All 2 messages")
-        self.write("app/gui/e.cpp", '#include "views/reports/mlx_d.h"')
+        self.write("app/gui/e.cpp", '#include "views/reports/report_junit.h"')
         self.expect(2, "app/gui/e.cpp uses code that is not translated")
 
     def test_other_contexts_and_qt_plurals_are_refused(self) -> None:

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/plots/axis_scale.h"
 #include "models/base/symbol.h"
+#include "models/presentation/charts/axis_scale.h"
 
 #include <QRectF>
 #include <QStringList>

@@ -1,6 +1,7 @@
 #include "views/charts/delta_bars.h"
 
 #include "models/base/tr.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 
 #include <algorithm>
@@ -12,11 +13,12 @@ constexpr double barThickness = 0.66;
 
 QString titleOf(const DeltaPlot& plot) {
     const QString metric = plot.metric.name.text();
-    return plot.comparison->isSingle() ? Tr::tr("%1, largest first").arg(metric) : Tr::tr("Change in %1").arg(metric);
+    return !plot.comparison->hasBaseline() ? Tr::tr("%1, largest first").arg(metric)
+                                           : Tr::tr("Change in %1").arg(metric);
 }
 
 QString axisTitleOf(const DeltaPlot& plot) {
-    if (plot.mixedUnits && plot.comparison->isSingle())
+    if (plot.mixedUnits && !plot.comparison->hasBaseline())
         return Tr::tr("share of the largest value in the same unit");
     if (plot.mixedDirections)
         return Tr::tr("which way is better differs by case");
@@ -63,7 +65,7 @@ QString DeltaBars::labelOf(std::size_t row) const {
 
 RowChart::Figure DeltaBars::figureOf(std::size_t row) const {
     const Row& shown = *m_plot->entries[row].row;
-    if (m_plot->comparison->isSingle() && shown.verdict != Verdict::Failed)
+    if (!m_plot->comparison->hasBaseline() && shown.verdict != Verdict::Failed)
         return {formatValue(shown.estimate.candidate, m_plot->comparison->metricOf(shown).unit, QLocale()),
                 palette().color(QPalette::Text)};
     if (const Verdict worst = (*m_plot->comparison)[shown.caseIndex].verdict; isWorse(worst, shown.verdict))
@@ -124,7 +126,7 @@ QString DeltaBars::textOf(std::size_t row) const {
 }
 
 ChartAxis lengthAxis(const DeltaPlot& plot, const QString& title) {
-    const bool single = plot.comparison->isSingle();
+    const bool single = !plot.comparison->hasBaseline();
     ChartAxis axis = valueAxis(title, single ? plot.metric.unit : Symbol(), plot.scale);
     if (!single || plot.mixedUnits)
         axis.ticker = single ? Ticker() : changeTicker();
@@ -132,7 +134,7 @@ ChartAxis lengthAxis(const DeltaPlot& plot, const QString& title) {
 }
 
 QColor entryFill(const DeltaPlot& plot, const Row& row, const QPalette& palette) {
-    return plot.comparison->isSingle() ? sideColor(Side::Candidate, palette) : verdictFill(row.verdict, palette);
+    return !plot.comparison->hasBaseline() ? sideColor(Side::Candidate, palette) : verdictFill(row.verdict, palette);
 }
 
 QColor thresholdShade(const QPalette& palette) {

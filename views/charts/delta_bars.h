@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/plots/case_text.h"
-#include "models/analysis/plots/deltas.h"
+#include "models/presentation/charts/deltas.h"
+#include "models/presentation/words/case_text.h"
 #include "views/charts/row_chart.h"
 
 namespace benchlens {

@@ -21,7 +21,7 @@ QPointF DeltaProfile::pixelOf(std::size_t item, const Viewport& viewport) const 
 void DeltaProfile::describe(ChartLabels& labels) {
     if (m_plot->entries.empty())
         return;
-    const bool single = m_plot->comparison->isSingle();
+    const bool single = !m_plot->comparison->hasBaseline();
     const QString count = QLocale().toString(static_cast<qulonglong>(m_plot->barCount));
     if (m_plot->barCount > 1)
         labels.title =

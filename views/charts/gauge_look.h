@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/plots/health.h"
+#include "models/presentation/charts/health.h"
 #include "views/charts/chart_axis.h"
 
 #include <QColor>
@@ -8,11 +8,11 @@
 
 namespace benchlens {
 
-/// How one kind of reading is named, scaled and coloured.
-QString gaugeName(Gauge gauge);
-QString gaugeText(Gauge gauge, double value);
-QColor gaugeColor(Gauge gauge, const QPalette& palette);
+// How one kind of reading is written, scaled and coloured.
+
+QString gaugeText(const Gauge& gauge, double value);
+QColor gaugeColor(std::size_t lane, const QPalette& palette);
 AxisScale gaugeScale(const HealthTrack& track);
-std::vector<Tick> gaugeTicks(Gauge gauge, const AxisScale& scale, int most);
+std::vector<Tick> gaugeTicks(const Gauge& gauge, const AxisScale& scale, int most);
 
 } // namespace benchlens

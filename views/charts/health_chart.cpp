@@ -1,7 +1,9 @@
 #include "views/charts/health_chart.h"
 
 #include "models/base/parallel.h"
+#include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 #include "views/charts/gauge_look.h"
 
@@ -28,7 +30,7 @@ QRectF across(const QRectF& column, const QRectF& lane) {
 }
 
 /// Leaves out those that would touch the one below.
-std::vector<Tick> ticksOf(Gauge gauge, const Viewport& lane, double line) {
+std::vector<Tick> ticksOf(const Gauge& gauge, const Viewport& lane, double line) {
     std::vector<Tick> ticks = gaugeTicks(gauge, lane.y, std::min(static_cast<int>(lane.area.height() / line / 1.5), 5));
     const auto touch = [&](const Tick& lower, const Tick& upper) {
         return lane.pixelY(lower.value) - lane.pixelY(upper.value) < 0.85 * line;
@@ -68,7 +70,7 @@ bool HealthChart::isCompact() const {
 }
 
 std::vector<Tick> HealthChart::laneTicks(std::size_t lane) const {
-    const Gauge gauge = m_plot.tracks[lane].gauge;
+    const Gauge& gauge = m_plot.tracks[lane].gauge;
     return isCompact() ? std::vector<Tick>() : ticksOf(gauge, m_lanes[lane], QFontMetricsF(font()).height());
 }
 
@@ -91,7 +93,7 @@ void HealthChart::describe(ChartLabels& labels) {
     double widest = metrics.horizontalAdvance(Tr::tr("Tests"));
     for (const HealthTrack& track : m_plot.tracks)
         for (const Tick& tick : gaugeTicks(track.gauge, gaugeScale(track), 5))
-            widest = std::max(widest, metrics.horizontalAdvance(isCompact() ? gaugeName(track.gauge) : tick.label));
+            widest = std::max(widest, metrics.horizontalAdvance(isCompact() ? track.gauge.title.text() : tick.label));
     labels.gutters.left = widest + 3 * padding;
 }
 
@@ -118,7 +120,7 @@ void HealthChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
         std::vector<PlotPoint> line = thinLine(track.points, viewport.x, columns);
         for (PlotPoint& point : line)
             point.y = m_lanes[place].pixelY(point.y);
-        const QColor color = gaugeColor(track.gauge, palette());
+        const QColor color = gaugeColor(place, palette());
         // A fill under a line that is mostly zigzag costs much and shows nothing.
         if (std::ssize(line) <= 3 * columns)
             series.addArea(line, m_lanes[place].area.bottom(), withOpacity(color, 0.13));
@@ -135,7 +137,7 @@ void HealthChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
         const bool degraded = place == m_tests.size();
         (degraded ? m_degraded : m_tests[place].second) =
             thinSpans(m_plot.spans, viewport.x.extent, columns, [&](const TestSpan& span) {
-                return degraded ? span.degradation.any() : span.verdict == m_tests[place].first;
+                return degraded ? span.record->health != 0 : span.verdict == m_tests[place].first;
             });
     });
 }
@@ -179,16 +181,16 @@ void HealthChart::paintOver(QPainter& painter, const Viewport& viewport) {
     paintText(painter, {0, m_testsLane.top(), gutter, m_testsLane.height()}, Qt::AlignRight, Tr::tr("Tests"));
     for (std::size_t place = 0; place < m_lanes.size(); ++place) {
         const Viewport& lane = m_lanes[place];
-        const Gauge gauge = m_plot.tracks[place].gauge;
+        const Gauge& gauge = m_plot.tracks[place].gauge;
         painter.setPen(mutedColor(palette()));
         for (const Tick& tick : laneTicks(place))
             paintText(painter, {0, lane.pixelY(tick.value) - line / 2, gutter, line}, Qt::AlignRight, tick.label);
-        painter.setPen(gaugeColor(gauge, palette()));
+        painter.setPen(gaugeColor(place, palette()));
         if (isCompact())
-            paintText(painter, {0, lane.area.top(), gutter, lane.area.height()}, Qt::AlignRight, gaugeName(gauge));
+            paintText(painter, {0, lane.area.top(), gutter, lane.area.height()}, Qt::AlignRight, gauge.title.text());
         else
             paintText(painter, {lane.area.left() + 2, lane.area.top() - line - 1, lane.area.width(), line},
-                      Qt::AlignLeft, gaugeName(gauge));
+                      Qt::AlignLeft, gauge.title.text());
     }
     if (!current())
         return;
@@ -217,7 +219,7 @@ QString HealthChart::textAt(QPointF pixel, const Viewport& viewport) const {
     std::vector<Fact> readings;
     for (const HealthTrack& track : m_plot.tracks)
         if (const double value = track.valueNear(x); std::isfinite(value))
-            readings.push_back({gaugeName(track.gauge), gaugeText(track.gauge, value)});
+            readings.push_back({track.gauge.title.text(), gaugeText(track.gauge, value)});
     return ((item ? textOf(*item) + QStringLiteral("\n\n") : QString()) + factLines(readings)).trimmed();
 }
 
@@ -228,8 +230,8 @@ QString HealthChart::textOf(std::size_t item) const {
         facts.push_back({Tr::tr("Duration"), formatValue(span.record->duration, secondsUnit, QLocale())});
     if (span.caseIndex && (*m_comparison)[*span.caseIndex].verdict != Verdict::Unjudged)
         facts.push_back({Tr::tr("Verdict"), signedVerdict((*m_comparison)[*span.caseIndex].verdict)});
-    if (span.degradation.any())
-        facts.push_back({Tr::tr("Degraded machine"), span.degradation.text()});
+    if (span.record->health != 0)
+        facts.push_back({Tr::tr("Degraded machine"), joined(m_plot.run->flagsOf(span.record->health))});
     return toQString(m_plot.run->nameOf(span.record->caseId)) + u'\n' + factLines(facts);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/plots/case_text.h"
-#include "models/analysis/plots/health.h"
+#include "models/presentation/charts/health.h"
+#include "models/presentation/words/case_text.h"
 #include "views/charts/item_chart.h"
 
 namespace benchlens {

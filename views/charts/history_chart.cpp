@@ -1,8 +1,9 @@
 #include "views/charts/history_chart.h"
 
-#include "models/analysis/history/history_plot.h"
-#include "models/analysis/history/history_text.h"
 #include "models/base/tr.h"
+#include "models/presentation/charts/history_plot.h"
+#include "models/presentation/words/history_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 
 #include <QKeyEvent>

@@ -1,9 +1,10 @@
 #include "views/charts/history_heat_map.h"
 
-#include "models/analysis/history/history_plot.h"
-#include "models/analysis/history/history_text.h"
 #include "models/base/numbers.h"
 #include "models/base/tr.h"
+#include "models/presentation/charts/history_plot.h"
+#include "models/presentation/words/history_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 #include "views/charts/history_chart.h"
 

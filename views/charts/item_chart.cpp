@@ -1,4 +1,5 @@
 #include "views/charts/item_chart.h"
+#include "models/presentation/words/verdict_text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "views/charts/samples_chart.h"
 
-#include "models/analysis/plots/case_text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/case_text.h"
 #include "models/run/units.h"
 #include "views/charts/delta_bars.h"
 
@@ -31,7 +31,7 @@ void SamplesChart::setRow(ComparisonPtr comparison, const Row* row) {
 }
 
 QString SamplesChart::labelOf(std::size_t row) const {
-    return runName(*m_comparison, m_runs[row].side, m_runs[row].run);
+    return runName(*m_comparison, m_runs[row].variant, m_runs[row].run);
 }
 
 RowChart::Figure SamplesChart::figureOf(std::size_t row) const {
@@ -55,13 +55,15 @@ void SamplesChart::describeRows(ChartLabels& labels) {
 
 void SamplesChart::addSeries(SeriesLayer& series, const Viewport& viewport) {
     const Rows rows = rowsIn(viewport);
-    for (const Side side : {Side::Baseline, Side::Candidate}) {
+    for (std::uint32_t place = 0; m_comparison && place < m_comparison->variants.size(); ++place) {
+        const VariantId variant{place};
         std::vector<PlotPoint> dots;
         for (std::size_t row = rows.first; row < rows.end; ++row)
-            for (std::size_t sample = 0; m_runs[row].side == side && sample < m_runs[row].samples.size(); ++sample)
+            for (std::size_t sample = 0; m_runs[row].variant == variant && sample < m_runs[row].samples.size();
+                 ++sample)
                 dots.push_back({m_runs[row].samples[sample], static_cast<double>(row) + jitter(sample)});
-        series.addPoints(dots, withOpacity(sideColor(side, palette()), 0.8), sideMarker(side),
-                         dots.size() > 30 ? 5 : 8);
+        series.addPoints(dots, withOpacity(variantColor(*m_comparison, variant, palette()), 0.8),
+                         variantMarker(*m_comparison, variant), dots.size() > 30 ? 5 : 8);
     }
 }
 
@@ -75,7 +77,7 @@ void SamplesChart::paintUnder(QPainter& painter, const Viewport& viewport) {
         if (run.samples.size() >= 4)
             painter.fillRect(viewport.column(run.middleHalf.low, run.middleHalf.high) &
                                  viewport.band(y - boxReach, y + boxReach),
-                             withOpacity(sideColor(run.side, palette()), 0.25));
+                             withOpacity(variantColor(*m_comparison, run.variant, palette()), 0.25));
     }
 }
 
@@ -96,7 +98,7 @@ QString SamplesChart::textOf(std::size_t row) const {
     const auto rangeText = [this](Extent range) {
         return Tr::tr("%1 to %2").arg(valueText(range.low), valueText(range.high));
     };
-    std::vector<Fact> facts{{labelOf(row), toQString(m_comparison->runs(run.side)[run.run]->source)},
+    std::vector<Fact> facts{{labelOf(row), toQString((*m_comparison)[run.variant].runs[run.run]->source)},
                             {Tr::tr("Samples"), QLocale().toString(static_cast<qulonglong>(run.samples.size()))},
                             {Tr::tr("Median"), valueText(run.median)}};
     if (run.samples.size() > 1)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/plots/case_plots.h"
+#include "models/presentation/charts/case_plots.h"
 #include "views/charts/row_chart.h"
 
 namespace benchlens {

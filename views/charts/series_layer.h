@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/plots/thinning.h"
+#include "models/presentation/charts/thinning.h"
 #include "views/charts/chart_axis.h"
 #include "views/charts/theme.h"
 

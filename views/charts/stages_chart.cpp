@@ -1,8 +1,8 @@
 #include "views/charts/stages_chart.h"
 
-#include "models/analysis/plots/case_plots.h"
-#include "models/analysis/plots/case_text.h"
 #include "models/base/tr.h"
+#include "models/presentation/charts/case_plots.h"
+#include "models/presentation/words/case_text.h"
 #include "models/run/units.h"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ QString StagesChart::labelOf(std::size_t row) const {
 
 RowChart::Figure StagesChart::figureOf(std::size_t row) const {
     const Row& stage = *m_stages[row];
-    if (m_comparison->isSingle())
+    if (!m_comparison->hasBaseline())
         return {formatValue(stage.estimate.candidate, m_comparison->metricOf(stage).unit, QLocale()),
                 palette().color(QPalette::Text)};
     return {changeFigure(stage, QLocale()), verdictColor(stage.verdict, palette())};
@@ -38,7 +38,7 @@ void StagesChart::describeRows(ChartLabels& labels) {
     const Metric& first = m_comparison->metricOf(*m_stages.front());
     labels.title = Tr::tr("Stages of %1").arg(first.partOf.text());
     labels.x = valueAxis({}, first.unit, stageScale(m_stages));
-    if (!m_comparison->isSingle())
+    if (m_comparison->hasBaseline())
         for (const Side side : {Side::Baseline, Side::Candidate})
             labels.legend.push_back({sideName(side), sideColor(side, palette()), LegendEntry::Swatch::Patch});
 }

@@ -1,7 +1,8 @@
 #include "views/charts/sweep_chart.h"
 
-#include "models/analysis/plots/case_text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/case_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 
 #include <algorithm>
@@ -87,7 +88,7 @@ std::vector<LegendEntry> SweepChart::legend() const {
     using Swatch = LegendEntry::Swatch;
     std::vector<LegendEntry> entries;
     const bool several = m_lines.size() > 1;
-    if (!m_plot->comparison->isSingle()) {
+    if (m_plot->comparison->hasBaseline()) {
         for (const Side side : {Side::Baseline, Side::Candidate}) {
             const Swatch line = side == Side::Baseline ? Swatch::DashedLine : Swatch::Line;
             entries.push_back({sideName(side), several ? mutedColor(palette()) : colorOf(0, side),
@@ -167,7 +168,7 @@ QString SweepChart::textOf(std::size_t item) const {
     const QString description = rowDescription(*m_plot->comparison, *point.row, QLocale());
     if (m_plot->against.kind == Variable::Kind::Key)
         return description;
-    const bool moved = !m_plot->comparison->isSingle() && point.baseline.x != point.candidate.x;
+    const bool moved = m_plot->comparison->hasBaseline() && point.baseline.x != point.candidate.x;
     const Fact x{m_plot->against.name.text(),
                  moved ? text(point.baseline) + QStringLiteral(" → ") + text(point.candidate) : text(point.candidate)};
     return description + u'\n' + factLines({&x, 1});

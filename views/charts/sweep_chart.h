@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/plots/sweeps.h"
+#include "models/presentation/charts/sweeps.h"
 #include "views/charts/item_chart.h"
 
 namespace benchlens {

@@ -102,6 +102,20 @@ QColor seriesColor(std::size_t index, const QPalette& palette) {
     return shades[index % shades.size()].on(palette);
 }
 
+QColor variantColor(const Comparison& comparison, VariantId variant, const QPalette& palette) {
+    if (comparison.hasBaseline() && variant == VariantId{})
+        return sideColor(Side::Baseline, palette);
+    return comparison.hasSeveralCandidates() ? seriesColor(indexOf(variant) - 1, palette)
+                                             : sideColor(Side::Candidate, palette);
+}
+
+Marker variantMarker(const Comparison& comparison, VariantId variant) {
+    constexpr std::array others{Marker::Diamond, Marker::Triangle, Marker::Star};
+    if (indexOf(variant) < 2)
+        return sideMarker(comparison.hasBaseline() && variant == VariantId{} ? Side::Baseline : Side::Candidate);
+    return others[(indexOf(variant) - 2) % others.size()];
+}
+
 QColor mutedColor(const QPalette& palette) {
     return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.68);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/verdict.h"
+#include "models/analysis/comparison.h"
 
 #include <QColor>
 #include <QPalette>
@@ -11,8 +11,6 @@
 // Colours that can be told apart with any kind of colour blindness: warm is worse and blue is better.
 
 namespace benchlens {
-
-enum class Side : std::uint8_t;
 
 enum class Marker : std::uint8_t { Circle, Square, Diamond, Triangle, Star };
 
@@ -31,6 +29,9 @@ Marker verdictMarker(Verdict verdict);
 
 QColor sideColor(Side side, const QPalette& palette);
 Marker sideMarker(Side side);
+/// The same in every chart. The baseline and the first candidate have those of their sides.
+QColor variantColor(const Comparison& comparison, VariantId variant, const QPalette& palette);
+Marker variantMarker(const Comparison& comparison, VariantId variant);
 
 inline constexpr std::size_t seriesColorCount = 8;
 /// For lines that have no verdict or side. Repeats after `seriesColorCount`.

@@ -1,11 +1,5 @@
 #include "views/reports/document.h"
 
-#include "models/analysis/plots/case_text.h"
-#include "models/base/tr.h"
-#include "models/run/units.h"
-
-#include <algorithm>
-
 namespace benchlens {
 
 bool isEmpty(const Block& block) {
@@ -20,63 +14,14 @@ bool isEmpty(const Block& block) {
     return false;
 }
 
-Tone toneOf(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::Failed:
-    case Verdict::Regressed:
-        return Tone::Bad;
-    case Verdict::Inconclusive:
-    case Verdict::Removed:
-    case Verdict::StillFailing:
-        return Tone::Warning;
-    case Verdict::Fixed:
-    case Verdict::Improved:
-        return Tone::Good;
-    case Verdict::Added:
-        return Tone::Plain;
-    case Verdict::Unchanged:
-    case Verdict::Unjudged:
-        break;
-    }
-    return Tone::Muted;
-}
-
-Cell valueCell(double value, Symbol unit) {
-    Cell cell(formatValue(value, unit), value);
-    cell.unit = unit;
-    return cell;
-}
-
-Cell changeCell(double change, Tone tone) {
-    return {formatChange(change), change, tone};
-}
-
-Cell countCell(std::size_t count) {
-    return {QString::number(count), static_cast<double>(count)};
-}
-
-Cell verdictCell(Verdict verdict) {
-    return {signedVerdict(verdict), static_cast<double>(verdict), toneOf(verdict)};
-}
-
-void Table::dropEmptyColumns() {
-    for (std::size_t column = columns.size(); column-- > 0;) {
-        if (std::any_of(rows.begin(), rows.end(), [&](const auto& row) { return !row[column].text.isEmpty(); }))
-            continue;
-        const auto offset = static_cast<std::ptrdiff_t>(column);
-        columns.erase(columns.begin() + offset);
-        for (std::vector<Cell>& row : rows)
-            row.erase(row.begin() + offset);
-    }
-}
-
 void Document::add(Block block) {
-    if (!isEmpty(block))
-        blocks.push_back(std::move(block));
-}
-
-QString omittedText(std::size_t rows) {
-    return counted(rows, Tr::tr("%1 more row is left out."), Tr::tr("%1 more rows are left out."));
+    if (isEmpty(block))
+        return;
+    const auto* table = std::get_if<Table>(&block);
+    const QString note = table ? table->note : QString();
+    blocks.push_back(std::move(block));
+    if (!note.isEmpty())
+        blocks.emplace_back(Paragraph{.text = note, .tone = Tone::Muted});
 }
 
 } // namespace benchlens

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "models/analysis/verdict.h"
-#include "models/run/metric.h"
-
 #include <QString>
 #include <QStringList>
 
+#include "models/presentation/tables/table.h"
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,45 +12,6 @@
 // each renderer escapes it.
 
 namespace benchlens {
-
-enum class Tone : std::uint8_t { Plain, Bad, Warning, Good, Muted };
-Tone toneOf(Verdict verdict);
-
-struct Cell {
-    QString text;
-    /// What a sortable table orders it by; its text if there is none.
-    double number = noValue;
-    Tone tone = Tone::Plain;
-    /// Numbers in different units have no order, so sorting keeps each unit together.
-    Symbol unit;
-
-    Cell() = default;
-    Cell(QString text, double number = noValue, Tone tone = Tone::Plain)
-        : text(std::move(text)), number(number), tone(tone) {}
-};
-
-Cell valueCell(double value, Symbol unit);
-Cell changeCell(double change, Tone tone = Tone::Plain);
-Cell countCell(std::size_t count);
-/// Its sign and its word.
-Cell verdictCell(Verdict verdict);
-
-struct Column {
-    QString title;
-    /// Aligned to the right.
-    bool numeric = false;
-};
-
-struct Table {
-    std::vector<Column> columns;
-    /// Most important first, since a renderer short of room keeps the first. Each has a cell for every column.
-    std::vector<std::vector<Cell>> rows;
-    /// How many more rows there are. The renderers say so.
-    std::size_t omitted = 0;
-
-    /// Removes the columns in which no row has any text.
-    void dropEmptyColumns();
-};
 
 struct Heading {
     /// From 1.
@@ -94,11 +53,8 @@ struct Document {
     QString title;
     std::vector<Block> blocks;
 
-    /// Passes over an empty block.
+    /// Skips an empty block. A table's note follows it.
     void add(Block block);
 };
-
-/// "7 more rows are left out.", as every renderer says it.
-QString omittedText(std::size_t rows);
 
 } // namespace benchlens

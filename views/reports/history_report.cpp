@@ -1,14 +1,15 @@
 #include "views/reports/history_report.h"
 
-#include "models/analysis/history/history_plot.h"
-#include "models/analysis/history/history_text.h"
 #include "models/base/lists.h"
 #include "models/base/tr.h"
+#include "models/presentation/charts/history_plot.h"
+#include "models/presentation/tables/finding_tables.h"
+#include "models/presentation/tables/history_tables.h"
+#include "models/presentation/words/history_text.h"
 #include "models/run/units.h"
 #include "views/reports/history_data.h"
 #include "views/reports/history_svg.h"
 #include "views/reports/render.h"
-#include "views/reports/tables.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,89 +19,6 @@ namespace {
 
 constexpr std::size_t mostRows = 200;
 constexpr std::size_t mostCharts = 12;
-
-void addRow(Table& table, std::vector<Cell> row) {
-    if (table.rows.size() < mostRows)
-        table.rows.push_back(std::move(row));
-    else
-        ++table.omitted;
-}
-
-Table eventTable(const HistorySelection& selection) {
-    const History& history = *selection.history;
-    Table table{{{Tr::tr("At")},
-                 {Tr::tr("Date")},
-                 {Tr::tr("Verdict")},
-                 {Tr::tr("What changed")},
-                 {Tr::tr("Commits")},
-                 {Tr::tr("Notes")}}};
-    for (const Event& event : selection.events)
-        addRow(table, {{placeText(history, event), static_cast<double>(event.run)},
-                       dayText(history, event),
-                       verdictCell(event.verdict()),
-                       eventText(selection, event),
-                       commitRangeText(history, event),
-                       circumstancesText(event)});
-    table.dropEmptyColumns();
-    return table;
-}
-
-/// In the order of the events: newest first, and within one, the worst.
-std::vector<StepRef> allSteps(const HistorySelection& selection) {
-    std::vector<StepRef> steps;
-    for (const Event& event : selection.events)
-        for (const Shift& shift : event.shifts)
-            steps.insert(steps.end(), shift.steps.begin(), shift.steps.end());
-    return steps;
-}
-
-Table stepTable(const HistorySelection& selection, const std::vector<StepRef>& steps) {
-    const History& history = *selection.history;
-    Table table{{{Tr::tr("Case")},
-                 {Tr::tr("Metric")},
-                 {Tr::tr("At")},
-                 {Tr::tr("Before"), true},
-                 {Tr::tr("After"), true},
-                 {Tr::tr("Change"), true},
-                 {Tr::tr("Noise"), true},
-                 {Tr::tr("Verdict")}}};
-    for (const StepRef ref : steps) {
-        const Series& series = history[ref.series];
-        const Step& step = selection[ref];
-        addRow(table, {toQString(history.nameOf(ref.series)),
-                       series.metric.name.text(),
-                       {history.labels[step.index], static_cast<double>(step.index)},
-                       valueCell(step.before, series.metric.unit),
-                       valueCell(step.after, series.metric.unit),
-                       changeCell(step.change(), toneOf(series.verdictOf(step))),
-                       {noiseText(series), series.levels.noise},
-                       verdictCell(series.verdictOf(step))});
-    }
-    return table;
-}
-
-/// Drift is no step, but a series that crept a long way must not pass for steady.
-Table driftTable(const HistorySelection& selection) {
-    const History& history = *selection.history;
-    std::vector<SeriesIndex> drifting;
-    std::copy_if(selection.series.begin(), selection.series.end(), std::back_inserter(drifting),
-                 [&](SeriesIndex index) { return history[index].levels.drift.has_value(); });
-    std::stable_sort(drifting.begin(), drifting.end(), [&](SeriesIndex left, SeriesIndex right) {
-        return sizeOf(*history[left].levels.drift) > sizeOf(*history[right].levels.drift);
-    });
-    Table table{
-        {{Tr::tr("Case")}, {Tr::tr("Metric")}, {Tr::tr("Since")}, {Tr::tr("Change"), true}, {Tr::tr("Verdict")}}};
-    for (const SeriesIndex index : drifting) {
-        const Series& series = history[index];
-        const Step& drift = *series.levels.drift;
-        addRow(table, {toQString(history.nameOf(index)),
-                       series.metric.name.text(),
-                       {history.labels[drift.previous], static_cast<double>(drift.previous)},
-                       changeCell(drift.change(), toneOf(series.verdictOf(drift))),
-                       verdictCell(series.verdictOf(drift))});
-    }
-    return table;
-}
 
 List newestFailures(const HistorySelection& selection) {
     const History& history = *selection.history;
@@ -155,16 +73,16 @@ Document historyDocument(const HistorySelection& selection, std::span<const Symb
 
     const std::vector<StepRef> steps = allSteps(selection);
     const List failures = newestFailures(selection);
-    const Table drift = driftTable(selection);
+    const Table drift = driftTable(selection, mostRows);
     for (const auto& [keys, group] : splitBy(selection, by)) {
         const QString title = by.empty()     ? Tr::tr("Events, newest first")
                               : keys.empty() ? Tr::tr("Events of the other cases")
                                              : Tr::tr("Events of %1").arg(toQString(labelOf(keys)));
-        addSection(document, title, eventTable(group), group.events.empty());
+        addSection(document, title, eventsTable(group, mostRows), group.events.empty());
     }
     addSection(document, Tr::tr("Failing in the newest run"), failures, failures.items.isEmpty());
     addSection(document, Tr::tr("Drifting without a step"), drift, drift.rows.empty());
-    addSection(document, Tr::tr("Steps"), stepTable(selection, steps), steps.empty());
+    addSection(document, Tr::tr("Steps"), stepsTable(selection, steps, mostRows), steps.empty());
     addCharts(document, selection, steps);
     const std::vector<Problem>& problems = history.cases->problems;
     addSection(document, Tr::tr("Problems"), problemsTable(problems, mostRows), problems.empty());

@@ -1,7 +1,7 @@
 #include "views/reports/history_svg.h"
 
-#include "models/analysis/history/history_plot.h"
-#include "models/analysis/history/history_text.h"
+#include "models/presentation/charts/history_plot.h"
+#include "models/presentation/words/history_text.h"
 #include "models/run/units.h"
 #include "views/reports/svg.h"
 

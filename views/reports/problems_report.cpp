@@ -1,9 +1,10 @@
 #include "views/reports/problems_report.h"
 
 #include "models/base/tr.h"
+#include "models/presentation/tables/finding_tables.h"
 #include "views/reports/csv_writer.h"
 #include "views/reports/json_parts.h"
-#include "views/reports/tables.h"
+#include "views/reports/render.h"
 
 namespace benchlens {
 namespace {
@@ -51,7 +52,7 @@ Document documentOf(const Validation& validation) {
     document.add(Paragraph{headlineOf(validation), true, validation.problems.empty() ? Tone::Plain : Tone::Bad});
     document.add(problemsTable(validation.problems, validation.problems.size()));
     if (!validation.notes.empty())
-        document.add(Heading{2, Tr::tr("Passed over")});
+        document.add(Heading{2, Tr::tr("Skipped")});
     document.add(problemsTable(validation.notes, validation.notes.size()));
     return document;
 }

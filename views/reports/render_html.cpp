@@ -112,9 +112,9 @@ struct HtmlWriter {
             text += "<tr>";
             for (std::size_t column = 0; column < row.size(); ++column) {
                 const Cell& cell = row[column];
-                text += "<td" + classAttribute(cell.tone, table.columns[column].numeric ? "numeric"
-                                                          : cell.text.size() > longCell ? "long"
-                                                                                        : "");
+                text += "<td" + classAttribute(cell.tone(), table.columns[column].numeric ? "numeric"
+                                                            : cell.text.size() > longCell ? "long"
+                                                                                          : "");
                 if (std::isfinite(cell.number))
                     text += " data-number=\"" + numberText(cell.number) + '"';
                 if (!cell.unit.empty())

@@ -60,7 +60,7 @@ public:
         const std::size_t shown = std::min(table.rows.size(), rowsAllowed());
         for (std::size_t row = 0; row < shown; ++row) {
             for (const Cell& entry : table.rows[row]) {
-                const bool strong = entry.tone == Tone::Bad && !entry.text.isEmpty();
+                const bool strong = entry.tone() == Tone::Bad && !entry.text.isEmpty();
                 m_text.append(strong ? u"| **" : u"| ").append(cell(entry.text)).append(strong ? u"** " : u" ");
             }
             m_text += "|\n";

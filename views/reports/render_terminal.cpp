@@ -94,14 +94,14 @@ public:
         std::vector<Cell> rules;
         for (std::size_t column = 0; column < layout.widths.size(); ++column) {
             titles.emplace_back(table.columns[column].title);
-            rules.emplace_back(QString(layout.widths[column], u'-'), noValue, Tone::Muted);
+            rules.push_back(quietCell(QString(layout.widths[column], u'-')));
         }
         QString name;
         const auto write = [&](std::vector<Cell> row) {
             if (layout.stacked) {
                 const Cell first = std::exchange(row.front(), {});
                 if (std::exchange(name, first.text) != first.text && !first.text.isEmpty())
-                    writeText(first.text, first.tone, false);
+                    writeText(first.text, first.tone(), false);
             }
             writeRow(table, row, layout.widths);
         };
@@ -137,7 +137,7 @@ private:
             for (std::size_t column = 0; column < row.size(); ++column) {
                 const QString text = cells[column].value(line);
                 const QString padding(std::max(0, widths[column] - displayWidth(text)), u' ');
-                const QString shown = painted(text, row[column].tone);
+                const QString shown = painted(text, row[column].tone());
                 m_text += (table.columns[column].numeric ? padding + shown : shown + padding) + QString(gap, u' ');
             }
             while (m_text.endsWith(u' '))

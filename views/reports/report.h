@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/selection.h"
+#include "models/presentation/subject.h"
 #include "views/reports/render.h"
 #include "views/reports/text_sink.h"
 
@@ -10,23 +11,27 @@
 
 namespace benchlens {
 
-/// What the user wrote about a case.
-struct RowNote {
-    Keys keys;
-    QString text;
-};
-
-/// Notes on cases that the comparison lacks are passed over.
-std::unordered_map<CaseIndex, QString> notesByCase(const Comparison& comparison, std::span<const RowNote> notes);
+/// The parts of a report that can be left out. The answer cannot.
+enum class Section : std::uint8_t { FailingCases, OtherCases, Groups, Context, Problems, Method };
 
 struct ReportOptions {
-    /// The metric of totals, groups and charts; the main one if empty. Verdicts always cover all metrics.
+    /// The metric of totals, groups and charts; the deciding one if empty. Verdicts always cover all metrics.
     Symbol metric;
     /// One table grouped by these keys, in place of those per modality, model and test.
     std::vector<Symbol> by;
     std::vector<RowNote> notes;
-    /// Further candidates against the same baseline, which Markdown and HTML put beside the first.
-    std::vector<ComparisonPtr> otherCandidates;
+    /// With `by`, these keys make the columns of that table.
+    std::vector<Symbol> columns;
+    /// One line on how the inputs were arranged.
+    QString arrangement;
+    /// In place of the usual one, and the user's own words below it.
+    QString title;
+    QString summary;
+    std::vector<Section> leftOut;
+    /// A table or a chart that follows the answer.
+    std::optional<Block> exhibit;
+    /// A row for every metric of every case, and nothing folded but what is unchanged.
+    bool full = false;
     /// The report is that of `check`: its title is the answer, and its Markdown fits a pull-request comment.
     bool isCheck = false;
     /// `exportReport` writes a Markdown report's charts as SVG files beside it.

@@ -1,8 +1,9 @@
 #include "views/reports/report_charts.h"
 
-#include "models/analysis/plots/case_text.h"
-#include "models/analysis/plots/deltas.h"
 #include "models/base/tr.h"
+#include "models/presentation/charts/deltas.h"
+#include "models/presentation/words/case_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 #include "views/reports/escape.h"
 #include "views/reports/svg.h"
@@ -36,7 +37,7 @@ std::vector<const DeltaPlot::Entry*> entriesToDraw(const DeltaPlot& plot, std::s
             entries.push_back(&entry);
     leftOut = entries.size() > mostBars ? entries.size() - mostBars + 1 : 0;
     if (leftOut > 0) {
-        const auto tail = entries.end() - (plot.comparison->isSingle() ? 0 : mostBars / 3);
+        const auto tail = entries.end() - (!plot.comparison->hasBaseline() ? 0 : mostBars / 3);
         entries.insert(entries.erase(tail - static_cast<std::ptrdiff_t>(leftOut), tail), nullptr);
     }
     return entries;
@@ -53,13 +54,13 @@ void drawChangeMarks(SvgCanvas& canvas, const Comparison& comparison, const Row&
 
 /// A value with its unit is longer than a change.
 double figureRoom(const Comparison& comparison) {
-    return comparison.isSingle() ? 170 : 100;
+    return !comparison.hasBaseline() ? 170 : 100;
 }
 
 void drawBar(SvgCanvas& canvas, const DeltaPlot& plot, const DeltaPlot::Entry& entry, const SvgScale& x, double y) {
     const Comparison& comparison = *plot.comparison;
     const Row& row = *entry.row;
-    const bool single = comparison.isSingle();
+    const bool single = !comparison.hasBaseline();
     const Tone tone = toneOf(row.verdict);
     canvas.bar({QPointF(x(0), y - 6), QPointF(x(entry.length), y + 6)}, tone, tipOf(comparison, row));
     if (entry.length < x.low || entry.length > x.high)
@@ -77,7 +78,7 @@ void drawBarAxis(SvgCanvas& canvas, const DeltaPlot& plot, const QRectF& area, c
     const DisplayUnit unit = displayUnit(x.high, plot.metric.unit);
     QString caption = plot.threshold ? Tr::tr("Dashes mark the threshold of %1.").arg(formatShare(*plot.threshold))
                                      : Tr::tr("Dashes mark each case's threshold.");
-    if (!plot.comparison->isSingle()) {
+    if (plot.comparison->hasBaseline()) {
         canvas.horizontalAxis(area, x, [](double tick) { return (tick > 0 ? "+" : "") + formatShare(tick); });
         if (plot.metric.better == Direction::None && !plot.mixedDirections)
             caption.clear();
@@ -97,7 +98,7 @@ Chart barsChart(const Selection& selection, const DeltaPlot& plot) {
     const std::vector<const DeltaPlot::Entry*> entries = entriesToDraw(plot, leftOut);
     if (entries.empty())
         return {};
-    const bool single = plot.comparison->isSingle();
+    const bool single = !plot.comparison->hasBaseline();
     const QString metric = fittedText(plot.metric.name.text(), 350);
     const QString title = single ? Tr::tr("Largest %1").arg(metric) : Tr::tr("Change in %1, worst first").arg(metric);
     const QRectF area(350, titleHeight, 300, barPitch * static_cast<double>(entries.size()));

@@ -1,4 +1,5 @@
-#include "models/analysis/explain/row_text.h"
+#include "models/base/lists.h"
+#include "models/presentation/words/row_text.h"
 #include "models/run/units.h"
 #include "views/reports/csv_writer.h"
 #include "views/reports/writers.h"
@@ -11,7 +12,8 @@ namespace {
 using Titles = std::vector<std::string_view>;
 
 /// A key named like one of the other columns gets the prefix "key.", so that titles stay distinct.
-void writeHeader(CsvWriter& csv, const Titles& before, std::span<const Symbol> keys, const Titles& after) {
+void writeHeader(CsvWriter& csv, const Titles& before, std::span<const Symbol> keys, const Titles& after,
+                 bool namesVariant) {
     for (const std::string_view title : before)
         csv.text(title);
     for (const Symbol key : keys) {
@@ -21,6 +23,8 @@ void writeHeader(CsvWriter& csv, const Titles& before, std::span<const Symbol> k
     }
     for (const std::string_view title : after)
         csv.text(title);
+    if (namesVariant)
+        csv.text(holds(keys, names::variant) ? "variant_name" : "variant");
     csv.endRow();
 }
 
@@ -51,7 +55,7 @@ void writeComparedCells(CsvWriter& csv, const Comparison& comparison, const Row&
     csv.text(ruleText(comparison, row).toStdString());
 }
 
-void writeRows(CsvWriter& csv, const ReportSubject& subject) {
+void writeRows(CsvWriter& csv, const Subject& subject) {
     const Comparison& comparison = subject.comparison;
     const Titles single{"metric", "unit", "better", "value", "n", "outcome", "remark", "note"};
     const Titles compared{"metric",
@@ -74,22 +78,27 @@ void writeRows(CsvWriter& csv, const ReportSubject& subject) {
                           "rule",
                           "remark",
                           "note"};
-    writeHeader(csv, {"name"}, comparison.matching->keyNames, comparison.isSingle() ? single : compared);
+    writeHeader(csv, {"name"}, comparison.matching->keyNames, !comparison.hasBaseline() ? single : compared,
+                comparison.hasBaseline());
     for (const CaseIndex index : subject.selection.cases)
         for (const Row& row : comparison.rowsOf(index)) {
             writeCaseCells(csv, comparison, row);
-            (comparison.isSingle() ? writeSingleCells : writeComparedCells)(csv, comparison, row);
+            (!comparison.hasBaseline() ? writeSingleCells : writeComparedCells)(csv, comparison, row);
             csv.texts({remarkText(comparison, row).toStdString(), subject.note(index).toStdString()});
+            if (comparison.hasBaseline())
+                csv.text(comparison[comparison.variantOf(index)].name.view());
             csv.endRow();
         }
 }
 
-void writeGroups(CsvWriter& csv, const ReportSubject& subject) {
-    const bool isSingle = subject.comparison.isSingle();
+void writeGroups(CsvWriter& csv, const Subject& subject, const ReportOptions& options) {
+    std::vector<Symbol> keys = options.by;
+    addAllOnce(keys, options.columns);
+    const bool isSingle = !subject.comparison.hasBaseline();
     const Titles single{"metric", "unit", "better", "cases", "value", "lowest", "median", "highest"};
     const Titles compared{"metric", "unit", "better", "cases", "matched", "baseline", "candidate", "change", "verdict"};
-    writeHeader(csv, {}, subject.options.by, isSingle ? single : compared);
-    for (const Group& group : subject.groupsOfAllMetrics()) {
+    writeHeader(csv, {}, keys, isSingle ? single : compared, !isSingle);
+    for (const Group& group : requestedGroups(subject, options)) {
         for (const Key& key : group.keys)
             csv.text(key.value.view());
         writeMetricCells(csv, group.metric);
@@ -98,7 +107,7 @@ void writeGroups(CsvWriter& csv, const ReportSubject& subject) {
             csv.numbers({group.candidate, group.lowest, group.median, group.highest});
         } else {
             csv.numbers({static_cast<double>(group.matched), group.baseline, group.candidate, group.change});
-            csv.text(verdictId(group.verdict));
+            csv.texts({verdictId(group.verdict), subject.comparison[group.variant].name.view()});
         }
         csv.endRow();
     }
@@ -106,9 +115,12 @@ void writeGroups(CsvWriter& csv, const ReportSubject& subject) {
 
 } // namespace
 
-void writeCsvReport(const ReportSubject& subject, const TextSink& sink) {
+void writeCsvReport(const Subject& subject, const ReportOptions& options, const TextSink& sink) {
     CsvWriter csv(sink);
-    (subject.options.by.empty() ? writeRows : writeGroups)(csv, subject);
+    if (options.by.empty() && options.columns.empty())
+        writeRows(csv, subject);
+    else
+        writeGroups(csv, subject, options);
     csv.finish();
 }
 

@@ -56,7 +56,7 @@ bool isReport(const QString& path) {
     // People give their own pages such titles too, so a title alone is not enough.
     static const QRegularExpression report(QStringList{
         R"(\A(#+ )?Benchmark check\b(?s:.*)\n- (Baseline|Candidate))",
-        R"(\A(#+ )?Benchmark (comparison|results)\n(?s:.*)\n- (Baseline|Run): (?s:.*)\n(#+ |<summary>)?Method\b)",
+        R"(\A(#+ )?Benchmark (comparison|results)\n(?s:.*)\n- (Baseline|Run): (?s:.*)\n((#+ |<summary>)?Method\b|Add --full ))",
         R"(\A(# )?History\n\n.*( series over \d+ runs| series stepped)\.)",
         R"(\A<!DOCTYPE html>(?s:.*):root \{ color-scheme: light dark; --page:)",
         R"(\A<\?xml[^>]*>\s*<testsuites name="benchlens")",

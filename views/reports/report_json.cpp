@@ -1,6 +1,7 @@
-#include "models/analysis/explain/gate_text.h"
-#include "models/analysis/explain/row_text.h"
-#include "models/analysis/explain/summary.h"
+#include "models/presentation/words/finding_text.h"
+#include "models/presentation/words/gate_text.h"
+#include "models/presentation/words/row_text.h"
+#include "models/presentation/words/summary.h"
 #include "models/run/units.h"
 #include "views/reports/json_parts.h"
 #include "views/reports/writers.h"
@@ -30,7 +31,7 @@ void writeRole(JsonWriter& json, CaseRole role) {
         json.member("role", role == CaseRole::Rollup ? "rollup" : "infrastructure");
 }
 
-void writeNote(JsonWriter& json, const ReportSubject& subject, CaseIndex index) {
+void writeNote(JsonWriter& json, const Subject& subject, CaseIndex index) {
     if (const QString note = subject.note(index); !note.isEmpty())
         json.member("note", note);
 }
@@ -62,7 +63,7 @@ void writeMeasurement(JsonWriter& json, const Metric& metric, const ShownValue& 
     json.endObject();
 }
 
-void writeCase(JsonWriter& json, const ReportSubject& subject, CaseIndex index) {
+void writeCase(JsonWriter& json, const Subject& subject, CaseIndex index) {
     const Comparison& comparison = subject.comparison;
     json.beginObject();
     writeCaseMembers(json, comparison, index);
@@ -85,11 +86,12 @@ void writeCase(JsonWriter& json, const ReportSubject& subject, CaseIndex index) 
     json.endObject();
 }
 
-void writeRow(JsonWriter& json, const ReportSubject& subject, const Row& row) {
+void writeRow(JsonWriter& json, const Subject& subject, const Row& row) {
     const Comparison& comparison = subject.comparison;
     const Estimate& estimate = row.estimate;
     json.beginObject();
     writeCaseMembers(json, comparison, row.caseIndex);
+    json.member("variant", comparison[comparison.variantOf(row.caseIndex)].name);
     writeMetricMembers(json, comparison.metricOf(row));
     json.member("baseline", estimate.baseline);
     json.member("candidate", estimate.candidate);
@@ -112,12 +114,14 @@ void writeRow(JsonWriter& json, const ReportSubject& subject, const Row& row) {
     json.endObject();
 }
 
-void writeGroup(JsonWriter& json, const Group& group, bool single) {
+void writeGroup(JsonWriter& json, const Comparison& comparison, const Group& group) {
     json.beginObject();
     json.member("keys", KeySpan(group.keys));
+    json.member("variant", comparison[group.variant].name);
     writeMetricMembers(json, group.metric);
     json.member("cases", group.cases.size());
-    if (single) {
+    if (!comparison.hasBaseline()) {
+        json.member("measured", group.measured);
         json.member("value", group.candidate);
         json.member("lowest", group.lowest);
         json.member("median", group.median);
@@ -132,8 +136,8 @@ void writeGroup(JsonWriter& json, const Group& group, bool single) {
     json.endObject();
 }
 
-void writeFindings(JsonWriter& json, const Comparison& comparison, const Summary& summary) {
-    json.list("clusters", summary.clusters, [&](const Cluster& cluster) {
+void writeFindings(JsonWriter& json, const Comparison& comparison, const Findings& findings) {
+    json.list("clusters", findings.clusters, [&](const Cluster& cluster) {
         json.beginObject();
         json.member("key", cluster.key.name);
         json.member("value", cluster.key.value);
@@ -141,13 +145,13 @@ void writeFindings(JsonWriter& json, const Comparison& comparison, const Summary
         json.member("cases", cluster.total);
         json.endObject();
     });
-    json.list("contributions", summary.contributions, [&](const Contribution& contribution) {
+    json.list("contributions", findings.contributions, [&](const Contribution& contribution) {
         json.beginObject();
         writeCaseMembers(json, comparison, contribution.caseIndex);
         json.member("difference", contribution.difference);
         json.endObject();
     });
-    json.list("renames", summary.renames, [&](const Rename& rename) {
+    json.list("renames", findings.renames, [&](const Rename& rename) {
         json.beginObject();
         json.member("key", rename.alias.key);
         json.member("from", rename.alias.from);
@@ -159,22 +163,23 @@ void writeFindings(JsonWriter& json, const Comparison& comparison, const Summary
 }
 
 void writeExplanations(JsonWriter& json, const Comparison& comparison, const Summary& summary) {
-    if (summary.total.cases.empty())
+    const Findings& findings = summary.findings;
+    if (findings.totals.empty())
         json.key("total").null();
     else
-        writeGroup(json.key("total"), summary.total, false);
-    writeFindings(json, comparison, summary);
-    json.list("context", summary.context, [&](const ContextEntry& entry) {
+        writeGroup(json.key("total"), comparison, findings.totals.front());
+    writeFindings(json, comparison, findings);
+    json.list("context", findings.context, [&](const ContextEntry& entry) {
         json.beginObject();
         json.member("name", entry.name);
-        json.memberOrNull("baseline", entry.baseline);
-        json.memberOrNull("candidate", entry.candidate);
+        json.memberOrNull("baseline", valuesText(entry.values.front()));
+        json.memberOrNull("candidate", candidateValuesText(entry));
         json.member("differs", entry.differs);
         json.member("doubtful", entry.doubtful);
         json.endObject();
     });
-    json.list("keys_left_aside", comparison.matching->keysLeftAside);
-    json.list("keys_to_set_aside", summary.keysToSetAside);
+    json.list("keys_left_aside", comparison.matching->unusedKeys);
+    json.list("keys_to_set_aside", findings.mismatch ? findings.mismatch->keysToIgnore : std::vector<Symbol>());
     json.list("method", summary.method);
 }
 
@@ -205,18 +210,45 @@ void writeGate(JsonWriter& json, const Comparison& comparison, const Gate& gate)
     json.endObject();
 }
 
-void writeComparisonMembers(JsonWriter& json, const ReportSubject& subject) {
+void writeCounts(JsonWriter& json, const VerdictCounts& counts) {
+    json.key("summary").beginObject();
+    for (const Verdict verdict : allVerdicts)
+        json.member(verdictId(verdict), counts[verdict]);
+    json.endObject();
+}
+
+/// The baseline is judged against nothing, so it has no counts and no gate.
+void writeVariants(JsonWriter& json, const Selection& selection, const Gate& whole) {
+    const Comparison& comparison = *selection.comparison;
+    const Selection all = selection.verdicts.empty() ? selection : withAllVerdicts(selection);
+    json.list("variants", comparison.variants, [&](const Variant& variant) {
+        const VariantId id{static_cast<std::uint32_t>(&variant - comparison.variants.data())};
+        const auto part = std::ranges::find(whole.parts, id, &Gate::candidate);
+        json.beginObject();
+        json.member("name", variant.name);
+        writeRuns(json, "runs", variant.runs);
+        writeCounts(json, ofCandidate(all, id).counts);
+        if (part != whole.parts.end())
+            json.member("gate", gateId(*part));
+        else if (whole.parts.empty() && id != VariantId{})
+            json.member("gate", gateId(whole));
+        else
+            json.key("gate").null();
+        json.endObject();
+    });
+}
+
+void writeComparisonMembers(JsonWriter& json, const Subject& subject) {
 
     const Comparison& comparison = subject.comparison;
     const Summary summary = summarize(subject.selection, subject.metric);
-    writeRuns(json, "baseline", comparison.baseline);
-    writeRuns(json, "candidate", comparison.candidate);
-    writeGate(json, comparison, summary.gate);
+    const Runs runs = comparison.allRuns();
+    writeRuns(json, "baseline", comparison.baselineRuns());
+    writeRuns(json, "candidate", {runs.begin() + std::ssize(comparison.baselineRuns()), runs.end()});
+    writeVariants(json, subject.selection, summary.findings.gate);
+    writeGate(json, comparison, summary.findings.gate);
     json.member("headline", summary.headline);
-    json.key("summary").beginObject();
-    for (const Verdict verdict : allVerdicts)
-        json.member(verdictId(verdict), subject.selection.counts[verdict]);
-    json.endObject();
+    writeCounts(json, subject.selection.counts);
     json.memberOrNull("noise_warning", summary.noiseWarning);
     json.list("warnings", summary.doubts + summary.remarks + summary.warnings);
     writeExplanations(json, comparison, summary);
@@ -227,8 +259,8 @@ void writeComparisonMembers(JsonWriter& json, const ReportSubject& subject) {
     json.endList();
 }
 
-void writeSingleMembers(JsonWriter& json, const ReportSubject& subject) {
-    const Runs& runs = subject.comparison.candidate;
+void writeSingleMembers(JsonWriter& json, const Subject& subject) {
+    const Runs& runs = subject.comparison.variants.front().runs;
     writeRun(json.key("run"), *runs.back());
     if (runs.size() > 1)
         writeRuns(json, "runs", runs);
@@ -237,16 +269,16 @@ void writeSingleMembers(JsonWriter& json, const ReportSubject& subject) {
 
 } // namespace
 
-void writeJsonReport(const ReportSubject& subject, const TextSink& sink) {
+void writeJsonReport(const Subject& subject, const ReportOptions& options, const TextSink& sink) {
     const Comparison& comparison = subject.comparison;
     JsonWriter json(sink);
     beginJsonReport(json);
-    if (comparison.isSingle())
+    if (!comparison.hasBaseline())
         writeSingleMembers(json, subject);
     else
         writeComparisonMembers(json, subject);
-    json.list("groups", subject.groupsOfAllMetrics(),
-              [&](const Group& group) { writeGroup(json, group, comparison.isSingle()); });
+    json.list("groups", requestedGroups(subject, options),
+              [&](const Group& group) { writeGroup(json, comparison, group); });
     json.memberOrNull("rules_file", comparison.options.rules.file);
     writeProblems(json, comparison.problems);
     writeNotes(json, comparison.notes);

@@ -1,6 +1,7 @@
-#include "models/analysis/explain/gate_text.h"
-#include "models/analysis/explain/row_text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/gate_text.h"
+#include "models/presentation/words/row_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 #include "views/reports/escape.h"
 #include "views/reports/writers.h"
@@ -22,9 +23,12 @@ std::string rowLine(const Comparison& comparison, const Row& row) {
     return escapeXml((line + u' ' + remarkText(comparison, row)).trimmed());
 }
 
-std::string testCase(const ReportSubject& subject, CaseIndex index, std::optional<VerdictSet> failOn) {
+std::string testCase(const Subject& subject, CaseIndex index, std::optional<VerdictSet> failOn) {
     const Comparison& comparison = subject.comparison;
-    std::string text = R"(    <testcase classname="benchlens" name=")" + escapeXml(subject.label(index)) + "\">\n";
+    const QString candidate = subject.candidateName(comparison.variantOf(index));
+    std::string text = R"(    <testcase classname="benchlens)" +
+                       (candidate.isEmpty() ? "" : '.' + escapeXml(candidate)) + R"(" name=")" +
+                       escapeXml(subject.fullLabel(index)) + "\">\n";
     std::string lines;
     for (const Row& row : comparison.rowsOf(index))
         lines += (lines.empty() ? "" : "\n") + rowLine(comparison, row);
@@ -42,7 +46,7 @@ std::string testCase(const ReportSubject& subject, CaseIndex index, std::optiona
 }
 
 /// Keeps a CI page from showing green when the gate could not do its job.
-std::string gateError(const ReportSubject& subject, const Gate& gate) {
+std::string gateError(const Subject& subject, const Gate& gate) {
     std::string text = R"(    <testcase classname="benchlens" name="gate">)"
                        "\n      <error message=\"" +
                        escapeXml(answerTitle(gate.answer)) + "\">";
@@ -55,7 +59,7 @@ std::string gateError(const ReportSubject& subject, const Gate& gate) {
 
 } // namespace
 
-void writeJunitReport(const ReportSubject& subject, const TextSink& sink) {
+void writeJunitReport(const Subject& subject, const TextSink& sink) {
     const Comparison& comparison = subject.comparison;
     const std::optional<VerdictSet> failOn = chosenFailOn(comparison.options);
     const Gate result = gate(subject.selection);

@@ -1,7 +1,7 @@
 #include "views/reports/svg.h"
 
-#include "models/analysis/plots/axis_scale.h"
 #include "models/base/numbers.h"
+#include "models/presentation/charts/axis_scale.h"
 #include "views/reports/escape.h"
 
 #include <algorithm>

@@ -17,6 +17,7 @@ namespace {
 
 constexpr int sidePadding = 7;
 constexpr int rowPadding = 5;
+constexpr double strongestShade = 0.3;
 
 QColor textColor(const QModelIndex& index, const QPalette& palette) {
     if (const QVariant verdict = index.data(VerdictRole); verdict.isValid())
@@ -47,6 +48,10 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QRect textRect = style->subElementRect(QStyle::SE_ItemViewItemText, &cell, cell.widget)
                                .adjusted(sidePadding, 0, -sidePadding, 0);
     const QString text = std::exchange(cell.text, {}).simplified();
+    if (const double shade = index.data(ShadeRole).toDouble(); shade != 0)
+        painter->fillRect(cell.rect.adjusted(1, 1, 0, 0),
+                          withOpacity(verdictFill(shade > 0 ? Verdict::Improved : Verdict::Regressed, cell.palette),
+                                      strongestShade * std::abs(shade)));
     style->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
 
     painter->save();

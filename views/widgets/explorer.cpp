@@ -152,12 +152,12 @@ void Explorer::refresh() {
     const auto& problems = state().shown().problems;
     const std::size_t count = problems ? problems->problems : 0;
     const QString title = viewTitle(View::Problems);
-    m_tabs->setTabText(tabOf(View::Problems), count > 0
-                                                  ? QStringLiteral("⚠ %1 (%2)").arg(title, countContent(count).text)
-                                                  : QStringLiteral("%1 (0)").arg(title));
-    m_tabs->setTabToolTip(tabOf(View::Problems),
-                          Tr::tr("Problems: %1. Notes: %2.")
-                              .arg(countContent(count).text, countContent(problems ? problems->notes : 0).text));
+    m_tabs->setTabText(tabOf(View::Problems),
+                       count > 0 ? QStringLiteral("⚠ %1 (%2)").arg(title, countCell(count, QLocale()).text)
+                                 : QStringLiteral("%1 (0)").arg(title));
+    m_tabs->setTabToolTip(tabOf(View::Problems), Tr::tr("Problems: %1. Notes: %2.")
+                                                     .arg(countCell(count, QLocale()).text,
+                                                          countCell(problems ? problems->notes : 0, QLocale()).text));
 }
 
 void Explorer::showCurrentCase() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/items/workspace.h"
+#include "models/presentation/tables/case_columns.h"
+#include "models/session/workspace.h"
 #include "views/widgets/page.h"
 
 class QSplitter;

@@ -1,7 +1,8 @@
 #include "views/widgets/filter_bar.h"
 
 #include "models/base/tr.h"
-#include "models/items/cell_content.h"
+#include "models/items/table_model.h"
+#include "models/presentation/words/verdict_text.h"
 #include "views/charts/theme.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/flat_style.h"
@@ -43,7 +44,7 @@ public:
     }
 
     /// Leaves the word out.
-    void setBrief(bool brief) { setText(brief ? countContent(m_count).text : accessibleName()); }
+    void setBrief(bool brief) { setText(brief ? countCell(m_count, QLocale()).text : accessibleName()); }
 
     QSize sizeHint() const override {
         return {fontMetrics().horizontalAdvance(sign() + text()) + 2 * pageSpacing - 2,
@@ -148,13 +149,17 @@ void FilterBar::refresh() {
     const bool narrowed = m_verdictsShown && (!selection.filter.empty() || !selection.verdicts.empty());
     const QString matches =
         Tr::tr("%1 of %2")
-            .arg(countContent(selection.cases.size()).text, countContent(selection.comparison->cases.size()).text);
+            .arg(countCell(selection.cases.size(), QLocale()).text,
+                 countCell(std::ranges::count_if(selection.comparison->cases,
+                                                 [](const ComparedCase& one) { return one.rows.count > 0; }),
+                           QLocale())
+                     .text);
     showText(m_remark, !m_mistake.isEmpty() ? m_mistake : narrowed ? matches : QString());
     m_remark->setTone(m_mistake.isEmpty() ? std::nullopt : std::optional(Verdict::Failed));
 
     for (VerdictChip* chip : m_chips) {
         const std::uint32_t count = selection.counts[chip->verdict()];
-        const bool saysNothing = selection.comparison->isSingle() && chip->verdict() == Verdict::Unjudged;
+        const bool saysNothing = !selection.comparison->hasBaseline() && chip->verdict() == Verdict::Unjudged;
         chip->setCount(count);
         chip->setVisible(m_verdictsShown && (chip->isChecked() || (count > 0 && !saysNothing)));
     }

@@ -126,8 +126,8 @@ void JudgingBar::refresh() {
     constexpr int widestMetric = 260;
     m_metric->setMinimumWidth(
         std::min(widestMetric, fontMetrics().horizontalAdvance(m_metric->currentText()) + 3 * pageSpacing));
-    m_threshold->setHidden(comparison->isSingle());
-    m_thresholdLabel->setHidden(comparison->isSingle());
+    m_threshold->setHidden(!comparison->hasBaseline());
+    m_thresholdLabel->setHidden(!comparison->hasBaseline());
 }
 
 } // namespace benchlens

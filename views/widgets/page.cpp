@@ -23,7 +23,9 @@ void Page::markCurrentCase() {
 }
 
 void Page::pickCase(const Comparison& drawn, std::optional<CaseIndex> index) {
-    m_state.setCurrentCase(index && &drawn != m_state.comparison() ? m_state.findCase(drawn.keysOf(*index)) : index);
+    m_state.setCurrentCase(index && &drawn != m_state.comparison()
+                               ? m_state.findCase(drawn.keysOf(*index), drawn[drawn.variantOf(*index)].name)
+                               : index);
 }
 
 void Page::showEvent(QShowEvent* event) {

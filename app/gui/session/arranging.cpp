@@ -4,6 +4,7 @@
 #include "models/base/lists.h"
 #include "models/base/tr.h"
 #include "models/formats/loader.h"
+#include "models/session/workspace_file.h"
 
 #include <QFileInfo>
 
@@ -12,17 +13,6 @@
 namespace benchlens {
 namespace {
 
-/// Takes the monitor files out of `input`.
-QStringList takeMonitors(Input& input) {
-    // Each look costs a read. Among this many files the loader sorts them out itself, off the GUI thread.
-    constexpr qsizetype mostLooks = 4;
-    QStringList monitors;
-    if (input.paths.size() <= mostLooks)
-        std::copy_if(input.paths.begin(), input.paths.end(), std::back_inserter(monitors), isMonitorFile);
-    input.paths.removeIf([&](const QString& path) { return monitors.contains(path); });
-    return monitors;
-}
-
 /// Whether the names alone say which is the baseline: the answer is then the same in either order.
 bool namesTellSides(const QStringList& paths) {
     return paths.size() == 2 && chooseBaseline(paths[0], {}, paths[1], {}).firstIsBaseline !=
@@ -30,8 +20,9 @@ bool namesTellSides(const QStringList& paths) {
 }
 
 bool isLoneRun(const Session& session) {
-    return session.findings().loaded.parts.size() == 1 &&
-           (session.workspace().inputs.collection.empty() || session.findings().loaded.parts.front().runs.size() == 1);
+    return session.result().loaded.parts.size() == 1 &&
+           (session.workspace().inputs.collection.empty() || session.result().loaded.parts.front().runs.size() == 1 ||
+            session.result().loaded.arrangement == Arrangement::Repeats);
 }
 
 /// What is on show, as sides. A run of a collection is found again by its path; one without a path of its own is lost.
@@ -39,11 +30,20 @@ Inputs asSides(const Session& session, Side sideOfLoneRun) {
     const Inputs& inputs = session.workspace().inputs;
     if (inputs.collection.empty() && !isLoneRun(session))
         return inputs;
+    if (session.result().loaded.arrangement == Arrangement::Alternatives) {
+        Inputs sides;
+        for (const LoadedInput& part : session.result().loaded.parts)
+            if (!part.runs.empty())
+                (part.runs == session.result().comparison()->variants.front().runs ? sides.baseline
+                                                                                   : sides.candidates.emplace_back()) =
+                    part.input;
+        return sides;
+    }
     const auto inputOf = [&](Side side) {
         if (isLoneRun(session))
             return side == sideOfLoneRun ? inputs.all().front() : Input();
         Input input;
-        for (const RunPtr& run : session.findings().comparisons.front()->runs(side))
+        for (const RunPtr& run : session.result().comparison()->variants[side == Side::Baseline ? 0 : 1].runs)
             if (!run->partOfHistory && QFileInfo::exists(toQString(run->source)))
                 addOnce(input.paths, toQString(run->source));
         return input;
@@ -73,7 +73,7 @@ std::optional<Inputs> pendingSides(const Session& session, Side sideOfLoneRun) {
     if (const Input lone = inputs.collection; !lone.empty()) {
         inputs = {};
         inputOn(inputs, sideOfLoneRun) = lone;
-    } else if (pending->chooseSides &&
+    } else if (pending->workspace.chooseSides &&
                !chooseBaseline(inputs.baseline.paths.value(0), {}, inputs.candidates.front().paths.value(0), {})
                     .firstIsBaseline) {
         std::swap(inputs.baseline, inputs.candidates.front());
@@ -83,7 +83,7 @@ std::optional<Inputs> pendingSides(const Session& session, Side sideOfLoneRun) {
 
 bool joinPendingRuns(Session& session, const Input& results, const QStringList& monitors) {
     Inputs inputs = session.pendingRequest()->workspace.inputs;
-    bool chooseSides = session.pendingRequest()->chooseSides;
+    bool chooseSides = session.pendingRequest()->workspace.chooseSides;
     if (results.paths.size() > 1 || holds(inputs.all(), results))
         return false;
     if (!results.empty()) {
@@ -105,22 +105,33 @@ bool joinPendingRuns(Session& session, const Input& results, const QStringList& 
 
 } // namespace
 
-LoadRequest requestFor(const Input& input) {
-    Input results = input;
-    LoadRequest request{.monitors = takeMonitors(results)};
-    if (results.empty())
-        return {.workspace = {.inputs = {.collection = input}}};
-    request.chooseSides = results.paths.size() == 2;
-    if (request.chooseSides)
-        request.workspace.inputs = {.baseline = {{results.paths[0]}}, .candidates = {{{results.paths[1]}}}};
-    else
-        request.workspace.inputs.collection = results;
-    return request;
+Dropped inspect(Input input) {
+    // Each look costs a read. Among this many files the loader sorts them out itself.
+    constexpr qsizetype mostLooks = 4;
+    Dropped dropped{.whole = input};
+    if (input.paths.size() == 1 && isWorkspaceFile(input.paths.front()))
+        dropped.workspace = readWorkspace(input.paths.front());
+    else if (input.paths.size() <= mostLooks)
+        std::ranges::copy_if(input.paths, std::back_inserter(dropped.monitors), isMonitorFile);
+    input.paths.removeIf([&](const QString& path) { return dropped.monitors.contains(path); });
+    dropped.results = std::move(input);
+    return dropped;
 }
 
-bool joinOpenRuns(Session& session, const Input& input) {
-    Input results = input;
-    const QStringList monitors = takeMonitors(results);
+LoadRequest requestFor(const Dropped& dropped) {
+    const Input& results = dropped.results;
+    if (results.empty())
+        return {{{.inputs = {.collection = dropped.whole}}}};
+    if (results.paths.size() == 2)
+        return {{{.inputs = {.baseline = {{results.paths[0]}}, .candidates = {{{results.paths[1]}}}},
+                  .chooseSides = true,
+                  .monitors = dropped.monitors}}};
+    return {{{.inputs = {.collection = results}, .monitors = dropped.monitors}}};
+}
+
+bool joinOpenRuns(Session& session, const Dropped& dropped) {
+    const Input& results = dropped.results;
+    const QStringList& monitors = dropped.monitors;
     if (session.pendingRequest())
         return joinPendingRuns(session, results, monitors);
     if (!session.isOpen())
@@ -136,7 +147,7 @@ bool joinOpenRuns(Session& session, const Input& input) {
         inputs = asSides(session, taken);
         inputOn(inputs, otherSide(taken)) = results;
         session.setInputs(inputs, isUndecided, monitors);
-    } else if (session.findings().shown.history && !inputs.collection.paths.isEmpty() &&
+    } else if (session.result().history && !inputs.collection.paths.isEmpty() &&
                QFileInfo(results.paths.value(0)).isFile()) {
         addAllOnce(inputs.collection.paths, results.paths);
         session.setInputs(inputs, false, monitors);
@@ -146,12 +157,13 @@ bool joinOpenRuns(Session& session, const Input& input) {
     return true;
 }
 
-void setSide(Session& session, Side side, const Input& input) {
-    Input results = input;
-    const QStringList monitors = takeMonitors(results);
+void setSide(Session& session, Side side, const Dropped& dropped) {
+    const Input& input = dropped.whole;
+    const Input& results = dropped.results;
+    const QStringList& monitors = dropped.monitors;
     // The start page is mostly drop zones, so a pair that is meant for the window may well land on one.
     if (!session.isOpen() && namesTellSides(results.paths))
-        return session.open(requestFor(input));
+        return session.open(requestFor(dropped));
     if (results.empty() && session.pendingRequest() && joinPendingRuns(session, results, monitors))
         return;
     if (std::optional<Inputs> pending = pendingSides(session, otherSide(side))) {
@@ -186,10 +198,21 @@ void addCandidate(Session& session, const Input& input) {
     session.setInputs(inputs);
 }
 
-void promoteCandidate(Session& session, std::size_t place) {
-    Inputs inputs = session.workspace().inputs;
-    std::swap(inputs.candidates.front(), inputs.candidates.at(place));
-    session.setInputs(inputs);
+void chooseBaselineVariant(Session& session, VariantId variant) {
+    const Variant chosen = (*session.result().comparison())[variant];
+    const Result& result = session.result();
+    session.change(Stage::Compare, [&](Workspace& workspace) {
+        Inputs& inputs = workspace.inputs;
+        std::swap(workspace.baselineWhere, workspace.candidateWhere);
+        if (workspace.comparesByKey() || result.loaded.arrangement == Arrangement::Alternatives) {
+            workspace.reference = result.ownNames[indexOf(variant)];
+        } else if (!inputs.collection.empty()) {
+            inputs.baselineRuns = namesOfRuns(result.loaded, chosen.runs);
+            inputs.candidateRuns = namesOfRuns(result.loaded, result.comparison()->baselineRuns());
+        } else {
+            std::swap(inputs.baseline, inputs.candidates.at(indexOf(variant) - 1));
+        }
+    });
 }
 
 void removeCandidate(Session& session, std::size_t place) {
@@ -199,26 +222,13 @@ void removeCandidate(Session& session, std::size_t place) {
 }
 
 bool canSwap(const Session& session) {
-    return session.isOpen() && !session.findings().comparisons.front()->isSingle() &&
-           !session.findings().comparisons.front()->carriedBaseline;
+    return session.isOpen() && session.result().comparison()->hasBaseline() &&
+           !session.result().comparison()->variants.front().isCarried;
 }
 
 void swapSides(Session& session) {
-    if (!canSwap(session))
-        return;
-    const Findings& findings = session.findings();
-    session.change(Stage::Compare, [&](Workspace& workspace) {
-        Inputs& inputs = workspace.inputs;
-        std::swap(workspace.baselineWhere, workspace.candidateWhere);
-        if (workspace.comparesByKey())
-            return;
-        if (!inputs.collection.empty()) {
-            inputs.baselineRuns = namesOfRuns(findings.loaded, findings.comparisons.front()->candidate);
-            inputs.candidateRuns = namesOfRuns(findings.loaded, findings.comparisons.front()->baseline);
-        } else {
-            std::swap(inputs.baseline, inputs.candidates.front());
-        }
-    });
+    if (canSwap(session))
+        chooseBaselineVariant(session, VariantId{1});
 }
 
 } // namespace benchlens

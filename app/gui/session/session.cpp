@@ -2,7 +2,8 @@
 
 #include "models/base/lists.h"
 #include "models/base/tr.h"
-#include "models/items/workspace_file.h"
+#include "models/items/problems_model.h"
+#include "models/session/workspace_file.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -25,6 +26,28 @@ QString whyNotFollowed(const Problem& problem) {
 
 } // namespace
 
+struct Session::Update {
+    Result result;
+    Shown shown;
+
+    /// On a worker thread. `problems` are those of `before`, if they still hold.
+    static Update make(const Workspace& workspace, Progress& progress, Result before, Stage from,
+                       std::shared_ptr<const ProblemList> problems = {}) {
+        Result result = answer(workspace.request(), progress, std::move(before), from);
+        const ComparisonPtr& comparison = result.comparison();
+        Shown shown{.selection = result.selection,
+                    .metric = holds(comparison->metricNames(), workspace.metric) ? workspace.metric
+                                                                                 : decidingMetric(select(comparison)),
+                    .notes = workspace.notes,
+                    .history = result.history,
+                    .historyRuns = result.historyRuns,
+                    .reason = result.reason};
+        shown.problems =
+            from > Stage::Compare ? std::move(problems) : std::make_shared<const ProblemList>(listProblems(shown));
+        return {std::move(result), std::move(shown)};
+    }
+};
+
 Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(state) {
     m_watchTimer.setInterval(shortestWatchMs);
     connect(&m_watchTimer, &QTimer::timeout, this, &Session::lookForChanges);
@@ -38,6 +61,7 @@ Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(s
     connect(&m_updateJob, &LatestJob::failed, this, [this](const Problem& problem) {
         m_pending = Stage::Done;
         m_soundWorkspace.view = m_workspace.view;
+        m_soundWorkspace.choices = m_workspace.choices;
         m_workspace = m_soundWorkspace;
         emit changed();
         emit failed(problem, problem.text(), false);
@@ -49,7 +73,9 @@ void Session::open(LoadRequest request, const QString& file) {
 }
 
 void Session::setInputs(Inputs inputs, bool chooseSides, const QStringList& monitors) {
-    LoadRequest request{.workspace = m_workspace, .chooseSides = chooseSides, .monitors = monitors};
+    LoadRequest request{m_workspace};
+    request.workspace.chooseSides = chooseSides;
+    request.workspace.monitors = monitors;
     // A comparison by key looks at one side only, so it would hide the run that is being brought in.
     if (m_workspace.comparesByKey() && inputs != m_workspace.inputs)
         request.workspace.pairByAllKeys();
@@ -74,8 +100,8 @@ void Session::addAliases(const std::vector<Aliases::ValueAlias>& aliases) {
 void Session::amendPending(Inputs inputs, bool chooseSides, const QStringList& monitors) {
     LoadRequest request = m_request;
     request.workspace.inputs = std::move(inputs);
-    request.chooseSides = chooseSides;
-    addAllOnce(request.monitors, monitors);
+    request.workspace.chooseSides = chooseSides;
+    addAllOnce(request.workspace.monitors, monitors);
     startLoad(std::move(request), m_purpose, m_requestFile);
 }
 
@@ -102,7 +128,7 @@ void Session::close() {
 }
 
 void Session::save(const QString& file) {
-    writeWorkspace(m_workspace, m_findings.loaded.rules, file);
+    writeWorkspace(m_workspace, m_result.loaded.rules, file);
     m_file = file;
     m_unsaved = false;
     emit changed();
@@ -116,38 +142,36 @@ void Session::startLoad(LoadRequest request, Purpose purpose, const QString& fil
     m_changedMeanwhile = Stage::Done;
     m_watchJob.cancel();
     m_loadClock.start();
-    m_loadJob.start(
-        [request, before = m_findings.loaded](Progress& progress) {
-            Findings findings{.loaded = load(request, before, progress)};
-            Workspace workspace = request.workspace;
-            workspace.inputs = findings.loaded.inputs;
-            return advance(std::move(findings), workspace, Stage::Prepare, progress);
-        },
-        [this, workspace = request.workspace, relocated = request.relocated, purpose, file](Findings findings) {
-            m_updateJob.cancel();
-            if (purpose == Purpose::Open) {
-                m_workspace = workspace;
-                m_file = file;
-                m_unsaved = relocated && !file.isEmpty();
-            } else if (m_workspace.addedAliases != workspace.addedAliases) {
-                m_unsaved = !workspace.addedAliases.empty() || (m_unsaved && !m_workspace.notes.empty());
-            }
-            if (m_workspace.comparesByKey() && !workspace.comparesByKey() && purpose == Purpose::Amend)
-                m_workspace.pairByAllKeys();
-            m_pending = purpose == Purpose::Open ? Stage::Done : m_changedMeanwhile;
-            // While a watched file was read, the user may have chosen other runs of its history.
-            if (purpose != Purpose::Follow)
-                m_workspace.inputs = findings.loaded.inputs;
-            m_workspace.rulesFile = workspace.rulesFile;
-            m_workspace.ownRules = workspace.ownRules;
-            m_workspace.addedAliases = workspace.addedAliases;
-            m_stamps = findings.loaded.stamps();
-            m_watchTimer.setInterval(std::max(shortestWatchMs, static_cast<int>(restPerLoad * m_loadClock.elapsed())));
-            publish(std::move(findings));
-            emit loaded(purpose == Purpose::Open, purpose != Purpose::Follow);
-            if (m_pending != Stage::Done)
-                startUpdate();
-        });
+    m_loadJob.start([workspace = request.workspace, before = Result{request.afresh ? Loaded() : m_result.loaded}](
+                        Progress& progress) { return Update::make(workspace, progress, before, Stage::Read); },
+                    [this, workspace = request.workspace, relocated = request.relocated, purpose, file](Update update) {
+                        m_updateJob.cancel();
+                        if (purpose == Purpose::Open) {
+                            m_workspace = workspace;
+                            m_workspace.chooseSides = false;
+                            m_workspace.monitors.clear();
+                            m_file = file;
+                            m_unsaved = relocated && !file.isEmpty();
+                        } else if (m_workspace.addedAliases != workspace.addedAliases) {
+                            m_unsaved = !workspace.addedAliases.empty() || (m_unsaved && !m_workspace.notes.empty());
+                        }
+                        if (m_workspace.comparesByKey() && !workspace.comparesByKey() && purpose == Purpose::Amend)
+                            m_workspace.pairByAllKeys();
+                        m_pending = purpose == Purpose::Open ? Stage::Done : m_changedMeanwhile;
+                        // While a watched file was read, the user may have chosen other runs of its history.
+                        if (purpose != Purpose::Follow)
+                            m_workspace.inputs = update.result.loaded.inputs;
+                        m_workspace.rulesFile = workspace.rulesFile;
+                        m_workspace.ownRules = workspace.ownRules;
+                        m_workspace.addedAliases = workspace.addedAliases;
+                        m_stamps = update.result.loaded.stamps();
+                        m_watchTimer.setInterval(
+                            std::max(shortestWatchMs, static_cast<int>(restPerLoad * m_loadClock.elapsed())));
+                        publish(std::move(update));
+                        emit loaded(purpose == Purpose::Open, purpose != Purpose::Follow);
+                        if (m_pending != Stage::Done)
+                            startUpdate();
+                    });
     emit loadingChanged(true, purpose != Purpose::Follow);
 }
 
@@ -166,19 +190,21 @@ void Session::setNote(KeySpan keys, const QString& text) {
 }
 
 void Session::startUpdate() {
-    m_updateJob.start([findings = m_findings, workspace = m_workspace,
-                       from = m_pending](Progress& progress) { return advance(findings, workspace, from, progress); },
-                      [this](Findings findings) {
-                          m_pending = Stage::Done;
-                          publish(std::move(findings));
-                      });
+    m_updateJob.start(
+        [before = m_result, workspace = m_workspace, from = m_pending, problems = m_state.shown().problems](
+            Progress& progress) { return Update::make(workspace, progress, before, from, problems); },
+        [this](Update update) {
+            m_pending = Stage::Done;
+            publish(std::move(update));
+        });
 }
 
-void Session::publish(Findings findings) {
+void Session::publish(Update update) {
     m_soundWorkspace = m_workspace;
-    std::swap(m_findings, findings);
-    m_state.show(m_findings.shown);
-    releaseInBackground(std::make_shared<const Findings>(std::move(findings)));
+    std::swap(m_result, update.result);
+    m_state.setChoices(m_workspace.choices);
+    update.shown = m_state.show(std::move(update.shown));
+    releaseInBackground(std::make_shared<const Update>(std::move(update)));
     emit changed();
 }
 

@@ -1,12 +1,21 @@
 #pragma once
 
-#include "app/gui/session/findings.h"
 #include "models/items/latest_job.h"
+#include "models/items/view_state.h"
+#include "models/session/result.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace benchlens {
+
+struct LoadRequest {
+    Workspace workspace;
+    /// Read even the files that have not changed.
+    bool afresh = false;
+    /// Runs were located again, so the workspace differs from its file.
+    bool relocated = false;
+};
 
 /// What is open. Takes changes of the workspace, works them out off the GUI thread, and puts the result on show.
 /// A change that fails or is cancelled leaves everything as it was.
@@ -16,9 +25,9 @@ class Session : public QObject {
 public:
     explicit Session(ViewState& state, QObject* parent = nullptr);
 
-    bool isOpen() const { return !m_findings.empty(); }
+    bool isOpen() const { return m_result.comparison() != nullptr; }
     const Workspace& workspace() const { return m_workspace; }
-    const Findings& findings() const { return m_findings; }
+    const Result& result() const { return m_result; }
     /// The workspace file that was opened or saved last, if any.
     const QString& file() const { return m_file; }
     /// Notes, pairings or the places of runs were changed that no file holds.
@@ -54,7 +63,7 @@ public:
 signals:
     /// The files were read. `replaced` tells `open` from a change of what was open.
     void loaded(bool replaced, bool onRequest);
-    /// The workspace or the findings have changed.
+    /// The workspace or the result have changed.
     void changed();
     /// `ofReload` if the runs on show could not be read again.
     void failed(const benchlens::Problem& problem, const QString& message, bool ofReload);
@@ -66,14 +75,15 @@ private:
     enum class Purpose : std::uint8_t { Open, Amend, Follow };
     void startLoad(LoadRequest request, Purpose purpose, const QString& file = {});
     void startUpdate();
-    void publish(Findings findings);
+    struct Update;
+    void publish(Update update);
     void lookForChanges();
 
     ViewState& m_state;
     Workspace m_workspace;
     /// The last one that could be worked out.
     Workspace m_soundWorkspace;
-    Findings m_findings;
+    Result m_result;
     QString m_file;
     bool m_unsaved = false;
 

@@ -153,7 +153,7 @@ ComparisonPtr compareWithHistory(const HistoryPtr& history, const Runs& candidat
     options.history = baselineHints(*history);
     ComparisonPtr comparison = compare(history->runs, candidate, options, progress);
     // If the candidate lacks a key, cases were matched without it, and their series must be found that way too.
-    for (const Symbol key : comparison->matching->keysLeftAside)
+    for (const Symbol key : comparison->matching->unusedKeys)
         if (holds(history->cases->matching->keyNames, key))
             addOnce(options.ignoredKeys, key);
     if (options.ignoredKeys == history->cases->options.ignoredKeys)

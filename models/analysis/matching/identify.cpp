@@ -12,42 +12,63 @@ bool matches(const Filter& filter, const RunIdentity& run, CaseId id) {
     return filter.matches(run.nameOf(id), run.keysOf(id), run.run().attributesOf(id));
 }
 
-void selectSide(std::span<RunIdentity> side, const Filter& where) {
-    if (where.empty() || side.empty())
+void selectCases(std::span<RunIdentity> runs, const Variant& variant) {
+    const Key selector = variant.selector;
+    if (variant.where.empty() && selector.name.empty())
         return;
     bool any = false;
-    for (RunIdentity& run : side) {
-        run.keepIf([&](CaseId id) { return matches(where, run, id); });
+    for (RunIdentity& run : runs) {
+        run.keepIf([&](CaseId id) {
+            return (selector.name.empty() || run.valueFor(id, selector.name) == selector.value) &&
+                   matches(variant.where, run, id);
+        });
         any = any || !run.selected().empty();
     }
     if (!any)
-        throw Error({side.front().run().source, 0, Tr::tr("No case matches “%1”").arg(toQString(where.expression()))});
+        throw Error(
+            {runs.front().run().source, 0, Tr::tr("No case matches “%1”").arg(toQString(variant.where.expression()))});
 }
 
-/// A key that both selections name plays no part if it is what tells the sides apart.
-std::vector<Symbol> keysThatSelect(const CompareOptions& options, std::span<const RunIdentity> baseline,
-                                   std::span<const RunIdentity> candidate) {
-    std::vector<Symbol> found;
-    for (const Symbol key : options.baselineWhere.keyNames()) {
-        if (!holds(options.candidateWhere.keyNames(), key))
-            continue;
-        const auto before = valuesOf(baseline, key);
-        const auto after = valuesOf(candidate, key);
-        if (before.size() + after.size() > 0 &&
-            std::none_of(before.begin(), before.end(), [&](Symbol value) { return after.contains(value); }))
-            found.push_back(key);
-    }
-    // A setting or a part of a name that is constant within each selection keeps nothing apart.
-    std::vector<Symbol> settings;
-    for (const RunIdentity& run : baseline) {
-        addAllOnce(settings, run.run().conditions);
-        if (!options.baselineWhere.empty() || !options.candidateWhere.empty())
-            addAllOnce(settings, run.run().settings);
-    }
-    for (const Symbol key : settings)
-        if (const auto before = valuesOf(baseline, key), after = valuesOf(candidate, key);
-            before.size() == 1 && after.size() == 1 && before != after)
-            addOnce(found, key);
+using RunsByVariant = std::vector<std::span<RunIdentity>>;
+
+/// A key that all variants' selections name plays no part if it is what tells them apart.
+std::vector<Symbol> keysThatSelect(std::span<const Variant> variants, const RunsByVariant& runs) {
+    std::vector<Symbol> found = variants.front().where.keyNames();
+    if (const Symbol key = variants.front().selector.name; !key.empty())
+        found = {key};
+    std::erase_if(found, [&](Symbol key) {
+        std::unordered_set<Symbol> seen;
+        for (std::size_t place = 0; place < variants.size(); ++place) {
+            if (variants[place].selector.name != key && !holds(variants[place].where.keyNames(), key))
+                return true;
+            for (const Symbol value : valuesOf(runs[place], key))
+                if (!seen.insert(value).second)
+                    return true;
+        }
+        return seen.empty();
+    });
+    return found;
+}
+
+/// The keys that have one value in each variant, but not the same in all, as a model has in each of its files.
+std::vector<Symbol> keysThatFollow(const RunsByVariant& runs) {
+    std::vector<Symbol> found = runs.front().front().keyNames();
+    std::erase_if(found, [&](Symbol key) {
+        std::vector<Symbol> values;
+        for (const std::span<RunIdentity> own : runs) {
+            Symbol only;
+            for (const RunIdentity& run : own)
+                for (const CaseId id : run.selected()) {
+                    const Symbol value = valueOf(run.keysOf(id), key);
+                    only = only.empty() ? value : only;
+                    if (!value.empty() && value != only)
+                        return true;
+                }
+            if (!only.empty())
+                addOnce(values, only);
+        }
+        return values.size() < 2;
+    });
     return found;
 }
 
@@ -84,11 +105,14 @@ void dropIdleCases(std::vector<RunIdentity>& runs) {
 Identities identify(const Comparison& comparison) {
     const CompareOptions& options = comparison.options;
     Identities result;
-    for (const Side side : {Side::Baseline, Side::Candidate})
-        for (const RunPtr& run : comparison.runs(side))
-            result.runs.emplace_back(*run);
-    const std::span<RunIdentity> baseline = std::span(result.runs).first(comparison.baseline.size());
-    const std::span<RunIdentity> candidate = std::span(result.runs).subspan(baseline.size());
+    for (const RunPtr& run : comparison.allRuns())
+        result.runs.emplace_back(*run);
+    RunsByVariant byVariant;
+    std::span<RunIdentity> rest = result.runs;
+    for (const Variant& variant : comparison.variants) {
+        byVariant.push_back(rest.first(variant.runs.size()));
+        rest = rest.subspan(variant.runs.size());
+    }
 
     const bool mixedFormats = std::any_of(result.runs.begin(), result.runs.end(), [&](const RunIdentity& run) {
         // Two versions of one format differ in the same way where only one of them lists common names.
@@ -115,14 +139,26 @@ Identities identify(const Comparison& comparison) {
             result.ignoredCases = std::max(result.ignoredCases, run.keepIf([&](CaseId id) {
                 return std::none_of(ignore.begin(), ignore.end(), [&](const Filter& f) { return matches(f, run, id); });
             }));
-    selectSide(baseline, options.baselineWhere);
-    selectSide(candidate, options.candidateWhere);
-
-    result.keysSetAside = keysThatSelect(options, baseline, candidate);
-    addAllOnce(result.keysSetAside, options.ignoredKeys);
+    for (std::size_t place = 0; place < byVariant.size(); ++place)
+        selectCases(byVariant[place], comparison.variants[place]);
+    result.ignoredKeys = keysThatSelect(comparison.variants, byVariant);
+    const Variant& first = comparison.variants.front();
+    for (const Symbol key : comparison.hasBaseline() ? keysThatFollow(byVariant) : std::vector<Symbol>()) {
+        // A setting or a part of a name that is constant within each variant keeps nothing apart.
+        const bool isSetting = std::ranges::any_of(first.runs, [&](const RunPtr& run) {
+            return holds(run->conditions, key) ||
+                   (holds(run->settings, key) && (!first.where.empty() || !comparison.variants.back().where.empty()));
+        });
+        if (!isSetting && !options.areAlternatives && first.selector.name.empty())
+            continue;
+        if (!isSetting && !holds(result.ignoredKeys, key) && !holds(options.ignoredKeys, key))
+            result.followingKeys.push_back(key);
+        addOnce(result.ignoredKeys, key);
+    }
+    addAllOnce(result.ignoredKeys, options.ignoredKeys);
     for (RunIdentity& run : result.runs)
-        run.setAside(result.keysSetAside);
-    if (!comparison.isSingle())
+        run.ignoreKeys(result.ignoredKeys);
+    if (comparison.hasBaseline())
         dropIdleCases(result.runs);
     for (const RunIdentity& run : result.runs)
         run.requireDistinct();

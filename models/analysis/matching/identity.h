@@ -16,13 +16,19 @@ public:
     KeySpan keysOf(CaseId id) const { return m_ranges.empty() ? m_run->keysOf(id) : m_ranges[indexOf(id)].in(m_keys); }
     /// Empty where the format's name would mislead, as it still holds a key that was set aside.
     Symbol nameOf(CaseId id) const { return m_unnamed ? Symbol() : (*m_run)[id].name; }
+    /// The case's key of that name, else its attribute.
+    Symbol valueFor(CaseId id, Symbol name) const {
+        // As a key, the name of a file or folder has lost its counters.
+        const Symbol value = name == names::file || name == names::folder ? Symbol() : valueOf(keysOf(id), name);
+        return value.empty() ? valueOf(m_run->attributesOf(id), name) : value;
+    }
     /// Of the selected cases, in order of first appearance.
     std::vector<Symbol> keyNames() const;
 
     /// Returns how many cases it dropped.
     std::size_t keepIf(const std::function<bool(CaseId)>& keep);
     void editKeys(const std::function<void(CaseId, Keys&)>& edit);
-    void setAside(std::span<const Symbol> names);
+    void ignoreKeys(std::span<const Symbol> names);
     /// Throws `Error` if two selected cases now have the same keys.
     void requireDistinct() const;
 
@@ -36,10 +42,12 @@ private:
 };
 
 struct Identities {
-    /// Baseline runs first.
+    /// As in `Comparison::allRuns`.
     std::vector<RunIdentity> runs;
     std::vector<std::vector<Symbol>> metricNames;
-    std::vector<Symbol> keysSetAside;
+    std::vector<Symbol> ignoredKeys;
+    /// See `Matching::followingKeys`.
+    std::vector<Symbol> followingKeys;
     std::size_t ignoredCases = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "models/analysis/matching/identity.h"
 #include "models/base/lists.h"
 #include "models/base/tr.h"
+#include <utility>
 
 namespace benchlens {
 namespace {
@@ -90,7 +91,7 @@ private:
             for (const KeySpan keys : {m_matching.keys[bucket.known.front()], run.keysOf(bucket.own.front())})
                 for (const Key& key : keys)
                     if (!isShared(key))
-                        addOnce(m_matching.keysLeftAside, key.name);
+                        addOnce(m_matching.unusedKeys, key.name);
         }
         std::erase_if(leftOver, [&](CaseId id) { return matched[indexOf(id)]; });
     }
@@ -117,8 +118,12 @@ private:
 void matchCases(Comparison& comparison) {
     Identities identities = identify(comparison);
     Matching matching{.metricNames = std::move(identities.metricNames),
-                      .keysLeftAside = identities.keysSetAside,
+                      .unusedKeys = identities.ignoredKeys,
+                      .followingKeys = identities.followingKeys,
                       .ignoredCases = identities.ignoredCases};
+    std::size_t runs = 0;
+    for (const Variant& variant : comparison.variants)
+        matching.firstRuns.push_back(std::exchange(runs, runs + variant.runs.size()));
     matching.members.resize(identities.runs.size());
     Matcher matcher(comparison, matching);
     // The newest run first: its order and its names are the ones shown.
@@ -126,6 +131,10 @@ void matchCases(Comparison& comparison) {
         matcher.add(identities.runs[run], matching.members[run]);
     for (std::vector<CaseId>& members : matching.members)
         members.resize(matching.keys.size(), Matching::absent);
+    const std::size_t count = matching.keys.size();
+    comparison.cases.resize(count * comparison.candidates().size());
+    for (std::size_t place = count; place < comparison.cases.size(); ++place)
+        comparison.cases[place] = comparison.cases[place - count];
     comparison.matching = std::make_shared<const Matching>(std::move(matching));
 }
 

@@ -40,7 +40,7 @@ void RunIdentity::editKeys(const std::function<void(CaseId, Keys&)>& edit) {
     m_ranges = std::move(ranges);
 }
 
-void RunIdentity::setAside(std::span<const Symbol> names) {
+void RunIdentity::ignoreKeys(std::span<const Symbol> names) {
     if (names.empty())
         return;
     editKeys([&](CaseId, Keys& keys) {

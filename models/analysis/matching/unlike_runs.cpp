@@ -27,7 +27,8 @@ void keyByHardware(const Comparison& comparison, std::vector<RunIdentity>& runs)
     bool byMachine = false;
     for (const Symbol entry : {names::machine, names::gpu, names::cores}) {
         if ((entry == names::cores && byMachine) ||
-            !(mixes(comparison.baseline, entry, isHistory) || mixes(comparison.candidate, entry, isHistory)))
+            std::ranges::none_of(comparison.variants,
+                                 [&](const Variant& variant) { return mixes(variant.runs, entry, isHistory); }))
             continue;
         byMachine = byMachine || entry == names::machine;
         for (RunIdentity& run : runs)

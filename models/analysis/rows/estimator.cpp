@@ -55,16 +55,15 @@ Hypothesis Estimator::hypothesisFor(const Family& family, std::size_t place,
         observations[run] = {measurement->value, m_runs[run]->samplesOf(*measurement),
                              alone ? stated.standardError : noValue, alone ? stated.count : 0};
     }
-    const std::size_t baselineRuns = m_comparison.baseline.size();
-    if (m_comparison.carriedBaseline)
-        observations.front() = {row.estimate.baseline};
-    return {observations.first(m_comparison.carriedBaseline ? 1 : baselineRuns), observations.subspan(baselineRuns),
-            m_comparison.metricOf(row).better, family.knownNoise.empty() ? KnownNoise() : family.knownNoise[place]};
+    const std::size_t baselineRuns = m_comparison.baselineRuns().size();
+
+    return {observations.first(baselineRuns), observations.subspan(baselineRuns), m_comparison.metricOf(row).better,
+            family.knownNoise.empty() ? KnownNoise() : family.knownNoise[place]};
 }
 
 bool Estimator::usesProcesses() const {
-    const std::size_t baselineRuns = m_comparison.baseline.size();
-    return !m_comparison.options.history && !m_comparison.carriedBaseline &&
+    const std::size_t baselineRuns = m_comparison.baselineRuns().size();
+    return !m_comparison.options.history && !m_comparison.variants.front().isCarried &&
            std::min(baselineRuns, m_runs.size() - baselineRuns) < enoughRuns &&
            std::ranges::any_of(m_runs, [](const Run* run) { return !run->sampleProcesses.empty(); });
 }
@@ -92,7 +91,7 @@ void Estimator::splitIntoProcesses(Hypothesis& hypothesis, MeasurementsByRun mea
 }
 
 void Estimator::estimateAll(std::size_t comparisons, Progress* progress) {
-    const std::size_t baselineRuns = m_comparison.baseline.size();
+    const std::size_t baselineRuns = m_comparison.baselineRuns().size();
     const bool byProcess = usesProcesses();
     const std::vector<std::size_t> partners =
         byProcess || m_comparison.options.history

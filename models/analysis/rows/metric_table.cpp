@@ -8,8 +8,10 @@
 
 namespace benchlens {
 
-MetricTable::MetricTable(Comparison& comparison, std::span<const Run* const> runs)
-    : m_comparison(comparison), m_numbers(runs.size()) {
+MetricTable::MetricTable(Comparison& comparison)
+    : m_comparison(comparison), m_numbers(comparison.matching->members.size()) {
+    const Runs runs = comparison.allRuns();
+    const std::vector<std::size_t>& firstRuns = comparison.matching->firstRuns;
     std::unordered_map<Symbol, std::uint32_t> numbers;
     for (std::size_t run = runs.size(); run-- > 0;)
         for (std::size_t id = 0; id < runs[run]->metrics.size(); ++id) {
@@ -17,10 +19,9 @@ MetricTable::MetricTable(Comparison& comparison, std::span<const Run* const> run
             metric.name = comparison.matching->metricNames[run][id];
             const auto [entry, isNew] = numbers.try_emplace(metric.name, static_cast<std::uint32_t>(m_names.size()));
             if (isNew)
-                m_names.push_back({metric});
+                m_names.push_back({metric, std::vector<bool>(firstRuns.size())});
             m_numbers[run].push_back(entry->second);
-            Name& name = m_names[entry->second];
-            (run < comparison.baseline.size() ? name.inBaseline : name.inCandidate) = true;
+            m_names[entry->second].inVariant[std::ranges::upper_bound(firstRuns, run) - firstRuns.begin() - 1] = true;
         }
     // Runs in which nothing was measured still need a metric for their rows.
     if (m_names.empty())
@@ -43,22 +44,22 @@ std::uint32_t MetricTable::firstWanted() const {
     return static_cast<std::uint32_t>(found - m_names.begin());
 }
 
-std::uint32_t MetricTable::variantOf(std::uint32_t number, const Metric& metric) {
-    std::vector<std::uint32_t>& variants = m_names[number].variants;
-    for (const std::uint32_t variant : variants)
-        if (m_comparison.metrics[variant] == metric)
-            return variant;
+std::uint32_t MetricTable::placeOf(std::uint32_t number, const Metric& metric) {
+    std::vector<std::uint32_t>& forms = m_names[number].forms;
+    for (const std::uint32_t form : forms)
+        if (m_comparison.metrics[form] == metric)
+            return form;
     m_comparison.metrics.push_back(metric);
-    return variants.emplace_back(static_cast<std::uint32_t>(m_comparison.metrics.size() - 1));
+    return forms.emplace_back(static_cast<std::uint32_t>(m_comparison.metrics.size() - 1));
 }
 
 void MetricTable::putInOrder() {
     std::vector<Metric> ordered;
     std::vector<std::uint32_t> places(m_comparison.metrics.size());
     for (const Name& name : m_names)
-        for (const std::uint32_t variant : name.variants) {
-            places[variant] = static_cast<std::uint32_t>(ordered.size());
-            ordered.push_back(m_comparison.metrics[variant]);
+        for (const std::uint32_t form : name.forms) {
+            places[form] = static_cast<std::uint32_t>(ordered.size());
+            ordered.push_back(m_comparison.metrics[form]);
         }
     if (ordered == m_comparison.metrics)
         return;

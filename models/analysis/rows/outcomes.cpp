@@ -14,18 +14,18 @@ struct Tally {
     std::size_t lastPassedRun = 0;
     /// Those that are neither a known success nor a known failure.
     std::vector<Symbol> statuses;
-    Degradation degradation;
+    bool wasDegraded = false;
 };
 
 Tally tallyOf(const Comparison& comparison, CaseIndex index, Side side) {
     Tally tally;
-    for (std::size_t run = 0; run < comparison.runs(side).size(); ++run)
+    for (std::size_t run = 0; run < comparison.runs(index, side).size(); ++run)
         if (const RunCase found = comparison.inRun(index, side, run)) {
             const Case& own = (*found.run)[found.id];
             tally.passed += own.outcome == Outcome::Passed ? 1 : 0;
             tally.failed += own.outcome == Outcome::Failed ? 1 : 0;
             tally.newest = own.outcome == Outcome::Skipped ? tally.newest : own.outcome;
-            tally.degradation |= own.degradation;
+            tally.wasDegraded = tally.wasDegraded || own.health != 0;
             tally.lastPassedRun = own.outcome == Outcome::Passed ? run : tally.lastPassedRun;
             if (!own.unknownStatus.empty())
                 addOnce(tally.statuses, own.unknownStatus);
@@ -63,13 +63,12 @@ void settleOutcomes(Comparison& comparison, CaseIndex index) {
     compared.baselineOutcome =
         history ? outcomeInHistory(baseline, compared.candidateOutcome, history->of(comparison.keysOf(index)))
                 : baselineOutcome(baseline, candidate);
-    compared.candidateDegradation = candidate.degradation;
-    compared.baselineDegradation = comparison.carriedBaseline ? Degradation() : baseline.degradation;
+    compared.wasDegraded = baseline.wasDegraded || candidate.wasDegraded;
 }
 
 std::optional<Verdict> verdictOfOutcomes(const Comparison& comparison, CaseIndex index) {
     const ComparedCase& compared = comparison[index];
-    const bool hasBaselineRuns = !comparison.isSingle() && !comparison.carriedBaseline;
+    const bool hasBaselineRuns = comparison.hasBaseline() && !comparison.variants.front().isCarried;
     if (compared.candidateOutcome == Outcome::Failed)
         return hasBaselineRuns && compared.baselineOutcome == Outcome::Failed ? Verdict::StillFailing : Verdict::Failed;
     if (!hasBaselineRuns)

@@ -9,17 +9,13 @@ namespace {
 /// How much larger the share of the runs without a case must be on one side to count.
 constexpr double farMore = 1.0 / 3 + 1e-9;
 
-const Run& runAt(const Comparison& comparison, std::size_t run) {
-    const std::size_t baselineRuns = comparison.baseline.size();
-    return run < baselineRuns ? *comparison.baseline[run] : *comparison.candidate[run - baselineRuns];
-}
-
 } // namespace
 
-Presence::Presence(const Comparison& comparison) : m_comparison(comparison) {
+Presence::Presence(const Comparison& comparison, const RunPair& pair) : m_comparison(comparison), m_pair(pair) {
     const Matching& matching = *comparison.matching;
-    for (const std::vector<CaseId>& members : matching.members) {
-        const Run& run = runAt(comparison, m_places.size());
+    for (const std::size_t number : pair.places) {
+        const std::vector<CaseId>& members = matching.members[number];
+        const Run& run = *pair.runs[m_places.size()];
         Keys& place = m_places.emplace_back();
         const auto first = std::ranges::find_if(members, [](CaseId id) { return id != Matching::absent; });
         if (first == members.end())
@@ -37,8 +33,8 @@ bool Presence::mayHold(std::size_t run, CaseIndex index) const {
 }
 
 Outcome Presence::outcomeIn(std::size_t run, CaseIndex index) const {
-    const CaseId id = m_comparison.matching->members[run][indexOf(index)];
-    return id == Matching::absent ? Outcome::Skipped : runAt(m_comparison, run)[id].outcome;
+    const CaseId id = m_pair.idIn(run, index);
+    return id == Matching::absent ? Outcome::Skipped : (*m_pair.runs[run])[id].outcome;
 }
 
 bool Presence::isOftenAbsent(CaseIndex index, MeasurementsByRun cells) const {
@@ -52,14 +48,14 @@ bool Presence::isOftenAbsent(CaseIndex index, MeasurementsByRun cells) const {
             }
         return absent / std::max(expected, 1.0);
     };
-    const std::size_t baselineRuns = m_comparison.baseline.size();
+    const std::size_t baselineRuns = m_comparison.baselineRuns().size();
     const double absent = absentShare(baselineRuns, cells.size());
     // A history also has the runs from before a case was added.
     return absent > farMore && (m_comparison.options.history || absent - absentShare(0, baselineRuns) > farMore);
 }
 
 bool Presence::isMissed(CaseIndex index, Symbol metric, MeasurementsByRun cells) const {
-    const std::size_t baselineRuns = m_comparison.baseline.size();
+    const std::size_t baselineRuns = m_comparison.baselineRuns().size();
     bool isExpected = false;
     for (std::size_t run = baselineRuns; run < m_places.size(); ++run)
         isExpected = isExpected || mayHold(run, index);

@@ -2,13 +2,14 @@
 
 #include "models/analysis/comparison.h"
 #include "models/analysis/rows/estimator.h"
+#include "models/analysis/rows/run_pair.h"
 
 namespace benchlens {
 
 /// Tells a case or a metric that went missing from one that a run was never meant to have.
 class Presence {
 public:
-    explicit Presence(const Comparison& comparison);
+    Presence(const Comparison& comparison, const RunPair& pair);
 
     /// Most tools leave a benchmark that crashed out of their results.
     bool isOftenAbsent(CaseIndex index, MeasurementsByRun cells) const;
@@ -22,6 +23,7 @@ private:
     Outcome outcomeIn(std::size_t run, CaseIndex index) const;
 
     const Comparison& m_comparison;
+    const RunPair& m_pair;
     /// For each run, the keys that matching gave all its cases: its machine or folder.
     std::vector<Keys> m_places;
 };

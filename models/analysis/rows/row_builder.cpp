@@ -14,14 +14,6 @@
 namespace benchlens {
 namespace {
 
-std::vector<const Run*> runsOf(const Comparison& comparison) {
-    std::vector<const Run*> runs;
-    for (const Side side : {Side::Baseline, Side::Candidate})
-        for (const RunPtr& run : comparison.runs(side))
-            runs.push_back(run.get());
-    return runs;
-}
-
 /// What one side's runs hold for a row.
 struct SideValues {
     /// The newest measurement and its run; null if there is none.
@@ -58,20 +50,19 @@ bool isWatched(const Metric& metric) {
     return metric.better != Direction::None || metric.meaningUnknown;
 }
 
+/// Builds the rows of one candidate. Each is judged as it would be alone, so that adding another changes no verdict.
 class RowBuilder {
 public:
-    explicit RowBuilder(Comparison& comparison)
-        : m_comparison(comparison), m_runs(runsOf(comparison)), m_baselineRuns(comparison.baseline.size()),
-          m_metrics(comparison, m_runs), m_rules(comparison), m_presence(comparison), m_estimator(comparison, m_runs),
-          m_grid(m_metrics.size() * m_runs.size()) {}
+    RowBuilder(Comparison& comparison, VariantId candidate, MetricTable& metrics, RuleBook& rules)
+        : m_comparison(comparison), m_candidate(candidate), m_pair(comparison, candidate), m_runs(m_pair.runs),
+          m_baselineRuns(comparison.baselineRuns().size()), m_metrics(metrics), m_rules(rules),
+          m_presence(comparison, m_pair), m_estimator(comparison, m_runs), m_grid(m_metrics.size() * m_runs.size()) {}
 
     void build(Progress* progress) {
-        m_comparison.rows.reserve(m_runs.back()->measurements.size() + m_comparison.cases.size() / 4);
-        for (std::uint32_t index = 0; index < m_comparison.cases.size(); ++index)
-            addCase(static_cast<CaseIndex>(index));
+        for (const CaseIndex index : m_comparison.casesOf(m_candidate))
+            if (m_comparison.origin(index))
+                addCase(index);
         m_estimator.estimateAll(m_judgedRows, progress);
-        m_rules.reportIdleRules();
-        m_metrics.putInOrder();
     }
 
 private:
@@ -79,11 +70,11 @@ private:
     void gather(CaseIndex index) {
         m_present.clear();
         for (std::size_t run = 0; run < m_runs.size(); ++run) {
-            const CaseId id = m_comparison.matching->members[run][indexOf(index)];
-            if (id == Matching::absent || ((*m_runs[run])[id].outcome != Outcome::Passed && !m_comparison.isSingle()))
+            const CaseId id = m_pair.idIn(run, index);
+            if (id == Matching::absent || ((*m_runs[run])[id].outcome != Outcome::Passed && m_comparison.hasBaseline()))
                 continue;
             for (const Measurement& measurement : m_runs[run]->measurementsOf(id)) {
-                const std::uint32_t number = m_metrics.numberOf(run, measurement.metric);
+                const std::uint32_t number = m_metrics.numberOf(m_pair.places[run], measurement.metric);
                 const Measurement*& cell = m_grid[number * m_runs.size() + run];
                 if (cell)
                     complain(index, Tr::tr("“%1” has two measurements named “%2”; only the first is used"), number);
@@ -116,12 +107,8 @@ private:
             addOutcomeRow(index, settled.value_or(Verdict::Unjudged));
         compared.rows.count = static_cast<std::uint32_t>(rows.size()) - compared.rows.first;
 
-        const auto own = m_comparison.rowsOf(index);
-        const auto hasBaseline = [](const Row& row) { return row.paired || row.verdict == Verdict::Failed; };
-        if (m_comparison.carriedBaseline && std::none_of(own.begin(), own.end(), hasBaseline))
-            compared.baselineOutcome = Outcome::Skipped;
         if (compared.baselineOutcome != Outcome::Skipped && compared.candidateOutcome != Outcome::Skipped)
-            ++m_comparison.casesInCommon;
+            ++m_comparison.casesInCommon[indexOf(m_candidate)];
     }
 
     /// For a case without any value.
@@ -130,7 +117,7 @@ private:
         Metric metric = m_metrics[number].metric;
         Row row{.verdict = verdict, .caseIndex = index};
         m_rules.apply(row, metric, std::nullopt);
-        row.metric = m_metrics.variantOf(number, metric);
+        row.metric = m_metrics.placeOf(number, metric);
         m_comparison.rows.push_back(row);
     }
 
@@ -145,9 +132,7 @@ private:
         for (std::size_t run = 0; run < m_baselineRuns; ++run) {
             if (!cells[run])
                 continue;
-            const double& carried = m_runs[run]->statementOf(*cells[run]).baseline;
-            for (const double before :
-                 m_comparison.carriedBaseline ? std::span(&carried, 1) : m_runs[run]->samplesOf(*cells[run])) {
+            for (const double before : m_runs[run]->samplesOf(*cells[run])) {
                 lowest = std::fmin(lowest, before);
                 highest = std::fmax(highest, before);
             }
@@ -222,7 +207,7 @@ private:
 
     /// Drops the baseline runs that the series' history rules out, and returns the noise that it shows.
     KnownNoise applyHistory(CaseIndex index, Symbol metric, std::span<const Measurement*> cells) const {
-        if (!m_comparison.options.history || m_comparison.isSingle())
+        if (!m_comparison.options.history || !m_comparison.hasBaseline())
             return {};
         const SeriesHint& hint = m_comparison.options.history->of(m_comparison.keysOf(index), metric);
         std::fill_n(cells.begin(), hint.firstRun, nullptr);
@@ -234,15 +219,8 @@ private:
     /// Which steps are sampled, and what another format measures, differ without anything being amiss.
     bool mayBeOneSided(const MetricTable::Name& name, const Metric& metric) const {
         return !isWatched(metric) || !metric.partOf.empty() ||
-               (!(name.inBaseline && name.inCandidate) && m_runs.front()->format != m_runs.back()->format);
-    }
-
-    SideValues baselineOf(MeasurementsByRun cells, Domain domain) {
-        const SideValues own = valuesOf(cells, 0, m_baselineRuns, domain);
-        if (!m_comparison.carriedBaseline)
-            return own;
-        const double carried = own.statement().baseline;
-        return std::isfinite(carried) ? SideValues{own.newest, own.run, carried, 1, 0, true} : SideValues();
+               (!(name.inVariant.front() && name.inVariant[indexOf(m_candidate)]) &&
+                m_runs.front()->format != m_runs.back()->format);
     }
 
     void addRow(CaseIndex index, std::uint32_t number, std::span<const Measurement*> cells,
@@ -254,7 +232,7 @@ private:
             !m_presence.isMissed(index, name.metric.name, cells))
             return;
         const KnownNoise knownNoise = applyHistory(index, name.metric.name, cells);
-        SideValues baseline = baselineOf(cells, Domain::Any);
+        SideValues baseline = valuesOf(cells, 0, m_baselineRuns, Domain::Any);
         SideValues candidate = valuesOf(cells, m_baselineRuns, cells.size(), Domain::Any);
         const SideValues& shown = candidate.newest ? candidate : baseline;
         if (!shown.newest)
@@ -267,7 +245,7 @@ private:
         m_rules.apply(row, metric, attachedThreshold(baseline.statement(), candidate.statement()));
         const Domain domain = domainOf(cells, metric, row.threshold);
         if (domain != Domain::Any) {
-            baseline = baselineOf(cells, domain);
+            baseline = valuesOf(cells, 0, m_baselineRuns, domain);
             candidate = valuesOf(cells, m_baselineRuns, cells.size(), domain);
         }
         row.estimate = {.baseline = comparable ? baseline.value : noValue,
@@ -288,7 +266,7 @@ private:
             row.oftenAbsent = row.paired && !mayBeOneSided(name, metric) && m_presence.isOftenAbsent(index, cells);
             if (!row.paired && isWatched(metric) && (baseline.isSound || candidate.isSound))
                 row.verdict = baseline.isSound ? Verdict::Failed : Verdict::Fixed;
-        } else if (comparable && !m_comparison.isSingle() && !m_comparison.carriedBaseline) {
+        } else if (comparable && m_comparison.hasBaseline() && !m_comparison.variants.front().isCarried) {
             if (mayBeOneSided(name, metric) && !row.brokeLimit)
                 return;
             row.verdict = candidate.newest ? Verdict::Added : Verdict::Removed;
@@ -297,11 +275,11 @@ private:
         m_judgedRows += row.paired && judged ? 1 : 0;
         if (!name.wanted)
             return;
-        row.metric = m_metrics.variantOf(number, metric);
+        row.metric = m_metrics.placeOf(number, metric);
         m_comparison.rows.push_back(row);
         if (!row.paired)
             return;
-        if (metric.countsFailures && !m_comparison.carriedBaseline) {
+        if (metric.countsFailures) {
             m_comparison.rows.back().estimate.baseline = meanOf(cells, 0, m_baselineRuns);
             m_comparison.rows.back().estimate.candidate = meanOf(cells, m_baselineRuns, cells.size());
             return;
@@ -324,10 +302,12 @@ private:
     }
 
     Comparison& m_comparison;
-    std::vector<const Run*> m_runs;
+    VariantId m_candidate;
+    RunPair m_pair;
+    std::span<const Run* const> m_runs;
     std::size_t m_baselineRuns;
-    MetricTable m_metrics;
-    RuleBook m_rules;
+    MetricTable& m_metrics;
+    RuleBook& m_rules;
     Presence m_presence;
     Estimator m_estimator;
     std::size_t m_judgedRows = 0;
@@ -341,7 +321,17 @@ private:
 } // namespace
 
 void buildRows(Comparison& comparison, Progress* progress) {
-    RowBuilder(comparison).build(progress);
+    MetricTable metrics(comparison);
+    RuleBook rules(comparison);
+    comparison.casesInCommon.resize(comparison.variants.size());
+    const Variant& last = comparison.variants.back();
+    const std::size_t likelyRows =
+        last.selector.name.empty() ? last.runs.back()->measurements.size() * comparison.candidates().size() : 0;
+    comparison.rows.reserve(likelyRows + comparison.cases.size() / 4);
+    for (const VariantId candidate : comparison.candidates())
+        RowBuilder(comparison, candidate, metrics, rules).build(progress);
+    rules.reportIdleRules();
+    metrics.putInOrder();
 }
 
 } // namespace benchlens

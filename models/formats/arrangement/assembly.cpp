@@ -181,7 +181,7 @@ double sharedTime(const Bundle& parts, const Timeline& timeline) {
             start = std::fmin(start, record.start);
             end = std::fmax(end, record.end);
         }
-    return std::min(end, timeline.samples.back().time) - std::max(start, timeline.samples.front().time);
+    return std::min(end, timeline.times.back()) - std::max(start, timeline.times.front());
 }
 
 std::vector<Run> runsOf(SideParts& side) {
@@ -191,7 +191,7 @@ std::vector<Run> runsOf(SideParts& side) {
     for (Part& part : side.parts) {
         if (!part.run.cases.empty())
             continue;
-        if (bundles.empty() || part.run.timeline.samples.empty()) {
+        if (bundles.empty() || part.run.timeline.empty()) {
             caseless.absorb(part.run);
             continue;
         }

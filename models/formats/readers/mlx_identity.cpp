@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/formats/folder_names.h"
+#include "models/formats/readers/mlx_gauges.h"
 
 #include <array>
 
@@ -58,7 +59,8 @@ Symbol mlxModalityOf(std::string_view stated) {
     return stated.empty() ? "unknown" : stated;
 }
 
-CaseId addMlxCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, Symbol message, const Record& record) {
+CaseId addMlxCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, Symbol message,
+                  const MlxRecord& record) {
     const std::array keys{Key{names::model, model}, Key{names::test, test}, Key{names::modality, modality}};
     const CaseId id = run.addRecord(KeySpan(keys).subspan(model.empty() ? 1 : 0), record.line, record.outcome);
     Record& added = run.lastRecord();
@@ -66,6 +68,10 @@ CaseId addMlxCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, S
     added = record;
     added.caseId = id;
     added.file = file;
+    const MlxGauges& gauges = mlxGauges();
+    run.setReading(gauges.ramFree, record.ramFree);
+    run.setReading(gauges.swapUsed, record.swapUsed);
+    run.setReading(gauges.zombies, record.zombies);
     if (model.empty())
         run[id].role = CaseRole::Infrastructure;
     if (!message.empty())

@@ -19,15 +19,22 @@ MlxTestName parseMlxTestId(std::string_view id);
 Symbol mlxModelOf(std::string_view id);
 Symbol mlxModalityOf(std::string_view stated);
 
+/// A record, with what it states about the machine.
+struct MlxRecord : Record {
+    double ramFree = noValue;
+    double swapUsed = noValue;
+    double zombies = noValue;
+};
+
 /// `model` may be empty. Takes the line, outcome, span and health from `record`.
-CaseId addMlxCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, Symbol message, const Record& record);
+CaseId addMlxCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, Symbol message, const MlxRecord& record);
 
 /// A failure that named no model. It waits until the whole file has shown which model its position stands for.
 struct MlxOrphan {
     MlxTestName name;
     Symbol modality;
     Symbol message;
-    Record record;
+    MlxRecord record;
 };
 
 /// What one chunk of the file leaves for the end.

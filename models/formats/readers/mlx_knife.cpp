@@ -1,5 +1,6 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/formats/readers/mlx_gauges.h"
 #include "models/formats/readers/mlx_identity.h"
 #include "models/formats/readers/mlx_schema.h"
 #include "models/formats/readers/readers.h"
@@ -121,11 +122,17 @@ private:
         }
         if (!isMonitorSample(record) || !std::isfinite(record["ts"].numberOr()))
             return false;
-        const auto reading = [&](std::string_view name) { return static_cast<float>(record[name].numberOr()); };
-        timeline.samples.push_back({record["ts"].numberOr(), record["ram_free_gb"].numberOr() * gigabyte,
-                                    record["swap_used_mb"].numberOr() * megabyte, reading("memory_pressure"),
-                                    reading("cpu_user"), reading("cpu_sys"), reading("gpu_device_util"),
-                                    reading("gpu_renderer_util")});
+        const MlxGauges& gauges = mlxGauges();
+        const auto set = [&](const Gauge& gauge, double value) {
+            timeline.readings.set(gauge, timeline.times.size(), value);
+        };
+        set(gauges.monitoredRamFree, record["ram_free_gb"].numberOr() * gigabyte);
+        set(gauges.swapUsed, record["swap_used_mb"].numberOr() * megabyte);
+        set(gauges.pressure, record["memory_pressure"].numberOr());
+        set(gauges.cpu, record["cpu_user"].numberOr() + record["cpu_sys"].numberOr(0));
+        set(gauges.gpu, record["gpu_device_util"].numberOr());
+        set(gauges.gpuRenderer, record["gpu_renderer_util"].numberOr());
+        timeline.times.push_back(record["ts"].numberOr());
         return true;
     }
 
@@ -143,9 +150,9 @@ private:
         m_knowsMachine = hardware.isObject();
     }
 
-    Record spanAndHealth(const Fields& fields, double duration) {
-        Record record{
-            .start = fields.start.numberOr(), .end = fields.end.numberOr(), .duration = static_cast<float>(duration)};
+    MlxRecord spanAndHealth(const Fields& fields, double duration) {
+        MlxRecord record{
+            {.start = fields.start.numberOr(), .end = fields.end.numberOr(), .duration = static_cast<float>(duration)}};
         if (!(record.start > 0 && record.end >= record.start)) {
             record.end = parseTimestamp(fields.timestamp.text()).value_or(noValue);
             record.start = record.end - (std::isfinite(duration) ? duration : 0);
@@ -154,12 +161,12 @@ private:
         for (const Value field : fields.health) {
             const std::string_view key = field.key();
             if (key == "ram_free_gb")
-                record.ramFree = static_cast<float>(field.numberOr() * gigabyte);
+                record.ramFree = field.numberOr() * gigabyte;
             else if (key == "swap_used_mb" || key == "swap_gb")
-                record.swapUsed = static_cast<float>(field.numberOr() * (key == "swap_gb" ? gigabyte : megabyte));
+                record.swapUsed = field.numberOr() * (key == "swap_gb" ? gigabyte : megabyte);
             else if (key == "zombie_processes" || key == "zombies_detected")
                 if (const double count = field.numberOr(); count >= 0)
-                    record.zombies = static_cast<std::int16_t>(std::min(count, 32767.0));
+                    record.zombies = count;
         }
         return record;
     }
@@ -182,7 +189,7 @@ private:
         const Symbol message = outcome == Outcome::Skipped ? fields.metadata["skip_reason"].text() : std::string_view();
 
         const std::optional<double> duration = measured(fields.duration);
-        Record record = spanAndHealth(fields, duration.value_or(noValue));
+        MlxRecord record = spanAndHealth(fields, duration.value_or(noValue));
         record.line = line;
         record.outcome = outcome;
         if (model.empty() && outcome == Outcome::Failed && !name.position.empty()) {

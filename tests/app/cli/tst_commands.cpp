@@ -94,7 +94,8 @@ private slots:
         row("compare A B --filter colour!=red", "no case has the key \"colour\"");
         row("compare A B --charts", "-o report.md");
         row("compare A B -o report.pdf", "Add --format");
-        row("compare A B B", "--baseline PATH... --candidate PATH...");
+        row("compare A B --candidate B", "--baseline PATH... --candidate PATH...");
+        row("compare A B --reference x", "--variants");
         row("compare --baseline A B", "Name the candidate too");
         row("compare - -", "only once");
         row("compare A", "carries no baseline");

@@ -3,7 +3,7 @@
 #include "app/gui/session/arranging.h"
 #include "models/analysis/history/history.h"
 #include "models/items/case_tree_model.h"
-#include "models/items/workspace_file.h"
+#include "models/session/workspace_file.h"
 #include "tests/support/driven_window.h"
 #include "tests/support/made_run.h"
 #include "tests/support/scratch.h"
@@ -117,8 +117,8 @@ private slots:
 
         driven.show(View::Models);
         const DataView& view = driven.child<DataView>("models");
-        QCOMPARE(cellText(view, "model=Qwen3-32B-4bit", "verdict"), "▲ regressed");
-        QCOMPARE(cellText(view, "model=Phi-3-mini-4k-instruct-4bit", "verdict"), "▼ improved");
+        QCOMPARE(cellText(view, "model=Qwen3-32B-4bit", "verdict"), "◆ regressed");
+        QCOMPARE(cellText(view, "model=Phi-3-mini-4k-instruct-4bit", "verdict"), "✓ improved");
         QCOMPARE(cellText(view, "model=whisper-large-v3-turbo-4bit", "verdict"), "= unchanged");
         QCOMPARE(cellText(view, "model=gpt-oss-20b-MXFP4-Q8", "verdict"), "✖ 1 failed");
         QVERIFY(cellText(view, "model=Mixtral-8x7B-Instruct-v0.1-4bit", "verdict").endsWith("⚠"));
@@ -128,14 +128,14 @@ private slots:
         DrivenWindow driven;
         press(&driven.child<QPushButton>("example"));
         QCOMPARE(driven.count(Verdict::Regressed), 13U);
-        QVERIFY(!driven.comparison().candidate.front()->timeline.samples.empty());
+        QVERIFY(!driven.comparison().variants.back().runs.front()->timeline.empty());
     }
 
     void aSecondFileJoinsTheFirstAndSidesSwap() {
         const Scratch scratch;
         DrivenWindow driven;
         driven.drop({scratch.write("pr.csv", results(20))});
-        QVERIFY(driven.comparison().isSingle());
+        QVERIFY(!driven.comparison().hasBaseline());
         driven.drop({scratch.write("main.csv", results(10))});
         QCOMPARE(nameOn(driven, Side::Baseline), "main.csv");
         QCOMPARE(driven.count(Verdict::Regressed), 1U);
@@ -151,14 +151,14 @@ private slots:
         DrivenWindow driven;
         driven.drop({scratch.write("new1.csv", results(10)), scratch.write("new2.csv", results(10.1))}, Side::Baseline);
         driven.drop({scratch.write("old.csv", results(20))});
-        QCOMPARE(driven.comparison().baseline.size(), 2U);
+        QCOMPARE(driven.comparison().baselineRuns().size(), 2U);
         QCOMPARE(nameOn(driven, Side::Candidate), "old.csv");
     }
 
     void aSecondRunJoinsOneThatIsStillLoading() {
         const Scratch scratch;
-        const Input baseline{{scratch.write("main.csv", results(10))}};
-        const Input candidate{{scratch.write("pr.csv", results(20))}};
+        const Dropped baseline = inspect({{scratch.write("main.csv", results(10))}});
+        const Dropped candidate = inspect({{scratch.write("pr.csv", results(20))}});
         for (const bool firstOnZone : {true, false}) {
             for (const bool secondOnZone : {true, false}) {
                 DrivenWindow driven;
@@ -335,8 +335,8 @@ private slots:
         DrivenWindow driven;
         driven.drop({scratch.path("a.jsonl"), scratch.path("b.jsonl")});
         driven.drop({"resources/examples/baseline-memory.jsonl"});
-        QVERIFY(!driven.comparison().baseline.front()->timeline.samples.empty());
-        QVERIFY(driven.comparison().candidate.front()->timeline.samples.empty());
+        QVERIFY(!driven.comparison().baselineRuns().front()->timeline.empty());
+        QVERIFY(driven.comparison().variants.back().runs.front()->timeline.empty());
     }
 
     void pastedTextOpens() {
@@ -453,8 +453,8 @@ private slots:
         DrivenWindow driven;
         driven.drop({scratch.write("old.csv", "engine,test,time_ms\nx,a,1.5\nx,b,2.5\n"),
                      scratch.write("new.csv", "engine,test,time_ms\ny,a,3.5\ny,b,2.5\n")});
-        QCOMPARE(driven.comparison().casesInCommon, 0U);
-        press(driven.child<Notice>("setAside").findChild<QPushButton*>());
+        QVERIFY(driven.comparison().unrelatedCandidate());
+        press(driven.child<Notice>("ignoredKeys").findChild<QPushButton*>());
         QCOMPARE(driven.count(Verdict::Regressed), 1U);
     }
 
@@ -470,7 +470,7 @@ private slots:
         driven.trigger("swap");
         QCOMPARE(driven.count(Verdict::Improved), 1U);
         driven.trigger("resetPairing");
-        QVERIFY(driven.comparison().isSingle());
+        QVERIFY(!driven.comparison().hasBaseline());
     }
 
     void aMistakeInTheRulesCanBeMendedFromItsMessage() {
@@ -622,7 +622,7 @@ private slots:
         waitUntilSettled();
         QVERIFY(driven.text("explanation").contains("b.csv"));
         driven.show(View::Models);
-        QCOMPARE(cellText(driven.child<DataView>("models"), "model=m0 load", "candidate2"), "▲ +50.0%");
+        QCOMPARE(cellText(driven.child<DataView>("models"), "model=m0 load", "candidate2"), "◆ +50.0%");
     }
 
     void theReportShowsEveryCandidateUnderItsOwnName() {
@@ -636,8 +636,8 @@ private slots:
         waitUntilSettled();
         const QString report = QString::fromStdString(scratch.read("r.md"));
         QVERIFY2(report.contains("| Case | gcc/r.csv | clang/r.csv |"), qPrintable(report));
-        QVERIFY2(report.contains("| = unchanged 0.0% | **▲ regressed +50.0%** |"), qPrintable(report));
-        QVERIFY(report.indexOf("▲ regressed") < report.indexOf("In full: gcc/r.csv"));
+        QVERIFY2(report.contains("| = unchanged 0.0% | **◆ regressed +50.0%** |"), qPrintable(report));
+        QVERIFY(report.indexOf("◆ regressed") < report.indexOf("In full: gcc/r.csv"));
     }
 
     void exportsTheReportOfTheCommandLine() {

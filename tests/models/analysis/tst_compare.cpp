@@ -1,5 +1,5 @@
 #include "models/analysis/gate.h"
-#include "models/analysis/groups.h"
+#include "models/analysis/pivot.h"
 #include "models/analysis/selection.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(verdictOf(comparison, "a gpu=x"), "regressed");
         QCOMPARE(verdictOf(comparison, "b gpu=x"), "added");
         QCOMPARE(verdictOf(comparison, "c"), "removed");
-        QCOMPARE(comparison->matching->keysLeftAside, std::vector<Symbol>{"gpu"});
+        QCOMPARE(comparison->matching->unusedKeys, std::vector<Symbol>{"gpu"});
         QCOMPARE(comparison->problems.size(), 1U);
         QCOMPARE(comparison->losses.size(), 1U);
     }
@@ -302,9 +302,9 @@ private slots:
                              .add("t model=b-4bit", 1)
                              .add("t model=b-8bit", 1);
         CompareOptions options = withRules("keys:\n- {from: model, pattern: '(?<quant>\\dbit)'}");
-        options.baselineWhere = Filter("quant=4bit test=t");
-        options.candidateWhere = Filter("quant=8bit test=t");
-        const auto comparison = compare(run, run, options);
+        const auto comparison = compareVariants(
+            {{.runs = run, .where = Filter("quant=4bit test=t")}, {.runs = run, .where = Filter("quant=8bit test=t")}},
+            options);
         QCOMPARE(verdictOf(comparison, "t model=a"), "regressed");
         QCOMPARE(verdictOf(comparison, "t model=b"), "unchanged");
         QVERIFY_THROWS_EXCEPTION(Error, compare(run, run, {.ignoredKeys = {"model"}}));
@@ -322,7 +322,8 @@ private slots:
     }
 
     void aCarriedBaselineIsCompared() {
-        const auto comparison = compareWithCarried(MadeRun().add("a", 2, timeMetric, {.baseline = 1}).add("b", 1));
+        const Runs runs = MadeRun().add("a", 2, timeMetric, {.baseline = 1}).add("b", 1);
+        const auto comparison = compareVariants({carriedBaseline(runs), {runs}});
         QCOMPARE(verdictOf(comparison, "a"), "regressed");
         QCOMPARE(verdictOf(comparison, "b"), "unjudged");
         QCOMPARE(gate(select(comparison, Filter("test=b"))).answer, Answer::NoAnswer);

@@ -98,8 +98,9 @@ private slots:
                                      R"({"summary": {"interval_ms": 200}})";
         const QString results = scratch.write("v1-benchmark.jsonl", record("a", "m"));
         const QString other = scratch.write("other.jsonl", readings);
-        QVERIFY(!loadRuns({results}).front()->cases.front().degradation.any());
-        QVERIFY(loadRuns({results, other}).front()->cases.front().degradation.pressure);
+        QVERIFY(loadRuns({results}).front()->cases.front().health == 0);
+        const RunPtr pressed = loadRuns({results, other}).front();
+        QCOMPARE(pressed->flagsOf(pressed->cases.front().health), std::vector<Symbol>{"memory pressure"});
         scratch.write("v1-memory.jsonl", readings);
         QCOMPARE(loadRuns({results}).front()->timeline.interval, 0.2);
         QVERIFY(isMonitorFile(other) && !isMonitorFile(results));

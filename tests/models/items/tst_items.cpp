@@ -1,10 +1,12 @@
 #include "models/items/case_tree_model.h"
 #include "models/items/latest_job.h"
-#include "models/items/overview.h"
 #include "models/items/problems_model.h"
 #include "models/items/roles.h"
 #include "models/items/source_excerpt.h"
-#include "models/items/workspace_file.h"
+#include "models/items/table_model.h"
+#include "models/items/view_state.h"
+#include "models/presentation/overview.h"
+#include "models/session/workspace_file.h"
 #include "tests/support/made_run.h"
 #include "tests/support/scratch.h"
 
@@ -50,7 +52,7 @@ struct TestedTree {
     QAbstractItemModelTester tester{&model};
 
     TestedTree(const Shown& shown, std::vector<Symbol> levels) {
-        model.setTree(prepareTree(shown, std::move(levels), TreeKind::Models));
+        model.setTree(prepareTree(shown.subject(), TreeKind::Models, {std::move(levels)}));
     }
     QModelIndex cell(std::string_view keys, const QString& column) const {
         return model.indexOfKeys(keysFrom(keys)).siblingAtColumn(model.columnOf(column));
@@ -93,11 +95,11 @@ private slots:
         QCOMPARE(tree.model.rowCount(), 2);
         tree.model.setTree({});
         QCOMPARE(tree.model.rowCount(), 0);
-        tree.model.setTree(prepareTree(mixedComparison(), {}, TreeKind::Tests));
+        tree.model.setTree(prepareTree(mixedComparison().subject(), TreeKind::Tests, {std::vector<Symbol>()}));
         QCOMPARE(tree.model.rowCount(), 6);
         Shown none = mixedComparison();
         none.selection = std::make_shared<const Selection>(select(none.selection->comparison, Filter("absent")));
-        tree.model.setTree(prepareTree(none, {names::model}, TreeKind::Models));
+        tree.model.setTree(prepareTree(none.subject(), TreeKind::Models, {std::vector{names::model}}));
         QCOMPARE(tree.model.rowCount(), 0);
     }
 
@@ -109,7 +111,7 @@ private slots:
 
     void aRegressionInAnotherMetricIsInSight() {
         const TestedTree tree(mixedComparison(), {names::model});
-        QCOMPARE(tree.text("model=c", "verdict"), "▲ 1 regressed");
+        QCOMPARE(tree.text("model=c", "verdict"), "◆ 1 regressed");
         const std::string_view keys = "model=c modality=text t2";
         QCOMPARE(tree.cell(keys, "verdict").data(VerdictRole).toInt(), static_cast<int>(Verdict::Regressed));
         QCOMPARE(tree.text(keys, "remark"), "+100.0% in memory.");
@@ -137,9 +139,9 @@ private slots:
         QCOMPARE(tree.labels(), (QStringList{"c", "a", "d", "b"}));
 
         QList<double> bars;
-        const Overview overview = makeOverview(shown);
-        for (const auto& line : overview.digests[Overview::Largest].lines)
-            bars << line.cells[1].bar;
+        const Overview overview = makeOverview(shown.subject());
+        for (const auto& line : overview.tables[Overview::Largest].rows)
+            bars << line[1].bar;
         QCOMPARE(bars, (QList<double>{1, 0.25, 1, 0.02}));
     }
 
@@ -158,15 +160,15 @@ private slots:
     }
 
     void overviewListsFailuresFirstAndNamesTheMetric() {
-        const Overview overview = makeOverview(mixedComparison());
+        const Overview overview = makeOverview(mixedComparison().subject());
         QCOMPARE(overview.tone, Verdict::Failed);
-        DigestModel model;
+        TableModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setDigest(overview.digests[Overview::Worst]);
+        model.setTable(overview.tables[Overview::Worst]);
         QCOMPARE(model.rowCount(), 3);
         QCOMPARE(model.index(0, 5).data().toString(), "✖ failed");
         QCOMPARE(model.index(1, 1).data().toString(), "memory");
-        QCOMPARE(model.lineAt(model.index(2, 0)).caseKeys, keysFrom("model=a modality=vision t2"));
+        QCOMPARE(model.table().links[2].caseKeys, keysFrom("model=a modality=vision t2"));
     }
 
     void foldsRepeatedProblems() {

@@ -53,10 +53,10 @@ Document smallDocument() {
     document.add(Heading{1, "Title"});
     document.add(Paragraph{"1 regressed.", true, Tone::Bad});
     document.add(FoldStart{"More"});
-    document.add(Table{
-        .columns = {{"Case"}, {"Change", true}},
-        .rows = {{QString("矩阵乘法"), changeCell(0.25, Tone::Bad)}, {QString("e\u0301\x1b[2J"), changeCell(-0.01)}},
-        .omitted = 3});
+    document.add(Table{.columns = {{"Case"}, {"Change", true}},
+                       .rows = {{QString("矩阵乘法"), changeCell(0.25, Verdict::Regressed)},
+                                {QString("e\u0301\x1b[2J"), changeCell(-0.01, Verdict::Unjudged)}},
+                       .omitted = 3});
     document.add(FoldEnd{});
     return document;
 }
@@ -154,7 +154,7 @@ private slots:
             document.add(Paragraph{name});
             document.add(Paragraph{name, true});
             document.add(List{{name}});
-            document.add(Table{.columns = {{name}, {name}}, .rows = {{name, Cell(name, noValue, Tone::Bad)}}});
+            document.add(Table{.columns = {{name}, {name}}, .rows = {{name, Cell(name, noValue, Verdict::Failed)}}});
             expected += QStringList(6, printable(name));
         }
         QProcess process;

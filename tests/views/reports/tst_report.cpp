@@ -84,28 +84,34 @@ private slots:
         const QStringList lines = textOf(smallComparison(), OutputFormat::Markdown).split(u'\n');
         QCOMPARE(lines[2], "**1 regressed; 1 failed.**");
         QCOMPARE(lines.filter(QRegularExpression("^(#|<summary)")),
-                 QStringList({"# Benchmark comparison", "## Regressions", "## Failures", "## Per model: duration",
-                              "## Per test: duration", "<summary>Unchanged</summary>", "## Context", "## Method"}));
+                 QStringList({"# Benchmark comparison", "## Regressions", "## Failures",
+                              "<summary>Unchanged (1 case)</summary>", "<summary>Per model: duration</summary>",
+                              "<summary>Per test: duration</summary>", "<summary>Context</summary>",
+                              "<summary>Method</summary>"}));
+        QVERIFY(textOf(smallComparison(), OutputFormat::Markdown, {.full = true}).contains("\n## Method\n"));
+        QVERIFY(
+            textOf(smallComparison(), OutputFormat::Table)
+                .endsWith(
+                    "1 regressed; 1 failed.\n\nA check of these runs would fail. Judged 3 of 3 cases, on 1 metric.\n"));
     }
 
     void tablesArePinned() {
         const QString text = textOf(smallComparison(), OutputFormat::Markdown, {.by = {names::test}});
         QCOMPARE(section(text, "Regressions"), "| Case | Baseline | Candidate | Change | Verdict |\n"
                                                "|---|--:|--:|--:|---|\n"
-                                               "| m1 / load | 2.00 s | 3.00 s | **+50.0%** | **▲ regressed** |\n");
+                                               "| m1 / load | 2.00 s | 3.00 s | **+50.0%** | **◆ regressed** |\n");
         QCOMPARE(section(text, "Failures"), "| Case | Baseline | Verdict | Remark |\n"
                                             "|---|--:|---|---|\n"
                                             "| m2 / load | 1.00 s | **✖ failed** | out of memory |\n");
         QVERIFY(section(text, "Per test: duration")
-                    .contains(
-                        "| load | 2 | 1 | 2.00 s | 3.00 s | **+50.0%** | **▲ regressed** | 1 regressed, 1 failed |\n"));
+                    .contains("| load | 2 | 1 | 2.00 s | 3.00 s | **+50.0%** | **✖ 1 failed** | 1 regressed |\n"));
         QVERIFY(!text.contains("Per model"));
     }
 
     void jsonRowsArePinned() {
         const nlohmann::json report = jsonOf(smallComparison(), {.by = {names::model}});
         QCOMPARE(report["rows"][0].dump(), nlohmann::json::parse(R"({
-            "name": "m1 / load", "keys": {"model": "m1", "test": "load"}, "metric": "duration", "unit": "s",
+            "name": "m1 / load", "keys": {"model": "m1", "test": "load"}, "variant": "2", "metric": "duration", "unit": "s",
             "better": "lower", "baseline": 2, "candidate": 3, "n": [1, 1], "change": 0.5, "interval": null, "p": null,
             "verdict": "regressed", "evidence": "single", "threshold": {"relative": 0.05, "absolute": 0},
             "rule": "5%, the default", "detectable": null, "more_runs": null, "remark": null})")
@@ -125,13 +131,13 @@ private slots:
         const QStringList rows = textOf(smallComparison(), OutputFormat::Csv).split(u'\n');
         QCOMPARE(rows[0], "name,model,test,metric,unit,better,baseline,candidate,change,verdict,evidence,baseline_n,"
                           "candidate_n,interval_low,interval_high,p,detectable,threshold_relative,threshold_absolute,"
-                          "more_runs,rule,remark,note");
+                          "more_runs,rule,remark,note,variant");
         QCOMPARE(rows[1],
-                 "m1 / load,m1,load,duration,s,lower,2,3,0.5,regressed,single,1,1,,,,,0.05,0,,\"5%, the default\",,");
+                 "m1 / load,m1,load,duration,s,lower,2,3,0.5,regressed,single,1,1,,,,,0.05,0,,\"5%, the default\",,,2");
         QCOMPARE(textOf(smallComparison(), OutputFormat::Csv, {.by = {names::test}}),
-                 "test,metric,unit,better,cases,matched,baseline,candidate,change,verdict\n"
-                 "load,duration,s,lower,2,1,2,3,0.5,regressed\n"
-                 "chat,duration,s,lower,1,1,4,4,0,unchanged\n");
+                 "test,metric,unit,better,cases,matched,baseline,candidate,change,verdict,variant\n"
+                 "load,duration,s,lower,2,1,2,3,0.5,regressed,2\n"
+                 "chat,duration,s,lower,1,1,4,4,0,unchanged,2\n");
     }
 
     void samplesBringAnInterval() {
@@ -146,7 +152,7 @@ private slots:
     void aSingleRunHasAReport() {
         const Selection selection = select(describe(smallCandidate()));
         const QString text = textOf(selection, OutputFormat::Markdown);
-        QVERIFY(section(text, "Failures").contains("| m2 / load | **failed** | out of memory |"));
+        QVERIFY(section(text, "Failures").contains("| m2 / load | **✖ failed** | out of memory |"));
         QVERIFY(section(text, "Cases").contains("| m1 / chat | 4.00 s |"));
         QVERIFY(!text.contains("Baseline"));
     }
@@ -179,7 +185,8 @@ private slots:
         const Selection selection = manyRegressions(300, 1);
         const QString table = section(textOf(selection, OutputFormat::Markdown), "Regressions");
         QVERIFY(table.section(u'\n', 2, 2).contains("t299"));
-        QVERIFY(table.endsWith("_50 more rows are left out._\n"));
+        QVERIFY(table.contains("<summary>288 more cases</summary>") &&
+                table.contains("_50 more rows are left out._\n"));
         QCOMPARE(jsonOf(selection)["rows"].size(), 300U);
         QCOMPARE(textOf(selection, OutputFormat::Csv).count(u'\n'), 301);
     }
@@ -200,15 +207,27 @@ private slots:
         QVERIFY(text.contains("more rows are left out") && text.contains("shortened"));
     }
 
-    void aCaseThatChangedInSeveralCandidatesIsListedOnce() {
-        const Runs baseline = runOf("1.json", {{"m", "load", {1}}, {"m", "chat", {1}}});
-        const Selection first = select(compare(baseline, runOf("2.json", {{"m", "load", {2}}, {"m", "chat", {3}}})));
-        const ComparisonPtr second = compare(baseline, runOf("3.json", {{"m", "chat", {2}}, {"m", "load", {5}}}));
-        const QString text = toQString(reportText(first, OutputFormat::Markdown, {.otherCandidates = {second}}));
-        const QString sideBySide = text.left(text.indexOf("In full"));
-        QCOMPARE(sideBySide.count("load |"), 1);
-        QCOMPARE(sideBySide.count("chat |"), 1);
-        QVERIFY2(sideBySide.indexOf("load |") < sideBySide.indexOf("chat |"), qPrintable(sideBySide));
+    void everyReportCoversAllCandidates() {
+        const Selection selection =
+            select(compareVariants({{runOf("main.json", {{"m", "load", {1}}, {"m", "chat", {1}}})},
+                                    {runOf("fine.json", {{"m", "load", {1}}, {"m", "chat", {0.5}}})},
+                                    {runOf("slow.json", {{"m", "chat", {1}}, {"m", "load", {2}}})}}));
+        const nlohmann::json report = jsonOf(selection, {.by = {names::test}});
+        QCOMPARE(report["gate"].dump(), "\"failed\"");
+        QCOMPARE(report["rows"].size(), 4U);
+        QCOMPARE(report["groups"].size(), 4U);
+        QStringList variants;
+        for (const nlohmann::json& variant : report["variants"])
+            variants << toQString(variant["name"].dump() + variant["gate"].dump() +
+                                  variant["summary"]["regressed"].dump());
+        QCOMPARE(variants, QStringList({R"("main"null0)", R"("fine""passed"0)", R"("slow""failed"1)"}));
+        QVERIFY(textOf(selection, OutputFormat::Csv).contains(QRegularExpression("load,.*,regressed,.*,slow\n")));
+        QVERIFY(textOf(selection, OutputFormat::Junit)
+                    .contains(R"(classname="benchlens.slow" name="m / load">)"
+                              "\n      <failure"));
+        for (const OutputFormat format : {OutputFormat::Table, OutputFormat::Markdown, OutputFormat::Html})
+            QVERIFY(textOf(selection, format).contains("slow: 1 regressed.") &&
+                    textOf(selection, format).contains("fine is best in duration."));
     }
 
     void markdownCanCarryItsCharts() {

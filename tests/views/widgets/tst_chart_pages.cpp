@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(colorAt(bars, 0.47, 1), verdictFill(Verdict::Regressed, palette));
         QCOMPARE(colorAt(bars, -0.47, 2), verdictFill(Verdict::Improved, palette));
         QCOMPARE(colorAt(bars, 0.33, 2), palette.color(QPalette::Base));
-        QCOMPARE(bars.figureOf(1).text, "▲ +50.0%");
+        QCOMPARE(bars.figureOf(1).text, "◆ +50.0%");
     }
 
     void barsKeepTheirOrderWhenTheyFillTheChart() {
@@ -248,7 +248,7 @@ private slots:
 
         QTest::keyClick(&opened.find<QComboBox>(), Qt::Key_Down);
         opened.settle();
-        QCOMPARE(chart.plot().run, opened.state.comparison()->baseline.front());
+        QCOMPARE(chart.plot().run, opened.state.comparison()->baselineRuns().front());
         QCOMPARE(chart.plot().spans.at(chart.current().value()).caseIndex, span.caseIndex);
     }
 

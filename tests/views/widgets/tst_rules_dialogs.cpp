@@ -94,10 +94,10 @@ private slots:
         QCOMPARE(part<QLabel>(dialog, "forecast").text(), "2 pairs of cases will be compared. 1 case has no partner.");
         QVERIFY(dialog.pairing().ignoredKeys == std::vector<Symbol>{"file"});
 
-        CompareOptions options;
-        dialog.pairing().applyTo(options);
-        const ComparisonPtr comparison = compare(runs, runs, options);
-        QCOMPARE(comparison->casesInCommon, 2U);
+        const KeyPairing pairing = dialog.pairing();
+        const ComparisonPtr comparison = compareVariants(variantsByKey(runs, pairing.key, pairing.baseline, {}),
+                                                         {.ignoredKeys = pairing.ignoredKeys});
+        QCOMPARE(comparison->casesInCommon.back(), 2U);
         QCOMPARE(comparison->rows.front().change(), 1.0);
     }
 
@@ -107,7 +107,7 @@ private slots:
             return !part<QPushButton>(dialog, "compare").isEnabled() &&
                    part<QLabel>(dialog, "forecast").text().contains(words);
         };
-        auto& setAside = part<QListWidget>(dialog, "setAside");
+        auto& setAside = part<QListWidget>(dialog, "ignoredKeys");
         setAside.item(0)->setCheckState(Qt::Unchecked);
         QVERIFY(refusedWith("differs as well: file"));
         setAside.item(1)->setCheckState(Qt::Checked);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/items/latest_job.h"
-#include "models/items/report_export.h"
+#include "views/widgets/dialogs/report_export.h"
 
 #include <QDialog>
 

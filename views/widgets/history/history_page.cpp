@@ -1,9 +1,10 @@
 #include "views/widgets/history/history_page.h"
 
-#include "models/analysis/history/history_text.h"
 #include "models/base/lists.h"
 #include "models/base/tr.h"
 #include "models/items/reread_runs.h"
+#include "models/presentation/tables/history_tables.h"
+#include "models/presentation/words/history_text.h"
 #include "views/charts/history_chart.h"
 #include "views/charts/history_heat_map.h"
 #include "views/charts/plain_text.h"
@@ -28,7 +29,7 @@
 namespace benchlens {
 
 HistoryPage::HistoryPage(ViewState& state, QWidget* parent)
-    : Page(state, parent), m_events(new HistoryEventModel(this)), m_series(new HistorySeriesModel(this)),
+    : Page(state, parent), m_events(new TableModel(this)), m_series(new HistorySeriesModel(this)),
       m_body(new QSplitter(Qt::Vertical)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -83,10 +84,10 @@ QWidget* HistoryPage::makeHeader() {
 QWidget* HistoryPage::makeEventView() {
     m_eventView = new DataView(QStringLiteral("historyEvents"), Tr::tr("Events"));
     m_eventView->setRootIsDecorated(false);
-    m_eventView->setStretchColumn(HistoryEventModel::What);
+
     m_eventView->setModel(m_events);
     const auto compareAt = [this](const QModelIndex& index) {
-        const Event& event = m_events->eventAt(index.row());
+        const Event& event = m_selection->events[index.row()];
         compareRuns(static_cast<int>(event.previous), static_cast<int>(event.run));
     };
     connect(m_eventView->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::listSeries);
@@ -200,7 +201,7 @@ void HistoryPage::present(HistorySelectionPtr selection) {
     const bool hadEvents = m_events->rowCount() > 0;
     std::vector<int> eventRuns;
     for (const QModelIndex& index : m_eventView->selectionModel()->selectedRows())
-        eventRuns.push_back(placeNow(static_cast<int>(m_events->eventAt(index.row()).run)));
+        eventRuns.push_back(placeNow(static_cast<int>(m_selection->events[index.row()].run)));
 
     const bool newHistory = !selection || !m_selection || selection->history != m_selection->history;
     m_selection = std::move(selection);
@@ -217,7 +218,9 @@ void HistoryPage::present(HistorySelectionPtr selection) {
     if (!m_selection)
         listMetrics(nullptr);
 
-    m_events->setSelection(m_selection);
+    Table events = m_selection ? eventsTable(*m_selection, m_selection->events.size(), QLocale()) : Table();
+    m_eventView->setStretchColumn(std::max(0, events.columnOf("what")));
+    m_events->setTable(std::move(events));
     m_eventView->setVisible(m_events->rowCount() > 0);
     if (newHistory && (!isReread || !hadEvents))
         fitEvents();
@@ -232,7 +235,7 @@ void HistoryPage::present(HistorySelectionPtr selection) {
 void HistoryPage::selectEvents(const std::vector<int>& runs) {
     QItemSelection rows;
     for (int row = 0; row < m_events->rowCount(); ++row)
-        if (holds(runs, static_cast<int>(m_events->eventAt(row).run)))
+        if (holds(runs, static_cast<int>(m_selection->events[row].run)))
             rows.select(m_events->index(row, 0), m_events->index(row, 0));
     if (rows.isEmpty())
         return;
@@ -261,7 +264,7 @@ void HistoryPage::listSeries() {
 
     std::vector<const Event*> events;
     for (const QModelIndex& index : m_eventView->selectionModel()->selectedRows())
-        events.push_back(&m_events->eventAt(index.row()));
+        events.push_back(&m_selection->events[index.row()]);
     m_allSeries->setVisible(!events.empty());
     if (events.size() == 1)
         m_picker->setPair(static_cast<int>(events.front()->previous), static_cast<int>(events.front()->run));

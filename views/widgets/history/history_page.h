@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/items/history_models.h"
+#include "models/items/table_model.h"
 #include "views/widgets/page.h"
 
 class QComboBox;
@@ -50,7 +51,7 @@ private:
     HistorySelectionPtr m_selection;
     Filter m_filter;
     Symbol m_metric;
-    HistoryEventModel* m_events;
+    TableModel* m_events;
     HistorySeriesModel* m_series;
 
     QLabel* m_headline = nullptr;

@@ -1,7 +1,7 @@
 #include "views/widgets/history/sparkline_delegate.h"
 
-#include "models/analysis/history/history_plot.h"
 #include "models/items/history_models.h"
+#include "models/presentation/charts/history_plot.h"
 #include "views/charts/chart_axis.h"
 #include "views/charts/theme.h"
 

@@ -1,7 +1,7 @@
 #include "views/widgets/opening/drop_zone.h"
 
-#include "models/analysis/plots/case_text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/case_text.h"
 #include "views/charts/theme.h"
 #include "views/widgets/look/flat_style.h"
 

@@ -1,8 +1,8 @@
 #include "views/widgets/opening/sides_bar.h"
 
-#include "models/analysis/explain/row_text.h"
 #include "models/analysis/history/run_order.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/row_text.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
@@ -18,7 +18,7 @@ namespace {
 
 QString detailOf(const Run& run) {
     constexpr qsizetype dayLength = 10;
-    QStringList parts{valueOf(run.context, names::version).text(), shortCommit(run),
+    QStringList parts{valueOf(run.context, names::version).text(),
                       valueOf(run.context, names::date).text().left(dayLength)};
     parts.removeAll(QString());
     return parts.join(QStringLiteral(" · "));
@@ -79,18 +79,19 @@ void SidesBar::refresh() {
 
 void SidesBar::describe(DropZone& zone, Side side) {
     const Comparison* comparison = state().comparison();
-    if (!comparison || (comparison->isSingle() && side != m_sideOfSingle)) {
+    if (!comparison || (!comparison->hasBaseline() && side != m_sideOfSingle)) {
         zone.setContents({});
         zone.setToolTip({});
         return;
     }
-    if (comparison->isSingle())
-        side = Side::Candidate;
-    const Runs& runs = comparison->runs(side);
-    const bool hasOwnRun = side == Side::Candidate || !comparison->carriedBaseline;
-    QString name = sideLabel(*comparison, side);
-    if (const std::size_t others = state().shown().otherCandidates.size(); others > 0 && side == Side::Candidate)
-        name = Tr::tr("%1 and %2 more").arg(name, QString::number(others));
+    const VariantId variant = side == Side::Baseline ? VariantId{} : comparison->candidates().front();
+    const Runs& runs = (*comparison)[variant].runs;
+    const bool isOneOfSeveral = comparison->hasSeveralCandidates() && side == Side::Candidate;
+    const bool hasOwnRun = !(*comparison)[variant].isCarried && !isOneOfSeveral;
+    QString name = variantLabel(*comparison, variant);
+    if (isOneOfSeveral)
+        name = Tr::tr("%1 and %2 more")
+                   .arg((*comparison)[variant].name.text(), QString::number(comparison->variants.size() - 2));
     zone.setContents(name, hasOwnRun ? detailOf(*runs.back()) : QString());
     zone.setToolTip(
         plainToolTip(sourcesOf(runs) + '\n' + Tr::tr("Drop a run here, or click, to put it on this side.")));

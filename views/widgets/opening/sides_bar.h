@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/workspace.h"
+#include "models/session/workspace.h"
 #include "views/widgets/page.h"
 
 class QLabel;

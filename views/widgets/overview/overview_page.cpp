@@ -5,7 +5,7 @@
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/notice.h"
-#include "views/widgets/overview/digest_card.h"
+#include "views/widgets/overview/table_card.h"
 #include "views/widgets/overview/verdict_card.h"
 
 #include <QBoxLayout>
@@ -30,13 +30,13 @@ bool standsAside(int part) {
 OverviewPage::OverviewPage(ViewState& state, QWidget* parent)
     : Page(state, parent), m_noise(new Notice(Notice::Kind::Warning)), m_verdict(new VerdictCard),
       m_direction(new Notice(Notice::Kind::Hint)), m_warnings(new Notice(Notice::Kind::Warning)),
-      m_renames(new Notice(Notice::Kind::Hint)), m_setAside(new Notice(Notice::Kind::Warning)),
+      m_renames(new Notice(Notice::Kind::Hint)), m_ignoredKeys(new Notice(Notice::Kind::Warning)),
       m_inferred(new Notice(Notice::Kind::Hint)), m_methodCard(new Card), m_method(quiet(plainLabel())) {
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(pageSpacing);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_noise, m_verdict, m_direction, m_warnings, m_setAside,
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_noise, m_verdict, m_direction, m_warnings, m_ignoredKeys,
                                                            m_renames, m_inferred})
         layout->addWidget(widget);
     auto* columns = new QHBoxLayout;
@@ -48,8 +48,10 @@ OverviewPage::OverviewPage(ViewState& state, QWidget* parent)
     }
     layout->addStretch(1);
 
-    for (DigestCard*& card : m_cards)
-        card = new DigestCard(state, content);
+    const char* const ids[Overview::PartCount] = {"ranking",       "variantMetrics", "worst",   "doubtful", "breakdown",
+                                                  "contributions", "improved",       "largest", "changed",  "context"};
+    for (std::size_t part = 0; part < m_cards.size(); ++part)
+        (m_cards[part] = new TableCard(state, content))->setObjectName(ids[part]);
 
     m_method->setMinimumWidth(1);
     auto* method = new QVBoxLayout(m_methodCard);
@@ -82,21 +84,21 @@ void OverviewPage::connectOffers() {
     offer(Tr::tr("Higher"), Direction::Higher);
     offer(Tr::tr("Not a Result"), Direction::None);
     m_renames->setObjectName("renames");
-    m_setAside->setObjectName("setAside");
+    m_ignoredKeys->setObjectName("ignoredKeys");
     connect(m_renames, &Notice::buttonClicked, this, [this] {
         std::vector<Aliases::ValueAlias> aliases;
-        for (const Rename& rename : m_summary.renames)
+        for (const Rename& rename : m_summary.findings.renames)
             addOnce(aliases, rename.alias);
         emit state().aliasesRequested(aliases);
     });
-    connect(m_setAside, &Notice::buttonClicked, this,
-            [this] { emit state().setAsideRequested(m_summary.keysToSetAside); });
+    connect(m_ignoredKeys, &Notice::buttonClicked, this,
+            [this] { emit state().ignoreKeysRequested(m_summary.findings.mismatch->keysToIgnore); });
     connect(m_inferred, &Notice::buttonClicked, &state(), &ViewState::mappingRequested);
 }
 
 void OverviewPage::refresh() {
     if (state().comparison())
-        prepare([shown = state().shown()] { return makeOverview(shown); },
+        prepare([shown = state().shown()] { return makeOverview(shown.subject()); },
                 [this](Overview overview) { present(std::move(overview)); });
 }
 
@@ -114,10 +116,10 @@ void OverviewPage::present(Overview overview) {
                                .arg(m_metricInQuestion.text()));
     m_warnings->say((overview.summary.remarks + overview.summary.warnings).join('\n'));
     m_renames->say(overview.renameText, Tr::tr("Pair Them"));
-    m_setAside->say(overview.setAsideText, Tr::tr("Pair Them"));
+    m_ignoredKeys->say(overview.ignoreKeysText, Tr::tr("Pair Them"));
     m_inferred->say(overview.inferredText, Tr::tr("Correct the Mapping…"));
     for (std::size_t part = 0; part < m_cards.size(); ++part)
-        m_cards[part]->setDigest(std::move(overview.digests[part]));
+        m_cards[part]->setTable(std::move(overview.tables[part]));
     m_method->setText(overview.summary.method.join(' '));
     m_methodCard->setHidden(overview.summary.method.isEmpty());
     m_summary = std::move(overview.summary);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/overview.h"
+#include "models/presentation/overview.h"
 #include "views/widgets/page.h"
 
 class QBoxLayout;
@@ -8,7 +8,7 @@ class QLabel;
 
 namespace benchlens {
 
-class DigestCard;
+class TableCard;
 class Notice;
 class VerdictCard;
 
@@ -34,9 +34,9 @@ private:
     Notice* m_direction;
     Notice* m_warnings;
     Notice* m_renames;
-    Notice* m_setAside;
+    Notice* m_ignoredKeys;
     Notice* m_inferred;
-    std::array<DigestCard*, Overview::PartCount> m_cards{};
+    std::array<TableCard*, Overview::PartCount> m_cards{};
     QWidget* m_methodCard;
     QLabel* m_method;
     std::array<QBoxLayout*, 2> m_columns{};

@@ -1,5 +1,6 @@
 #include "views/widgets/overview/verdict_card.h"
 
+#include "models/presentation/words/verdict_text.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
 
@@ -46,7 +47,7 @@ void VerdictCard::setOverview(const Overview& overview) {
     setTone(overview.tone);
     m_sign->setTone(overview.tone);
     showText(m_sign, overview.tone ? verdictSign(*overview.tone) : QString());
-    m_headline->setText(overview.summary.headline);
+    m_headline->setText(overview.headline);
     const QStringList lines((overview.gateText + ' ' + overview.summary.clusterText).trimmed());
     showText(m_explanation, (lines + overview.summary.doubts).join('\n'));
 

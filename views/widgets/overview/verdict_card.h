@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/overview.h"
+#include "models/presentation/overview.h"
 #include "views/widgets/look/card.h"
 
 class QLabel;

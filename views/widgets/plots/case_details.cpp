@@ -1,8 +1,9 @@
 #include "views/widgets/plots/case_details.h"
 
-#include "models/analysis/plots/case_text.h"
 #include "models/base/tr.h"
-#include "models/items/case_digests.h"
+#include "models/presentation/tables/case_tables.h"
+#include "models/presentation/words/case_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "views/charts/plain_text.h"
 #include "views/charts/samples_chart.h"
 #include "views/charts/stages_chart.h"
@@ -87,8 +88,8 @@ void CaseDetails::showCurrentCase() {
     m_placeholder->setHidden(index.has_value());
     m_content->setVisible(index.has_value());
     m_rows = index ? rowsWithStages(*m_comparison, *index) : std::vector<const Row*>();
-    m_metricsModel.setDigest(index ? metricsDigest(*m_comparison, m_rows) : Digest());
-    m_keysModel.setDigest(index ? keysDigest(*m_comparison, *index) : Digest());
+    m_metricsModel.setTable(index ? metricsTable(*m_comparison, m_rows, QLocale()) : Table());
+    m_keysModel.setTable(index ? keysTable(*m_comparison, *index) : Table());
     m_stages->setStages(m_comparison,
                         index ? stagesOf(*m_comparison, *index, wholeFor(*m_comparison, *index, state().metric()))
                               : std::vector<const Row*>());
@@ -96,7 +97,10 @@ void CaseDetails::showCurrentCase() {
         return showRow({});
 
     const Verdict verdict = (*m_comparison)[*index].verdict;
-    m_name->setText(toQString(m_comparison->nameOf(*index)));
+    const QString name = toQString(m_comparison->nameOf(*index));
+    m_name->setText(m_comparison->hasSeveralCandidates()
+                        ? Tr::tr("%1: %2").arg((*m_comparison)[m_comparison->variantOf(*index)].name.text(), name)
+                        : name);
     m_verdict->setTone(verdict);
     showText(m_verdict, verdict == Verdict::Unjudged ? QString() : signedVerdict(verdict));
     const auto row =
@@ -119,9 +123,8 @@ const Row* CaseDetails::rowToKeep(CaseIndex index) const {
         return nullptr;
     const Row& row = *m_rows[selected.row()];
     const Comparison& next = *state().comparison();
-    return next.findCase(m_comparison->keysOf(row.caseIndex)) == index
-               ? next.find(index, m_comparison->metricOf(row).name)
-               : nullptr;
+    return next.findCase(*m_comparison, row.caseIndex) == index ? next.find(index, m_comparison->metricOf(row).name)
+                                                                : nullptr;
 }
 
 void CaseDetails::showRow(const QModelIndex& index) {

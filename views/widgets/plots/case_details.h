@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/digest_model.h"
+#include "models/items/table_model.h"
 #include "views/widgets/page.h"
 
 class QBoxLayout;
@@ -47,8 +47,8 @@ private:
     DataView* m_keys;
     QWidget* m_content;
     QBoxLayout* m_halves = nullptr;
-    DigestModel m_metricsModel;
-    DigestModel m_keysModel;
+    TableModel m_metricsModel;
+    TableModel m_keysModel;
 
     /// Keeps alive the rows, which are those of the table.
     ComparisonPtr m_comparison;

@@ -62,7 +62,7 @@ void DeltasPage::present(Prepared prepared) {
     m_bars->setPlot(m_plot, std::move(prepared.names));
     m_profile->setPlot(m_plot);
     m_scatter->setPlot(m_plot, std::move(prepared.scatter));
-    m_scatter->setHidden(!empty && m_plot->comparison->isSingle());
+    m_scatter->setHidden(!empty && !m_plot->comparison->hasBaseline());
     m_profile->parentWidget()->setHidden(empty);
     fitProfile();
     showText(m_footnote, prepared.footnote);

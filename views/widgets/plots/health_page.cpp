@@ -13,8 +13,8 @@ namespace benchlens {
 namespace {
 
 QString choiceText(const Comparison& comparison, RunPlace place) {
-    const QString file = QFileInfo(toQString(comparison.runs(place.side)[place.run]->source)).fileName();
-    return Tr::tr("%1: %2").arg(runName(comparison, place.side, place.run), file);
+    const QString file = QFileInfo(toQString(comparison[place.variant].runs[place.run]->source)).fileName();
+    return Tr::tr("%1: %2").arg(runName(comparison, place.variant, place.run), file);
 }
 
 QString howToGetMonitor() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/plots/sweeps.h"
+#include "models/presentation/charts/sweeps.h"
 #include "views/widgets/page.h"
 
 class QCheckBox;

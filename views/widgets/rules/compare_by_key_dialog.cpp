@@ -2,6 +2,7 @@
 
 #include "models/base/lists.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/finding_text.h"
 #include "views/charts/plain_text.h"
 
 #include <QComboBox>
@@ -28,11 +29,11 @@ QComboBox* choiceBox(const char* name) {
 
 CompareByKeyDialog::CompareByKeyDialog(const Comparison& described, QWidget* parent)
     : QDialog(parent), m_matching(described.matching), m_keys(varyingKeys(m_matching->keys)), m_key(choiceBox("key")),
-      m_baseline(choiceBox("baseline")), m_candidate(choiceBox("candidate")), m_setAside(new QListWidget),
+      m_baseline(choiceBox("baseline")), m_candidate(choiceBox("candidate")), m_ignoredKeys(new QListWidget),
       m_forecast(plainLabel()) {
     setWindowTitle(Tr::tr("Compare by Key"));
-    m_setAside->setObjectName("setAside");
-    m_setAside->setAccessibleName(Tr::tr("Keys to set aside"));
+    m_ignoredKeys->setObjectName("ignoredKeys");
+    m_ignoredKeys->setAccessibleName(Tr::tr("Keys to ignore"));
     m_forecast->setObjectName("forecast");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_compare = buttons->addButton(Tr::tr("Compare"), QDialogButtonBox::AcceptRole);
@@ -42,10 +43,10 @@ CompareByKeyDialog::CompareByKeyDialog(const Comparison& described, QWidget* par
     form->addRow(Tr::tr("&Key:"), m_key);
     form->addRow(Tr::tr("&Baseline:"), m_baseline);
     form->addRow(Tr::tr("&Candidate:"), m_candidate);
-    form->addRow(Tr::tr("&Set aside:"), m_setAside);
+    form->addRow(Tr::tr("&Ignore:"), m_ignoredKeys);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(Tr::tr("Compare the cases that have one value of a key with those that have another. "
-                                        "They pair up on all other keys but those set aside.")));
+                                        "They pair up on all other keys but the ignored ones.")));
     layout->addLayout(form);
     layout->addWidget(m_forecast);
     layout->addWidget(buttons);
@@ -61,7 +62,7 @@ CompareByKeyDialog::CompareByKeyDialog(const Comparison& described, QWidget* par
     connect(m_key, &QComboBox::currentIndexChanged, this, &CompareByKeyDialog::showKey);
     connect(m_baseline, &QComboBox::currentIndexChanged, this, &CompareByKeyDialog::showValues);
     connect(m_candidate, &QComboBox::currentIndexChanged, this, &CompareByKeyDialog::showValues);
-    connect(m_setAside, &QListWidget::itemChanged, this, &CompareByKeyDialog::showForecast);
+    connect(m_ignoredKeys, &QListWidget::itemChanged, this, &CompareByKeyDialog::showForecast);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -69,7 +70,7 @@ CompareByKeyDialog::CompareByKeyDialog(const Comparison& described, QWidget* par
         showKey();
         return;
     }
-    for (QWidget* control : std::initializer_list<QWidget*>{m_key, m_baseline, m_candidate, m_setAside, m_compare})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_key, m_baseline, m_candidate, m_ignoredKeys, m_compare})
         control->setEnabled(false);
     m_forecast->setText(Tr::tr("No key has more than one value here. A pattern under “keys” in the rules can take one "
                                "from the names of cases or files."));
@@ -82,9 +83,9 @@ KeyPairing CompareByKeyDialog::pairing() const {
     KeyPairing chosen{.key = key.name,
                       .baseline = key.values[static_cast<std::size_t>(m_baseline->currentIndex())],
                       .candidate = key.values[static_cast<std::size_t>(m_candidate->currentIndex())]};
-    for (int row = 0; row < m_setAside->count(); ++row)
-        if (m_setAside->item(row)->checkState() == Qt::Checked)
-            chosen.ignoredKeys.emplace_back(m_setAside->item(row)->text());
+    for (int row = 0; row < m_ignoredKeys->count(); ++row)
+        if (m_ignoredKeys->item(row)->checkState() == Qt::Checked)
+            chosen.ignoredKeys.emplace_back(m_ignoredKeys->item(row)->text());
     return chosen;
 }
 
@@ -101,19 +102,20 @@ void CompareByKeyDialog::showKey() {
     showValues();
 }
 
-/// Keys that follow from the chosen one, as a file's name does from a model, start out set aside.
+/// Keys that follow from the chosen one, as a file's name does from a model, start out ignored.
 void CompareByKeyDialog::showValues() {
     KeyPairing chosen = pairing();
     chosen.ignoredKeys.clear();
     const std::vector<Symbol> separating = forecast(m_matching->keys, chosen).separatingKeys;
     {
-        const QSignalBlocker quiet(m_setAside);
-        m_setAside->clear();
+        const QSignalBlocker quiet(m_ignoredKeys);
+        m_ignoredKeys->clear();
         for (const KeyValues& key : m_keys) {
             if (key.name == chosen.key)
                 continue;
             const bool separates = holds(separating, key.name);
-            (new QListWidgetItem(key.name.text(), m_setAside))->setCheckState(separates ? Qt::Checked : Qt::Unchecked);
+            (new QListWidgetItem(key.name.text(), m_ignoredKeys))
+                ->setCheckState(separates ? Qt::Checked : Qt::Unchecked);
         }
     }
     showForecast();
@@ -123,7 +125,7 @@ void CompareByKeyDialog::showForecast() {
     const KeyPairing chosen = pairing();
     const PairingForecast expected = forecast(m_matching->keys, chosen);
     const bool differ = chosen.baseline != chosen.candidate;
-    m_forecast->setText(differ ? expected.text() : Tr::tr("Choose two different values."));
+    m_forecast->setText(differ ? forecastText(expected) : Tr::tr("Choose two different values."));
     m_compare->setEnabled(differ && expected.isUsable());
 }
 

@@ -19,7 +19,6 @@ public:
     /// Takes the description of the runs, so that keys are offered as the rules leave them.
     explicit CompareByKeyDialog(const Comparison& described, QWidget* parent = nullptr);
 
-    /// Apply it to the options, and give `compare` the same runs as both sides.
     KeyPairing pairing() const;
 
 private:
@@ -32,7 +31,7 @@ private:
     QComboBox* m_key;
     QComboBox* m_baseline;
     QComboBox* m_candidate;
-    QListWidget* m_setAside;
+    QListWidget* m_ignoredKeys;
     QLabel* m_forecast;
     QPushButton* m_compare;
 };

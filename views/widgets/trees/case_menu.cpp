@@ -54,7 +54,7 @@ void addFilterActions(QMenu& menu, ViewState& state, KeySpan keys) {
 
 void addCaseActions(QMenu& menu, ViewState& state, CaseIndex index) {
     const Comparison& comparison = *state.comparison();
-    const bool twoSources = !comparison.isSingle() && !comparison.carriedBaseline;
+    const bool twoSources = comparison.hasBaseline() && !comparison.variants.front().isCarried;
     if (twoSources)
         addSourceAction(menu, state, comparison.inSide(index, Side::Baseline), Tr::tr("Baseline Record (%1)"));
     addSourceAction(menu, state, comparison.inSide(index, Side::Candidate),

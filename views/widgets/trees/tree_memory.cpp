@@ -73,7 +73,7 @@ bool TreeMemory::opensByDefault(const QModelIndex& index, int depth) const {
     if (m_allExpanded)
         return *m_allExpanded;
     const int siblings = m_model.rowCount(index.parent());
-    if (m_model.tree()->shown().selection->cases.size() <= fewCases || (depth == 0 && siblings == 1))
+    if (m_model.tree()->subject().selection.cases.size() <= fewCases || (depth == 0 && siblings == 1))
         return true;
     // A model that serves several modalities shows them from the start, but not their tests.
     return depth == 0 && siblings <= fewGroups && m_model.rowCount(index) > 1 && m_model.rowCount(index) <= fewParts &&

@@ -125,11 +125,9 @@ void TreePage::setTreeLayout(const TreeLayout& layout) {
 void TreePage::refresh() {
     if (!state().comparison())
         return m_model.setTree({});
-    prepare(
-        [shown = state().shown(), kind = m_kind, layout = m_layout] {
-            return prepareTree(shown, levelsFor(*shown.selection->comparison, kind, layout.levels), kind, layout.order);
-        },
-        [this](PreparedTree prepared) { present(std::move(prepared)); });
+    prepare([shown = state().shown(), kind = m_kind,
+             layout = m_layout] { return prepareTree(shown.subject(), kind, layout); },
+            [this](PreparedTree prepared) { present(std::move(prepared)); });
 }
 
 void TreePage::present(PreparedTree prepared) {

@@ -1,0 +1,119 @@
+#include "models/analysis/ranking.h"
+
+#include "models/base/lists.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+struct Contender {
+    double level = noValue;
+    /// Both relative.
+    double threshold = 0;
+    double margin = 0;
+};
+
+std::vector<std::uint32_t> ranksOf(std::span<const Contender> all, Direction better) {
+    std::vector<std::uint32_t> ranks(all.size());
+    for (std::size_t place = 0; place < all.size() && better != Direction::None; ++place) {
+        const Contender& own = all[place];
+        const auto isBetter = [&](const Contender& other) {
+            const Threshold tie{std::max({own.threshold, other.threshold, std::hypot(own.margin, other.margin)})};
+            return std::isfinite(other.level) && tie.exceededBy(other.level, own.level) &&
+                   isLoss(own.level - other.level, better);
+        };
+        if (std::isfinite(own.level))
+            ranks[place] = 1 + static_cast<std::uint32_t>(std::ranges::count_if(all, isBetter));
+    }
+    return ranks;
+}
+
+/// Of one case in every variant. What a failed case measured does not count.
+std::vector<std::uint32_t> ranksOfCase(const Comparison& comparison, CaseIndex any, Symbol metric) {
+    std::vector<Contender> all(comparison.variants.size());
+    const Metric* first = nullptr;
+    for (const VariantId candidate : comparison.candidates()) {
+        const CaseIndex index = comparison.inCandidate(any, candidate);
+        const Row* row = comparison.find(index, metric);
+        if (!row || (first && comparison.metricOf(*row).unit != first->unit))
+            continue;
+        first = first ? first : &comparison.metricOf(*row);
+        if (comparison[index].baselineOutcome == Outcome::Passed && std::isfinite(row->estimate.baseline))
+            all.front().level = row->estimate.baseline;
+        const double margin = (row->estimate.high - row->estimate.low) / 2.0 / (1 + row->change());
+        if (comparison[index].candidateOutcome == Outcome::Passed && row->verdict != Verdict::Failed)
+            all[indexOf(candidate)] = {row->estimate.candidate, row->threshold.shareOf(row->estimate.candidate),
+                                       std::isfinite(margin) ? margin : 0};
+    }
+    return ranksOf(all, first ? first->better : Direction::None);
+}
+
+/// Keeps those of `shared` that `keys` has too. The first call fills it.
+void keepShared(std::optional<Keys>& shared, KeySpan keys) {
+    if (!shared)
+        shared.emplace(keys.begin(), keys.end());
+    std::erase_if(*shared, [&](const Key& key) { return !holds(keys, key); });
+}
+
+} // namespace
+
+std::vector<Standing> rankVariants(const Comparison& comparison, std::span<const Group* const> groups) {
+    std::vector<Standing> standings;
+    for (std::uint32_t place = 0; place < comparison.variants.size(); ++place)
+        standings.push_back({VariantId{place}});
+    if (groups.empty())
+        return standings;
+
+    const Group& widest =
+        *std::ranges::max(groups, {}, [](const Group* group) { return std::pair(group->matched, group->measured); });
+    const bool byChange = std::isfinite(widest.change);
+    std::vector<Contender> all(standings.size());
+    standings.front().value = widest.baseline;
+    all.front().level = byChange ? 1 : widest.matched > 0 ? widest.baseline : noValue;
+    for (const Group* group : groups) {
+        standings[indexOf(group->variant)].value = group->candidate;
+        const bool isAlike = group->measured == widest.measured && group->counts[Verdict::Failed] == 0;
+        all[indexOf(group->variant)] = {byChange  ? 1 + group->change
+                                        : isAlike ? group->candidate
+                                                  : noValue,
+                                        group->threshold, group->margin};
+    }
+    const std::vector<std::uint32_t> ranks = ranksOf(all, widest.metric.better);
+    for (std::size_t place = 0; place < ranks.size(); ++place)
+        standings[place].rank = ranks[place];
+    return standings;
+}
+
+std::vector<Wins> countWins(const Selection& selection, Symbol metric) {
+    const Comparison& comparison = *selection.comparison;
+    std::vector<Wins> wins(comparison.variants.size());
+    std::vector<std::optional<Keys>> sharedByWins(wins.size());
+    std::optional<Keys> sharedByAll;
+    std::vector<bool> seen(comparison.matching->keys.size());
+    for (const CaseIndex index : selection.cases) {
+        if (seen[comparison.identityOf(index)] || comparison[index].role != CaseRole::Benchmark)
+            continue;
+        seen[comparison.identityOf(index)] = true;
+        const std::vector<std::uint32_t> ranks = ranksOfCase(comparison, index, metric);
+        if (std::ssize(ranks) - std::ranges::count(ranks, 0U) < 2)
+            continue;
+        keepShared(sharedByAll, comparison.keysOf(index));
+        const bool isTie = std::ranges::count(ranks, 1U) > 1;
+        for (std::size_t place = 0; place < ranks.size(); ++place) {
+            ++wins[place].outOf;
+            if (ranks[place] == 1)
+                ++(isTie ? wins[place].tied : wins[place].alone);
+            if (ranks[place] == 1 && !isTie)
+                keepShared(sharedByWins[place], comparison.keysOf(index));
+        }
+    }
+    for (std::size_t place = 0; place < wins.size(); ++place)
+        for (const Key& key : wins[place].alone > 1 ? *sharedByWins[place] : Keys())
+            if (!wins[place].only && !holds(*sharedByAll, key))
+                wins[place].only = key;
+    return wins;
+}
+
+} // namespace benchlens

@@ -1,0 +1,1 @@
+benchlens_layer(presentation USES benchlens_analysis)

@@ -1,0 +1,139 @@
+#include "models/presentation/overview.h"
+
+#include "models/base/tr.h"
+#include "models/presentation/tables/case_tables.h"
+#include "models/presentation/tables/finding_tables.h"
+#include "models/presentation/tables/group_tables.h"
+#include "models/presentation/tables/variant_tables.h"
+#include "models/presentation/words/gate_text.h"
+
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+constexpr std::size_t longList = 10;
+constexpr std::size_t shortList = 5;
+
+Table listOf(const Subject& subject, const QString& title, std::initializer_list<Verdict> verdicts, std::size_t most) {
+    Table table = casesTable(subject, verdicts, most, Detail::Brief);
+    table.title = title;
+    return table;
+}
+
+Table breakdownTable(const Subject& subject) {
+    const Facets facets = facetsOf(subject.comparison);
+    const Symbol key = facets.modality.empty() ? facets.model : facets.modality;
+    if (key.empty() || subject.comparison.hasSeveralCandidates())
+        return {};
+    std::vector<Group> groups = groupCases(subject.comparison, subject.selection.cases, {&key, 1}, subject.metric);
+    // Groups of a case or two would only repeat the lists of cases.
+    if (groups.size() < 2 || (groups.size() * 2 > subject.selection.cases.size() && key != names::modality))
+        return {};
+    return groupsTable(subject, std::move(groups), longList, false);
+}
+
+void wordTotal(Overview& overview, const Subject& subject) {
+    if (overview.summary.findings.totals.empty() || subject.comparison.hasSeveralCandidates())
+        return;
+    const Group& total = overview.summary.findings.totals.front();
+    const auto value = [&](double figure) { return valueCell(figure, total.metric.unit, subject.locale).text; };
+    overview.figureTitle =
+        (total.metric.addsUp ? Tr::tr("Total %1") : Tr::tr("Geometric mean of %1")).arg(subject.metric.text());
+    if (!subject.comparison.hasBaseline()) {
+        if (std::isfinite(total.candidate))
+            overview.figure.text = value(total.candidate);
+    } else if (std::isfinite(total.change)) {
+        overview.figure = changeCell(total.change, total.verdict, subject.locale);
+        const QString cases = counted(total.matched, Tr::tr("%1 matched case"), Tr::tr("%1 matched cases"));
+        overview.figureDetail =
+            std::isfinite(total.baseline)
+                ? QStringLiteral("%1 → %2 · %3").arg(value(total.baseline), value(total.candidate), cases)
+                : cases;
+    }
+}
+
+void wordOffers(Overview& overview, const Comparison& comparison) {
+    const Findings& findings = overview.summary.findings;
+    if (!findings.renames.empty()) {
+        const Aliases::ValueAlias& alias = findings.renames.front().alias;
+        overview.renameText = Tr::tr("“%1” and “%2” look like one %3, renamed.")
+                                  .arg(alias.from.text(), alias.to.text(), alias.key.text());
+        if (findings.renames.size() > 1)
+            overview.renameText +=
+                ' ' + Tr::tr("In all, %1 removed cases look renamed.").arg(QString::number(findings.renames.size()));
+    }
+    const Doubt* moved = findings.gate.doubt(Doubt::Cause::UnknownMoved);
+    const Doubt* unjudged = findings.gate.doubt(Doubt::Cause::NothingJudged);
+    if (moved)
+        overview.metricInQuestion = comparison.metricOf(*moved->example).name;
+    else if (unjudged && !unjudged->metrics.empty())
+        overview.metricInQuestion = unjudged->metrics.front();
+    if (findings.mismatch && !findings.mismatch->keysToIgnore.empty())
+        overview.ignoreKeysText = overview.summary.warnings.takeFirst();
+
+    QStringList keyFields;
+    QStringList metricFields;
+    for (const FieldUse& use : comparison.variants.back().runs.front()->fieldUses) {
+        if (use.role == FieldRole::Key)
+            keyFields << toQString(use.field);
+        else if (use.role == FieldRole::Metric)
+            metricFields << toQString(use.field);
+    }
+    const auto brief = [](const QStringList& fields) {
+        constexpr qsizetype most = 6;
+        return fields.isEmpty() ? Tr::tr("none")
+                                : fields.mid(0, most).join(QStringLiteral(", ")) +
+                                      (fields.size() > most ? QStringLiteral(", …") : QString());
+    };
+    if (!metricFields.isEmpty())
+        overview.inferredText = Tr::tr("This file is in no standard format. Fields taken as keys: %1. As metrics: %2.")
+                                    .arg(brief(keyFields), brief(metricFields));
+}
+
+} // namespace
+
+Overview makeOverview(const Subject& subject) {
+    const Selection& selection = subject.selection;
+    Overview overview{.summary = summarize(selection, subject.metric, subject.locale)};
+    const Findings& findings = overview.summary.findings;
+    overview.headline = overview.summary.headline;
+    wordTotal(overview, subject);
+    wordOffers(overview, subject.comparison);
+
+    auto& tables = overview.tables;
+    tables[Overview::Breakdown] = breakdownTable(subject);
+    tables[Overview::Context] = contextTable(subject, findings);
+    const QString worst = selection.counts[Verdict::Failed] == 0      ? Tr::tr("Worst regressions")
+                          : selection.counts[Verdict::Regressed] == 0 ? Tr::tr("Failures")
+                                                                      : Tr::tr("Failures and worst regressions");
+    tables[Overview::Worst] = listOf(subject, worst, {Verdict::Failed, Verdict::Regressed}, longList);
+    if (!subject.comparison.hasBaseline()) {
+        if (selection.counts[Verdict::Failed] > 0)
+            overview.tone = Verdict::Failed;
+        tables[Overview::Largest] = largestTable(subject, longList);
+        return overview;
+    }
+
+    const Answer answer = findings.gate.answer;
+    overview.tone = answer == Answer::Passed   ? Verdict::Improved
+                    : answer == Answer::Failed ? Verdict::Failed
+                                               : Verdict::Inconclusive;
+    overview.gateText = answerOutlook(answer) + ' ' + judgedText(findings.gate, subject.locale);
+    if (!selection.filter.empty())
+        overview.gateText += ' ' + Tr::tr("That counts only the cases that pass the filter.");
+    if (const QString best = bestVariantText(subject, findings); !best.isEmpty())
+        overview.gateText.prepend(std::exchange(overview.headline, best) + u' ');
+
+    tables[Overview::Ranking] = rankingTable(subject, findings);
+    tables[Overview::VariantMetrics] = variantMetricsTable(subject, longList);
+    tables[Overview::Doubtful] = listOf(subject, Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
+    tables[Overview::Improved] =
+        listOf(subject, Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
+    tables[Overview::Changed] = listOf(subject, Tr::tr("Removed, added or still failing"),
+                                       {Verdict::Removed, Verdict::StillFailing, Verdict::Added}, shortList);
+    tables[Overview::Contributions] = contributionsTable(subject, findings);
+    return overview;
+}
+
+} // namespace benchlens

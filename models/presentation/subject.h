@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/analysis/selection.h"
+#include "models/base/lists.h"
+
+#include <QLocale>
+#include <unordered_map>
+
+namespace benchlens {
+
+/// What the user wrote about a case.
+struct RowNote {
+    Keys keys;
+    QString text;
+};
+
+/// What a page or a report is about, with the look-ups that all of its tables need.
+class Subject {
+public:
+    /// An empty metric stands for the deciding one. Notes on cases that the comparison lacks are left out.
+    explicit Subject(Selection cases, Symbol shownMetric = {}, const QLocale& numberLocale = QLocale::c(),
+                     std::span<const RowNote> notes = {});
+
+    Selection selection;
+    const Comparison& comparison;
+    /// The metric of totals, groups and charts. Verdicts always cover all metrics.
+    Symbol metric;
+    QLocale locale;
+
+    /// The shortest text that tells the case from all others.
+    QString label(CaseIndex index) const;
+    /// The same with the keys that all cases share, so that it stays the same from one run to the next.
+    QString fullLabel(CaseIndex index) const;
+    /// Whether the cases differ in this key.
+    bool varies(Symbol key) const { return holds(m_varyingKeys, key); }
+    /// Empty unless there are several candidates.
+    QString candidateName(VariantId candidate) const;
+    /// Empty for most cases.
+    QString note(CaseIndex index) const;
+    bool hasNotes() const { return !m_notes.empty(); }
+
+private:
+    QString shorterOfNameAnd(CaseIndex index, KeySpan keys) const;
+
+    std::vector<Symbol> m_varyingKeys;
+    /// By `Comparison::identityOf`.
+    std::unordered_map<std::uint32_t, QString> m_notes;
+};
+
+/// A candidate's value of a row, and what it rests on.
+struct ShownValue {
+    double value = noValue;
+    /// Those of the one run, else one value a run.
+    std::vector<double> samples;
+    std::size_t count = 0;
+    Statement statement;
+};
+/// Nothing if no run measured it, as for a skipped case.
+std::optional<ShownValue> shownValue(const Comparison& comparison, const Row& row);
+
+} // namespace benchlens

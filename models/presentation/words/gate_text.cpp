@@ -1,0 +1,195 @@
+#include "models/presentation/words/gate_text.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/presentation/words/verdict_text.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+
+namespace benchlens {
+namespace {
+
+QString briefList(std::span<const Symbol> names) {
+    constexpr std::size_t most = 6;
+    return joined(names.first(std::min(most, names.size()))) + (names.size() > most ? ", …" : "");
+}
+
+QString howToSetDirection(const Comparison& comparison) {
+    const bool isInferred = !comparison.variants.back().runs.back()->fieldUses.empty();
+    return isInferred ? Tr::tr("Run “benchlens-cli init” on the file, and in benchlens.yaml set “better” to lower, "
+                               "higher or none.")
+                      : Tr::tr("Add a rule to benchlens.yaml that sets “better” to lower or higher.");
+}
+
+QString nothingComparedText(const Comparison& comparison, const Doubt& doubt) {
+    if (comparison.casesInCommon[indexOf(doubt.candidate.value_or(comparison.candidates().front()))] == 0)
+        return Tr::tr("No case is on both sides. Check that the files are runs of one suite, or pair the cases with "
+                      "--ignore-key or an alias in the rules.");
+    return Tr::tr("No selected case has a metric on both sides. Widen the filter, or pair two names for one metric "
+                  "with an alias in the rules.");
+}
+
+QString nothingJudgedText(const Comparison& comparison, const Doubt& doubt) {
+    if (doubt.metrics.empty())
+        return Tr::tr(
+            "No case passed on both sides, so no value was judged. Compare with a baseline in which they pass.");
+    return Tr::tr("Nothing was judged, since it is not known which way is better for %1.")
+               .arg(briefList(doubt.metrics)) +
+           u' ' + howToSetDirection(comparison);
+}
+
+QString resultsLostText(const Comparison& comparison) {
+    QString first = comparison.losses.front().text();
+    if (first.endsWith(u'.'))
+        first.chop(1);
+    const QString cause = comparison.losses.size() == 1 ? Tr::tr("Results were lost: %1.").arg(first)
+                                                        : Tr::tr("Results were lost in %1 places, first: %2.")
+                                                              .arg(QString::number(comparison.losses.size()), first);
+    return cause + u' ' + Tr::tr("Mend the file or run it again; --allow-problems passes without them.");
+}
+
+QString unappliedRuleText(const Comparison& comparison, const UnappliedRule& unapplied) {
+    const Rules& rules = comparison.options.rules;
+    const Rule& rule = rules.rules[unapplied.rule];
+    QString message =
+        Tr::tr("The limit on “%1” was not applied, since its unit is not that of the metric. Correct the unit.")
+            .arg(toQString(rule.metric));
+    if (unapplied.cause == UnappliedRule::Cause::BareAmount) {
+        const QString amount = toQString(unapplied.amount);
+        const QString example = unapplied.metric.unit == secondsUnit ? QStringLiteral("ms")
+                                : unapplied.metric.unit == bytesUnit ? QStringLiteral("MB")
+                                                                     : unapplied.metric.unit.text();
+        message = Tr::tr("“%1” was not applied to %2, since it has no unit. Give it one, such as “%1 %3”.")
+                      .arg(amount, unapplied.metric.name.text(), example);
+    } else if (unapplied.cause == UnappliedRule::Cause::NoMetric) {
+        std::vector<std::string> known;
+        for (const Symbol name : comparison.metricNames())
+            known.push_back(name.str());
+        message = Tr::tr("The limit on “%1” was not applied, since the cases that it selects have no such metric; the "
+                         "nearest is “%2”. Correct the name or, if the limit is for another suite, give it a “where”.")
+                      .arg(toQString(rule.metric), toQString(nearest(rule.metric, known)));
+    }
+    return Problem{rules.file.toStdString(), rule.line, message}.text();
+}
+
+QString unappliedRulesText(const Comparison& comparison) {
+    constexpr std::size_t most = 5;
+    QStringList texts;
+    for (const UnappliedRule& unapplied :
+         std::span(comparison.unappliedRules).first(std::min(most, comparison.unappliedRules.size())))
+        texts << unappliedRuleText(comparison, unapplied);
+    return texts.join(u' ');
+}
+
+QString unknownMovedText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {
+    const Row& row = *doubt.example;
+    const Metric& metric = comparison.metricOf(row);
+    QStringList sentences{Tr::tr("“%1” went from %2 to %3 in %4, and it is not known which way is better.")
+                              .arg(metric.name.text(), formatValue(row.estimate.baseline, metric.unit, locale),
+                                   formatValue(row.estimate.candidate, metric.unit, locale),
+                                   toQString(comparison.nameOf(row.caseIndex)))};
+    std::vector<Symbol> others = doubt.metrics;
+    std::erase(others, metric.name);
+    if (!others.empty())
+        sentences << Tr::tr("Other numbers of unknown meaning moved too: %1.").arg(briefList(others));
+    return (sentences << howToSetDirection(comparison)).join(u' ');
+}
+
+QString tooNoisyText(const Doubt& doubt, const QLocale& locale) {
+    const QString cause =
+        Tr::tr("The runs are too noisy: in %1 of %2 cases, no time or rate could have shown a doubling.")
+            .arg(locale.toString(qulonglong{doubt.cases}), locale.toString(qulonglong{doubt.outOf}));
+    const QString advice =
+        Tr::tr("Take more runs, in turns, with shorter samples, of which more fit between disturbances.");
+    if (doubt.metrics.empty())
+        return cause + u' ' + advice;
+    return cause + u' ' + advice + u' ' +
+           Tr::tr("Or judge by a quieter metric alone, with --metric: %1.").arg(briefList(doubt.metrics));
+}
+
+QString causeText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {
+    switch (doubt.cause) {
+    case Doubt::Cause::NothingCompared:
+        return nothingComparedText(comparison, doubt);
+    case Doubt::Cause::NothingJudged:
+        return nothingJudgedText(comparison, doubt);
+    case Doubt::Cause::ResultsLost:
+        return resultsLostText(comparison);
+    case Doubt::Cause::RuleNotApplied:
+        return unappliedRulesText(comparison);
+    case Doubt::Cause::UnknownMoved:
+        return unknownMovedText(comparison, doubt, locale);
+    case Doubt::Cause::TooNoisy:
+        break;
+    }
+    return tooNoisyText(doubt, locale);
+}
+
+} // namespace
+
+std::string_view answerId(Answer answer) {
+    constexpr std::string_view ids[] = {"passed", "no_answer", "failed"};
+    return ids[static_cast<std::size_t>(answer)];
+}
+
+std::string_view doubtId(Doubt::Cause cause) {
+    constexpr std::string_view ids[] = {"nothing_compared", "nothing_judged", "results_lost",
+                                        "rule_not_applied", "unknown_moved",  "too_noisy"};
+    return ids[static_cast<std::size_t>(cause)];
+}
+
+QString answerTitle(Answer answer) {
+    return answer == Answer::Passed   ? Tr::tr("Benchmark check passed")
+           : answer == Answer::Failed ? Tr::tr("Benchmark check failed")
+                                      : Tr::tr("Benchmark check has no answer");
+}
+
+QString answerOutlook(Answer answer) {
+    return answer == Answer::Passed   ? Tr::tr("A check of these runs would pass.")
+           : answer == Answer::Failed ? Tr::tr("A check of these runs would fail.")
+                                      : Tr::tr("A check of these runs would have no answer.");
+}
+
+QString judgedText(const Gate& gate, const QLocale& locale) {
+    const QString judged = locale.toString(qulonglong{gate.judgedCases});
+    const QString cases = counted(gate.cases, Tr::tr("%1 case"), Tr::tr("%1 cases"));
+    if (gate.judgedMetrics.empty())
+        return Tr::tr("Judged %1 of %2.").arg(judged, cases);
+    return Tr::tr("Judged %1 of %2, on %3.")
+        .arg(judged, cases, counted(gate.judgedMetrics.size(), Tr::tr("%1 metric"), Tr::tr("%1 metrics")));
+}
+
+QString doubtText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {
+    const QString text = causeText(comparison, doubt, locale);
+    return doubt.candidate ? Tr::tr("%1: %2").arg(comparison[*doubt.candidate].name.text(), text) : text;
+}
+
+QStringList gateRemarks(const Comparison& comparison, const Gate& gate) {
+    QStringList remarks;
+    if (const std::size_t gone = gate.failing[Verdict::Removed]; gone > 0 && gate.answer == Answer::Failed)
+        remarks << counted(gone, Tr::tr("%1 case is gone or lost a value, as after a crash."),
+                           Tr::tr("%1 cases are gone or lost a value, as after a crash.")) +
+                       u' ' +
+                       Tr::tr("For a deliberate removal, add --fail-on regressed,failed; for a rename, an alias in the "
+                              "rules; for one shard of a suite, a --filter.");
+    if (comparison.options.history && comparison.baselineRuns().size() > 1 && gate.failing[Verdict::Regressed] > 0)
+        remarks << Tr::tr("A slower level becomes the baseline once it has stood for five runs, or once “accept” in "
+                          "the rules names its run.");
+
+    QStringList letThrough;
+    for (const Verdict verdict : allVerdicts)
+        if (gate.letThrough[verdict] > 0)
+            letThrough << QString::number(gate.letThrough[verdict]) + u' ' + verdictLabel(verdict);
+    if (!letThrough.isEmpty())
+        remarks << (comparison.options.failOn ? Tr::tr("Let through by --fail-on: %1.")
+                                              : Tr::tr("Let through by “fail_on” in the rules: %1."))
+                       .arg(letThrough.join(", "));
+    if (comparison.options.allowProblems && !comparison.losses.empty())
+        remarks << counted(comparison.losses.size(),
+                           Tr::tr("Let through by --allow-problems: %1 problem that lost results."),
+                           Tr::tr("Let through by --allow-problems: %1 problems that lost results."));
+    return remarks;
+}
+
+} // namespace benchlens

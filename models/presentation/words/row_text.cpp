@@ -1,0 +1,201 @@
+#include "models/presentation/words/row_text.h"
+
+#include "models/analysis/history/run_order.h"
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/units.h"
+
+#include <QFileInfo>
+#include <QStringList>
+
+namespace benchlens {
+namespace {
+
+QString limitText(const Comparison& comparison, const Row& row) {
+    const Rule& rule = comparison.options.rules.rules[static_cast<std::size_t>(row.rule)];
+    if (std::isnan(row.estimate.candidate))
+        return Tr::tr("no number to hold against the limit");
+    const bool above = !rule.min || (rule.max && 2 * row.estimate.candidate > rule.max->value + rule.min->value);
+    const QString limit = toQString(above ? rule.max->written : rule.min->written);
+    if (row.estimate.evidence == Evidence::Runs)
+        return (above ? Tr::tr("the median run is above the limit of %1")
+                      : Tr::tr("the median run is below the limit of %1"))
+            .arg(limit);
+    const QString value = formatValue(row.estimate.candidate, comparison.metricOf(row).unit);
+    return (above ? Tr::tr("%1 is above the limit of %2") : Tr::tr("%1 is below the limit of %2")).arg(value, limit);
+}
+
+QString gapText(const Comparison& comparison, const Row& row) {
+    const std::vector<Symbol>& keys = comparison.matching->keyNames;
+    const bool runsDiffer = holds(keys, names::machine) || holds(keys, names::gpu) || holds(keys, names::cores) ||
+                            holds(keys, names::folder);
+    if (!row.paired || comparison.runs(row.caseIndex, Side::Candidate).size() < 2 || (runsDiffer && !row.oftenAbsent))
+        return {};
+    std::size_t missing = 0;
+    for (std::size_t run = 0; run < comparison.runs(row.caseIndex, Side::Candidate).size(); ++run)
+        missing += comparison.samplesOf(row, Side::Candidate, run).empty() ? 1 : 0;
+    return missing == 0 ? QString()
+                        : Tr::tr("missing from %1 of the candidate's %2 runs")
+                              .arg(missing)
+                              .arg(comparison.runs(row.caseIndex, Side::Candidate).size());
+}
+
+QString failureText(const Comparison& comparison, const Row& row) {
+    if (row.brokeLimit)
+        return limitText(comparison, row);
+    const Outcome outcome = comparison[row.caseIndex].candidateOutcome;
+    if (row.verdict == Verdict::Failed && outcome == Outcome::Passed)
+        return !std::isfinite(row.estimate.candidate) ? Tr::tr("there is no usable value any more")
+               : row.estimate.candidate < 0           ? Tr::tr("the time is negative")
+               : row.estimate.candidate == 0          ? Tr::tr("the time fell to exactly zero")
+                                                      : Tr::tr("some runs have no usable value");
+    if (row.verdict == Verdict::Removed && outcome == Outcome::Passed && !row.oftenAbsent)
+        return Tr::tr("the case ran, but without this metric");
+    if (outcome == Outcome::Passed)
+        return {};
+    for (std::size_t run = comparison.runs(row.caseIndex, Side::Candidate).size(); run-- > 0;)
+        if (const RunCase own = comparison.inRun(row.caseIndex, Side::Candidate, run);
+            own && (*own.run)[own.id].outcome == outcome) {
+            const QString message = (*own.run)[own.id].message.text();
+            if (outcome == Outcome::Failed)
+                return message;
+            return message.isEmpty() ? Tr::tr("skipped") : Tr::tr("skipped: %1").arg(message);
+        }
+    for (std::size_t run = comparison.runs(row.caseIndex, Side::Candidate).size(); run-- > 0;)
+        if (const RunCase own = comparison.inRun(row.caseIndex, Side::Candidate, run);
+            own && !(*own.run)[own.id].unknownStatus.empty())
+            return Tr::tr("the status changed to “%1”, which is not a known success")
+                .arg((*own.run)[own.id].unknownStatus.text());
+    return {};
+}
+
+QString caveatText(const Row& row) {
+    if (row.gainedByFailing)
+        return Tr::tr("better, but more requests failed");
+    switch (row.caveat) {
+    case Caveat::None:
+        return {};
+    case Caveat::WithinNoise:
+        return Tr::tr("past the threshold, but within the noise");
+    case Caveat::Unconfirmed:
+        return Tr::tr("unconfirmed: other cases scatter as far, both ways");
+    case Caveat::TooNoisy:
+        return Tr::tr("too noisy to rule out a larger change");
+    case Caveat::SomeRunsWorse:
+        return Tr::tr("the best runs held, but several others became much worse");
+    }
+    return {};
+}
+
+} // namespace
+
+std::string_view evidenceId(Evidence evidence) {
+    constexpr std::string_view ids[] = {"single", "samples", "runs", "history"};
+    return ids[static_cast<std::size_t>(evidence)];
+}
+
+QString evidenceText(const Row& row) {
+    const Estimate& estimate = row.estimate;
+    if (!row.paired) {
+        const std::uint32_t count = std::max(estimate.baselineCount, estimate.candidateCount);
+        return count == 0 ? QString() : counted(count, Tr::tr("%1 value"), Tr::tr("%1 values"));
+    }
+    switch (estimate.evidence) {
+    case Evidence::Single:
+        return Tr::tr("one value a side");
+    case Evidence::Samples:
+        if (estimate.baselineCount <= 1 && estimate.candidateCount <= 1)
+            return Tr::tr("a stated spread");
+        return Tr::tr("%1 and %2 samples").arg(estimate.baselineCount).arg(estimate.candidateCount);
+    case Evidence::Runs:
+        return Tr::tr("%1 and %2 runs").arg(estimate.baselineCount).arg(estimate.candidateCount);
+    case Evidence::History:
+        return Tr::tr("the noise of the history");
+    }
+    return {};
+}
+
+QString intervalText(const Row& row, const QLocale& locale) {
+    if (!std::isfinite(row.estimate.low) || !std::isfinite(row.estimate.high))
+        return {};
+    return Tr::tr("%1 to %2").arg(formatChange(row.estimate.low, locale), formatChange(row.estimate.high, locale));
+}
+
+QString ruleText(const Comparison& comparison, const Row& row, const QLocale& locale) {
+    const Rules& rules = comparison.options.rules;
+    QString place = rules.file.isEmpty() ? Tr::tr("the rules") : QFileInfo(rules.file).fileName();
+    if (const std::uint32_t line = row.rule < 0 ? 0 : rules.rules[static_cast<std::size_t>(row.rule)].line; line > 0)
+        place += u':' + QString::number(line);
+    if (row.brokeLimit)
+        return Tr::tr("%1, from %2").arg(limitText(comparison, row), place);
+    if (comparison.metricOf(row).better == Direction::None)
+        return row.rule < 0 ? Tr::tr("no direction") : Tr::tr("%1, from %2").arg(Tr::tr("no direction"), place);
+
+    QString amount = formatShare(row.threshold.relative, locale);
+    if (row.threshold.absolute > 0) {
+        const QString absolute = formatValue(row.threshold.absolute, comparison.metricOf(row).unit, locale);
+        amount = row.threshold.relative > 0 ? Tr::tr("%1 and %2").arg(amount, absolute) : absolute;
+    }
+    if (comparison.options.threshold)
+        return Tr::tr("%1, as you set it").arg(amount);
+    if (row.ruleSource == RuleSource::RulesFile)
+        return Tr::tr("%1, from %2").arg(amount, place);
+    amount = row.ruleSource == RuleSource::Format ? Tr::tr("%1, from the format").arg(amount)
+                                                  : Tr::tr("%1, the default").arg(amount);
+    return row.rule < 0 ? amount : Tr::tr("%1; direction from %2").arg(amount, place);
+}
+
+QString remarkText(const Comparison& comparison, const Row& row) {
+    QStringList remarks{failureText(comparison, row), caveatText(row), gapText(comparison, row)};
+    if (row.verdict == Verdict::Inconclusive && row.moreRuns > 0)
+        remarks << counted(row.moreRuns, Tr::tr("about %1 more run a side would settle it"),
+                           Tr::tr("about %1 more runs a side would settle it"));
+    if (const auto flags = comparison.healthFlags(row.caseIndex, Side::Candidate); !flags.empty())
+        remarks << Tr::tr("measured on a degraded machine: %1").arg(joined(flags));
+    if (const auto flags = comparison.healthFlags(row.caseIndex, Side::Baseline); !flags.empty())
+        remarks << Tr::tr("baseline measured on a degraded machine: %1").arg(joined(flags));
+    remarks.removeAll(QString());
+    return remarks.join(Tr::tr("; "));
+}
+
+QString otherMetricsText(const Comparison& comparison, const Row& row, const QLocale& locale) {
+    constexpr qsizetype mostNamed = 2;
+    const Metric& metric = comparison.metricOf(row);
+    QStringList alike;
+    QString opposite;
+    for (const Row& other : comparison.rowsOf(row.caseIndex)) {
+        const Metric& its = comparison.metricOf(other);
+        if (&other == &row || !other.paired || isQuiet(other.verdict))
+            continue;
+        if (other.verdict == row.verdict && its.partOf.empty())
+            alike << its.name.text();
+        else if (other.verdict == Verdict::Improved && its.name == metric.partOf)
+            opposite =
+                Tr::tr("but %1 as a whole improved (%2)").arg(its.name.text(), formatChange(other.change(), locale));
+    }
+    QStringList phrases{opposite};
+    if (alike.size() > mostNamed)
+        phrases << Tr::tr("also %1 other metrics").arg(alike.size());
+    else if (!alike.isEmpty())
+        phrases << Tr::tr("also %1").arg(alike.join(", "));
+    phrases.removeAll(QString());
+    return phrases.join(Tr::tr("; "));
+}
+
+QString variantLabel(const Comparison& comparison, VariantId id) {
+    const Variant& variant = comparison[id];
+    if (variant.isCarried)
+        return Tr::tr("the baseline in its files");
+    QString label = variant.name.text();
+    if (!variant.where.empty() && variant.where.expression() != variant.name.view())
+        label += QStringLiteral(" (%1)").arg(toQString(variant.where.expression()));
+    if (variant.runs.size() > 1)
+        label = Tr::tr("%1 (%2 runs)").arg(label, QString::number(variant.runs.size()));
+    const QString commit = shortCommit(*variant.runs.back());
+    const bool isShared =
+        std::ranges::all_of(variant.runs, [&](const RunPtr& run) { return shortCommit(*run) == commit; });
+    return isShared && !label.contains(commit) ? label + QStringLiteral(" @ ") + commit : label;
+}
+
+} // namespace benchlens

@@ -1,0 +1,251 @@
+#include "models/session/reading.h"
+
+#include "models/analysis/baseline_choice.h"
+#include "models/analysis/history/history.h"
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/config/rules_file.h"
+#include "models/formats/arrangement/name_tokens.h"
+#include "models/formats/loader.h"
+#include "models/presentation/words/finding_text.h"
+
+#include <QFileInfo>
+
+#include <QDir>
+#include <algorithm>
+#include <cmath>
+
+namespace benchlens {
+namespace {
+
+Rules storedRules(const Request& request) {
+    if (request.ownRules)
+        return *request.ownRules;
+    const Inputs& inputs = request.inputs;
+    RulesSearch search{.explicitFile = request.rulesFile, .baseline = inputs.baseline.paths + inputs.collection.paths};
+    for (const Input& candidate : inputs.candidates)
+        search.candidate += candidate.paths;
+    return findRules(search);
+}
+
+/// The paths that were given together or, of one folder, its subfolders, else its files.
+QStringList membersOf(const Input& collection) {
+    if (collection.paths.size() != 1 || !QFileInfo(collection.paths.front()).isDir())
+        return collection.paths;
+    const QDir folder(collection.paths.front());
+    QStringList names = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    if (names.size() < 2)
+        names = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+    std::ranges::sort(names, naturalLess, &QString::toStdString);
+    for (QString& name : names)
+        name = folder.filePath(name);
+    return names;
+}
+
+/// Three or more inputs are a history if their names show a sequence. The files of one folder are left to the loader.
+bool lookLikeAlternatives(const Input& collection, const QStringList& members) {
+    if (collection.paths.size() == 1 &&
+        !std::ranges::all_of(members, [](const QString& path) { return QFileInfo(path).isDir(); }))
+        return false;
+    if (members.size() == 2)
+        return chooseBaseline(members[0], {}, members[1], {}).reason != BaselineChoice::Reason::Order;
+    return members.size() > 2 && members.size() <= static_cast<qsizetype>(mostVariants) && !showsSequence(members);
+}
+
+std::vector<LoadedInput> read(const std::vector<Input>& inputs, const Inputs& all, const LoadOptions& options) {
+    std::vector<LoadedInput> parts;
+    std::vector<LoadInput> wanted;
+    for (const Input& input : inputs) {
+        parts.push_back({.input = input, .stamp = FileStamp(input.paths)});
+        LoadInput& one = wanted.emplace_back(LoadInput{input.paths});
+        if (input.paths.isEmpty())
+            one = {{pastedName(input)}, input.content().toStdString()};
+        if (input != all.collection)
+            continue;
+        one.isHistory = one.subfoldersAreRuns = all.arrangement == Arrangement::Automatic;
+        one.grouping = all.arrangement == Arrangement::Parts     ? Grouping::Parts
+                       : all.arrangement == Arrangement::Repeats ? Grouping::Repeats
+                       : all.arrangement == Arrangement::History ? Grouping::History
+                                                                 : Grouping::Detect;
+    }
+    std::vector<LoadedSide> sides = loadSides(wanted, options);
+    for (std::size_t place = 0; place < parts.size(); ++place) {
+        parts[place].runs = std::move(sides[place].runs);
+        parts[place].files = std::move(sides[place].files);
+    }
+    return parts;
+}
+
+/// Empty if fewer than two of the members hold results.
+std::vector<LoadedInput> readAlternatives(const Input& collection, const QStringList& members, LoadOptions options) {
+    const bool isFolder = collection.paths.size() == 1;
+    const FileStamp stamp(isFolder ? collection.paths : QStringList());
+    std::vector<Input> inputs;
+    for (const QString& member : members)
+        inputs.push_back({{member}});
+    options.allowEmpty = true;
+    std::vector<LoadedInput> parts = read(inputs, {}, options);
+    for (LoadedInput& part : parts)
+        if (part.runs.front()->cases.empty()) {
+            // A path that the user gave must be read, unless it is a monitor's.
+            if (!isFolder && part.runs.front()->timeline.empty())
+                return {};
+            part.runs.clear();
+        }
+    if (std::ranges::count_if(parts, [](const LoadedInput& part) { return !part.runs.empty(); }) < 2)
+        return {};
+    if (!isFolder)
+        return parts;
+
+    LoadedInput& rest = parts.emplace_back(LoadedInput{.stamp = stamp});
+    for (const QFileInfo& file : QDir(collection.paths.front()).entryInfoList(QDir::Files))
+        if (!members.contains(file.filePath()))
+            rest.files.push_back({.path = file.filePath().toStdString(),
+                                  .skipped = Tr::tr("It lies beside the folders that are compared")});
+    return parts;
+}
+
+void readInputs(Loaded& loaded, Progress& progress) {
+    const Inputs& inputs = loaded.inputs;
+    const LoadOptions options{
+        .mappings = loaded.rules.mappings, .nameChoices = loaded.rules.nameChoices, .progress = &progress};
+    const QStringList members = membersOf(inputs.collection);
+    if (inputs.arrangement == Arrangement::Alternatives ||
+        (inputs.arrangement == Arrangement::Automatic && lookLikeAlternatives(inputs.collection, members))) {
+        loaded.parts =
+            members.size() > 1 ? readAlternatives(inputs.collection, members, options) : std::vector<LoadedInput>();
+        loaded.arrangement = Arrangement::Alternatives;
+        if (!loaded.parts.empty())
+            return;
+        if (inputs.arrangement == Arrangement::Alternatives)
+            throw Error(Tr::tr("Alternatives are two or more files or folders, each of which holds results."));
+    }
+    loaded.parts = read(inputs.all(), inputs, options);
+    loaded.arrangement = inputs.arrangement;
+    if (inputs.arrangement == Arrangement::Automatic && loaded.runsOf(inputs.collection).size() >= fewestHistoryRuns)
+        loaded.arrangement = Arrangement::History;
+    else if (inputs.arrangement == Arrangement::Automatic && loaded.runsOf(inputs.collection).size() == 1 &&
+             loaded.runsOf(inputs.collection).front()->files.size() > 1)
+        loaded.arrangement = Arrangement::Parts;
+}
+
+/// Inputs are read together, since each one's fields and names bear on the others'. So all can be kept, or none.
+bool isUpToDate(const Loaded& before, const Inputs& inputs, const Rules& rules) {
+    return rules.mappings == before.rules.mappings && rules.nameChoices == before.rules.nameChoices &&
+           inputs.collection == before.inputs.collection && inputs.arrangement == before.inputs.arrangement &&
+           std::ranges::is_permutation(inputs.all(), before.inputs.all()) && !before.monitors.isOutdated() &&
+           std::ranges::none_of(before.parts, [](const LoadedInput& part) { return part.stamp.isOutdated(); });
+}
+
+Loaded readAll(const Request& request, const Loaded& before, Progress& progress) {
+    if (std::ranges::count_if(request.inputs.all(), [](const Input& input) { return input.paths.contains("-"); }) > 1)
+        throw Error(Tr::tr("Standard input can be read only once."));
+    Loaded loaded{.inputs = request.inputs, .rules = rulesFor(request)};
+    loaded.rulesStamp = FileStamp({loaded.rules.file});
+    if (isUpToDate(before, request.inputs, loaded.rules)) {
+        loaded.parts = before.parts;
+        loaded.arrangement = before.arrangement;
+    } else {
+        readInputs(loaded, progress);
+    }
+    QStringList monitors;
+    for (const LoadedInput& part : loaded.parts)
+        for (const RunPtr& run : part.runs)
+            if (!run->timeline.source.empty())
+                addOnce(monitors, toQString(run->timeline.source));
+    loaded.monitors = FileStamp(monitors);
+    return loaded;
+}
+
+void placeMonitor(const QString& monitor, Inputs& inputs, const Loaded& loaded) {
+    const Runs readings = loadRuns({monitor}, {.allowEmpty = true});
+    const std::vector<double>& times = readings.front()->timeline.times;
+    Input* nearest = loaded.arrangement == Arrangement::Alternatives ? &inputs.collection : nullptr;
+    double nearestGap = HUGE_VAL;
+    for (Input* input : inputs.editable()) {
+        for (const RunPtr& run : input->paths.isEmpty() ? Runs() : loaded.runsOf(*input)) {
+            const double gap =
+                times.empty() || std::isnan(run->timestamp) ? HUGE_VAL : std::abs(run->timestamp - times.front());
+            if (gap <= nearestGap) {
+                nearest = input;
+                nearestGap = gap;
+            }
+        }
+    }
+    if (!nearest)
+        throw Error(Tr::tr("A monitor file can only be added to a run that was read from a file."));
+    addOnce(nearest->paths, monitor);
+}
+
+} // namespace
+
+Rules rulesFor(const Request& request) {
+    Rules rules = storedRules(request);
+    for (const auto& [part, isKey] : request.nameChoices)
+        rules.nameChoices[part] = isKey;
+    std::vector<Aliases::ValueAlias>& aliases = rules.aliases.values;
+    for (const Aliases::ValueAlias& added : request.addedAliases) {
+        // Where the file has come to rename the same value, it has the last word, as on the command line.
+        if (std::none_of(aliases.begin(), aliases.end(), [&](const Aliases::ValueAlias& alias) {
+                return alias.key == added.key && alias.from == added.from;
+            }))
+            aliases.push_back(added);
+    }
+    return rules;
+}
+
+QString pastedName(const Input& input) {
+    // Two pasted texts must not pass for one file.
+    return Tr::tr("pasted-%1").arg(qChecksum(input.content()), 4, 16, QLatin1Char('0'));
+}
+
+Runs Loaded::runsOf(const Input& input) const {
+    const auto found =
+        std::find_if(parts.begin(), parts.end(), [&](const LoadedInput& part) { return part.input == input; });
+    return found == parts.end() || input.empty() ? Runs() : found->runs;
+}
+
+std::vector<FileStamp> Loaded::stamps() const {
+    std::vector<FileStamp> stamps{rulesStamp, monitors};
+    for (const LoadedInput& part : parts)
+        stamps.push_back(part.stamp);
+    return stamps;
+}
+
+QStringList Loaded::pathsRead() const {
+    QStringList paths = QStringList{rules.file} + rules.unusedFiles;
+    for (const LoadedInput& part : parts) {
+        paths += part.input.paths;
+        for (const RunPtr& run : part.runs)
+            for (const std::string& file : run->files)
+                paths += toQString(file);
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+Loaded load(Request request, const Loaded& before, Progress& progress) {
+    Inputs& inputs = request.inputs;
+    Loaded loaded = readAll(request, before, progress);
+    QString reason = inputs == before.inputs ? before.reason : QString();
+    if (request.chooseSides) {
+        Input& candidate = inputs.candidates.front();
+        const BaselineChoice choice = chooseBaseline(inputs.baseline.paths.value(0), loaded.runsOf(inputs.baseline),
+                                                     candidate.paths.value(0), loaded.runsOf(candidate));
+        if (!choice.firstIsBaseline)
+            std::swap(inputs.baseline, candidate);
+        reason = reasonText(choice);
+    }
+    for (const QString& monitor : request.monitors) {
+        placeMonitor(monitor, inputs, loaded);
+        loaded = readAll(request, loaded, progress);
+    }
+    // The rules are those of the baseline, which is only now known.
+    if (inputs != loaded.inputs)
+        loaded = readAll(request, loaded, progress);
+    loaded.reason = reason;
+    return loaded;
+}
+
+} // namespace benchlens

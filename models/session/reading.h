@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/formats/arrangement/assembly.h"
+#include "models/session/file_stamp.h"
+#include "models/session/request.h"
+
+namespace benchlens {
+
+struct LoadedInput {
+    Input input;
+    /// Empty for a member of a folder that holds no results.
+    Runs runs;
+    std::vector<InputFile> files;
+    /// Taken before the files were read, so that a change during the reading is noticed.
+    FileStamp stamp;
+};
+
+/// The runs and the rules of a request.
+struct Loaded {
+    /// The request's, with its sides chosen and its monitor files placed.
+    Inputs inputs;
+    /// What the collection was taken for; automatic if there is none, or it has too few runs for a choice.
+    Arrangement arrangement = Arrangement::Automatic;
+    /// For alternatives, one for each member of the collection; else one for each input.
+    std::vector<LoadedInput> parts;
+    Rules rules;
+    FileStamp rulesStamp;
+    /// Of the monitor files, which may have been found beside the runs.
+    FileStamp monitors;
+    /// Why the baseline is the baseline, where the program chose it.
+    QString reason;
+
+    /// Empty for an input that is not among them.
+    Runs runsOf(const Input& input) const;
+    std::vector<FileStamp> stamps() const;
+    /// The files and folders that were read, the rules among them.
+    QStringList pathsRead() const;
+};
+
+/// As their file stands now, with the aliases that the request adds. Throws `Error`.
+Rules rulesFor(const Request& request);
+
+/// Takes the runs from `before` if no input has changed. Throws `Error` and `Cancelled`.
+Loaded load(Request request, const Loaded& before, Progress& progress);
+
+/// What problems and records call pasted text.
+QString pastedName(const Input& input);
+
+} // namespace benchlens
