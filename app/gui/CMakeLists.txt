@@ -3,7 +3,7 @@ target_compile_definitions(benchlens_gui PRIVATE BENCHLENS_VERSION="${PROJECT_VE
 
 # Qt links a static library's resources into every program that uses the library, so the tests have them too.
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB examples "${resources}/examples/*.jsonl")
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS "${resources}/examples/*.jsonl" "${resources}/examples/*.js")
 qt_add_resources(benchlens_gui window_resources PREFIX / BASE "${resources}"
     FILES ${examples} "${resources}/icons/benchlens.svg")
 

@@ -6,12 +6,24 @@
 #include "views/charts/chart_frame.h"
 #include "views/reports/report_files.h"
 #include "views/widgets/dialogs/export_dialog.h"
+#include "views/widgets/explorer.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
 
 namespace benchlens {
+namespace {
+
+std::optional<Block> exhibitOf(const Explorer& explorer) {
+    if (std::optional<Table> table = explorer.tableOnShow())
+        return std::move(*table);
+    if (ChartFrame* chart = explorer.chartOnShow())
+        return Chart{"view", chart->accessibleName(), chartSvg(*chart).toStdString()};
+    return {};
+}
+
+} // namespace
 
 ReportExport ExportCommands::report() const {
     return {m_context.state.shown(), m_context.session.workspace().view, m_historyMetric};
@@ -31,42 +43,48 @@ LatestJob& ExportCommands::newJob() {
     return *job;
 }
 
-void ExportCommands::previewMarkdown() {
-    auto* dialog = new ExportDialog(report(), &m_context.window);
+void ExportCommands::previewMarkdown(const Explorer& explorer, bool withExhibit) {
+    ReportChoices choices = ReportChoices::keptIn(m_context.state);
+    std::optional<Block> onShow = report().isOfHistory() ? std::nullopt : exhibitOf(explorer);
+    if (withExhibit)
+        choices.exhibit = onShow;
+    auto* dialog = new ExportDialog(report(), choices, std::move(onShow), &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::copyRequested, this, &ExportCommands::copyMarkdown);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { saveAs(OutputFormat::Markdown, dialog->wantsChartFiles()); });
+    connect(dialog, &ExportDialog::copyRequested, this, [this, dialog] { copyMarkdown(dialog->choices()); });
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        const ReportChoices chosen = dialog->choices();
+        chosen.keepIn(m_context.state);
+        if (result == QDialog::Accepted)
+            saveAs(OutputFormat::Markdown, chosen);
+    });
     dialog->open();
 }
 
-void ExportCommands::copyMarkdown() {
-    newJob().start(
-        [report = report()](Progress&) { return QString::fromStdString(report.text(OutputFormat::Markdown)); },
-        [this](const QString& markdown) {
-            QApplication::clipboard()->setText(markdown);
-            m_context.showStatus(Tr::tr("The report is on the clipboard, as Markdown."));
-        });
+void ExportCommands::copyMarkdown(const ReportChoices& choices) {
+    newJob().start([report = report(), choices](Progress&) { return QString::fromStdString(report.markdown(choices)); },
+                   [this](const QString& markdown) {
+                       QApplication::clipboard()->setText(markdown);
+                       m_context.showStatus(Tr::tr("The report is on the clipboard, as Markdown."));
+                   });
 }
 
-void ExportCommands::saveAs(OutputFormat format, bool chartFiles) {
+void ExportCommands::saveAs(OutputFormat format, const ReportChoices& choices) {
     const bool isMarkdown = format == OutputFormat::Markdown;
     const QString id = toQString(outputFormatId(format));
     const QString path =
         askWhereToSave(m_context, Tr::tr("Export"), isMarkdown ? QStringLiteral("Markdown") : id.toUpper(),
                        isMarkdown ? QStringLiteral("md") : id, QStringLiteral("report"));
     if (!path.isEmpty())
-        saveTo(path, format, chartFiles);
+        saveTo(path, format, choices);
 }
 
-void ExportCommands::saveTo(const QString& path, OutputFormat format, bool chartFiles) {
+void ExportCommands::saveTo(const QString& path, OutputFormat format, const ReportChoices& choices) {
     newJob().start(
-        [report = report(), inputs = m_context.session.result().loaded.pathsRead(), path, format,
-         chartFiles](Progress&) {
+        [report = report(), inputs = m_context.session.result().loaded.pathsRead(), path, format, choices](Progress&) {
             requireNotAnInput(path, inputs);
-            if (chartFiles)
+            if (choices.writesCharts())
                 requireChartsNotInputs(path, inputs);
-            report.write(format, path, chartFiles);
+            report.write(format, path, choices);
             return path;
         },
         [this](const QString& written) { showSaved(written); });

@@ -6,6 +6,7 @@
 namespace benchlens {
 
 class ChartFrame;
+class Explorer;
 
 /// Writes and copies the report of what is on show, off the GUI thread.
 class ExportCommands : public QObject {
@@ -17,10 +18,11 @@ public:
     /// Empty for all.
     void setHistoryMetric(Symbol metric) { m_historyMetric = metric; }
 
-    void previewMarkdown();
-    void copyMarkdown();
-    void saveAs(OutputFormat format, bool chartFiles = false);
-    void saveTo(const QString& path, OutputFormat format, bool chartFiles = false);
+    /// `withExhibit` ticks the table or chart that is on show.
+    void previewMarkdown(const Explorer& explorer, bool withExhibit = false);
+    void copyMarkdown(const ReportChoices& choices);
+    void saveAs(OutputFormat format, const ReportChoices& choices = {});
+    void saveTo(const QString& path, OutputFormat format, const ReportChoices& choices = {});
 
     void saveChartAs(ChartFrame& chart, const QString& suffix);
 

@@ -56,8 +56,8 @@ void FileCommands::open(const Dropped& dropped) {
         m_context.session.open(requestFor(dropped));
 }
 
-void FileCommands::openExample() {
-    open(Input{.paths = {":/examples/baseline-benchmark.jsonl", ":/examples/candidate-benchmark.jsonl"}});
+void FileCommands::openExample(Example example) {
+    open(exampleInput(example));
 }
 
 void FileCommands::openRecent(const Recent& recent) {

@@ -2,6 +2,7 @@
 
 #include "app/gui/session/arranging.h"
 #include "app/gui/window_context.h"
+#include "views/widgets/opening/examples.h"
 #include <deque>
 
 namespace benchlens {
@@ -16,7 +17,7 @@ public:
     void takeOnSide(Side side, const Input& input);
     /// Replaces what is open.
     void open(const Input& input);
-    void openExample();
+    void openExample(Example example);
     void openRecent(const Recent& recent);
 
     void chooseFiles();

@@ -111,7 +111,7 @@ void MainWindow::connectOpening() {
     connect(m_sides, &SidesBar::sideRequested, this, chooseSide);
     connect(m_start, &StartPage::filesRequested, this, [this] { m_files.chooseFiles(); });
     connect(m_start, &StartPage::folderRequested, this, [this] { m_files.chooseFolder(); });
-    connect(m_start, &StartPage::exampleRequested, this, [this] { m_files.openExample(); });
+    connect(m_start, &StartPage::exampleRequested, this, [this](Example example) { m_files.openExample(example); });
     connect(m_start, &StartPage::recentRequested, this,
             [this](std::size_t place) { m_files.openRecent(m_context.settings.recents().at(place)); });
     connect(&m_menus, &Menus::recentsCleared, this, &MainWindow::showRecents);
@@ -134,6 +134,7 @@ void MainWindow::connectControls() {
             setter(Stage::Threshold, &Workspace::threshold));
     connect(&m_state, &ViewState::choicesChanged, this, setter(Stage::Done, &Workspace::choices));
     connect(&m_state, &ViewState::metricRequested, this, setter(Stage::Select, &Workspace::metric));
+    connect(&m_state, &ViewState::exportRequested, this, [this] { m_exports.previewMarkdown(*m_explorer, true); });
     connect(m_explorer, &Explorer::historyMetricChanged, &m_exports, &ExportCommands::setHistoryMetric);
     connect(m_explorer, &Explorer::pageAdded, this, [this](QWidget* page) {
         restoreLayout(page);
@@ -164,7 +165,7 @@ void MainWindow::open(const Input& input, std::optional<View> view) {
 
 void MainWindow::openExample(std::optional<View> view) {
     m_firstView = view;
-    m_files.openExample();
+    m_files.openExample(Example::Pair);
 }
 
 void MainWindow::showLoaded(bool replaced, bool onRequest) {

@@ -81,7 +81,10 @@ void Menus::addFileMenu(QMenu* menu) {
         [&files] { files.chooseFolder(); });
     QMenu* recents = menu->addMenu(Tr::tr("Open Rece&nt"));
     connect(recents, &QMenu::aboutToShow, this, [this, recents] { fillRecents(*recents); });
-    add(menu, "openExample", Tr::tr("Open an Exam&ple"), {}, [&files] { files.openExample(); });
+    QMenu* examples = menu->addMenu(Tr::tr("Open an Exam&ple"));
+    for (const Example example : allExamples)
+        add(examples, example == Example::Pair ? "openExample" : "", exampleTitle(example), {},
+            [&files, example] { files.openExample(example); });
     menu->addSeparator();
     add(
         menu, "reload", Tr::tr("&Reload"), QKeySequence::Refresh, [&session] { session.reload(); }, whenOpen());
@@ -106,10 +109,10 @@ void Menus::addFileMenu(QMenu* menu) {
     m_export = new QMenu(&m_context.window);
     add(
         m_export, "exportMarkdown", Tr::tr("Export &Markdown…"), Qt::CTRL | Qt::Key_E,
-        [&exports] { exports.previewMarkdown(); }, whenOpen());
+        [this, &exports] { exports.previewMarkdown(m_explorer); }, whenOpen());
     add(
         m_export, "copyMarkdown", Tr::tr("Cop&y as Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        [&exports] { exports.copyMarkdown(); }, whenOpen());
+        [this, &exports] { exports.copyMarkdown(ReportChoices::keptIn(m_context.state)); }, whenOpen());
     add(
         m_export, "exportHtml", Tr::tr("Export &HTML…"), {}, [&exports] { exports.saveAs(OutputFormat::Html); },
         whenOpen());

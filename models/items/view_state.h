@@ -23,6 +23,8 @@ struct Shown {
     Runs historyRuns;
     /// Says which variant is which, and why.
     QString reason;
+    /// The others have nothing to show for these files.
+    std::vector<View> views{allViews.begin(), allViews.end()};
 
     /// For the screen. The comparison must not be null.
     Subject subject() const { return Subject(*selection, metric, QLocale(), notes); }
@@ -73,6 +75,8 @@ signals:
     void aliasesRequested(const std::vector<benchlens::Aliases::ValueAlias>& aliases);
     void ignoreKeysRequested(const std::vector<benchlens::Symbol>& keys);
     void mappingRequested();
+    /// Opens the report with the table or chart on show.
+    void exportRequested();
     /// Saves the direction in the rules.
     void directionChosen(benchlens::Symbol metric, benchlens::Direction better);
 

@@ -1,11 +1,23 @@
 #include "models/session/view.h"
 
+#include "models/analysis/pivot.h"
 #include "models/base/tr.h"
+#include "models/presentation/charts/sweeps.h"
+#include <algorithm>
 
 namespace benchlens {
+namespace {
+
+bool tellsOfTheMachine(const RunPtr& run) {
+    return !run->timeline.empty() || !run->recordReadings.columns().empty() ||
+           std::ranges::any_of(run->records, [](const Record& record) { return record.end > record.start; });
+}
+
+} // namespace
 
 QString viewId(View view) {
-    constexpr const char* ids[] = {"overview", "models", "tests", "deltas", "sweeps", "health", "history", "problems"};
+    constexpr const char* ids[] = {"overview", "models", "tests",   "matrix",  "deltas",
+                                   "sweeps",   "health", "history", "problems"};
     return QString::fromLatin1(ids[static_cast<std::size_t>(view)]);
 }
 
@@ -17,9 +29,36 @@ std::optional<View> viewFromId(const QString& id) {
 }
 
 QString viewTitle(View view) {
-    const QString titles[] = {Tr::tr("Overview"), Tr::tr("Models"), Tr::tr("Tests"),   Tr::tr("Deltas"),
-                              Tr::tr("Sweeps"),   Tr::tr("Health"), Tr::tr("History"), Tr::tr("Problems")};
+    const QString titles[] = {Tr::tr("Overview"), Tr::tr("Models"),  Tr::tr("Tests"),
+                              Tr::tr("Matrix"),   Tr::tr("Deltas"),  Tr::tr("Sweeps"),
+                              Tr::tr("Health"),   Tr::tr("History"), Tr::tr("Problems")};
     return titles[static_cast<std::size_t>(view)];
+}
+
+std::vector<View> viewsWithContent(const Selection& all, bool hasHistory) {
+    const Comparison& comparison = *all.comparison;
+    const bool hasSeveralCases = comparison.matching->keys.size() > 1;
+    const bool hasSeveralMetrics = comparison.metricNames().size() > 1;
+    const auto hasContent = [&](View view) {
+        switch (view) {
+        case View::Tests:
+            return !facetsOf(comparison).test.empty();
+        case View::Matrix:
+            return hasSeveralCases || hasSeveralMetrics;
+        case View::Sweeps:
+            return (hasSeveralMetrics && (hasSeveralCases || comparison.hasSeveralCandidates())) ||
+                   !sweepVariables(all, comparison.mainMetric()).empty();
+        case View::Health:
+            return std::ranges::any_of(comparison.allRuns(), tellsOfTheMachine);
+        case View::History:
+            return hasHistory;
+        default:
+            return true;
+        }
+    };
+    std::vector<View> views;
+    std::ranges::copy_if(allViews, std::back_inserter(views), hasContent);
+    return views;
 }
 
 } // namespace benchlens

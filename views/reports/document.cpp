@@ -24,4 +24,13 @@ void Document::add(Block block) {
         blocks.emplace_back(Paragraph{.text = note, .tone = Tone::Muted});
 }
 
+void Document::introduce(const QString& heading, const QString& summary) {
+    if (!heading.trimmed().isEmpty())
+        std::get<Heading>(blocks.front()).text = heading.trimmed();
+    auto place = blocks.begin();
+    for (const QString& line : summary.split(u'\n'))
+        if (!line.trimmed().isEmpty())
+            place = blocks.insert(place + 1, Paragraph{line.trimmed()});
+}
+
 } // namespace benchlens

@@ -55,6 +55,8 @@ struct Document {
 
     /// Skips an empty block. A table's note follows it.
     void add(Block block);
+    /// Gives the first heading the user's title, if there is one, and puts the summary's lines below it.
+    void introduce(const QString& heading, const QString& summary);
 };
 
 } // namespace benchlens

@@ -24,9 +24,6 @@ struct ReportOptions {
     std::vector<Symbol> columns;
     /// One line on how the inputs were arranged.
     QString arrangement;
-    /// In place of the usual one, and the user's own words below it.
-    QString title;
-    QString summary;
     std::vector<Section> leftOut;
     /// A table or a chart that follows the answer.
     std::optional<Block> exhibit;

@@ -100,7 +100,7 @@ public:
         addFacts();
         addRanking();
         addRequestedGroups();
-        if (!asksForGroups() && (m_options.isCheck || !m_comparison.hasSeveralCandidates()))
+        if (!asksForGroups())
             addNotableCases();
         addTable(notesTable(m_subject), Shown::Open);
         m_document.add(
@@ -148,9 +148,7 @@ private:
                                                 : Tr::tr("Benchmark results");
         m_document.title = compared ? Tr::tr("%1 against %2").arg(candidateLabels(), variantLabel(m_comparison, {}))
                                     : candidateLabels();
-        m_document.add(Heading{level(1), m_options.title.isEmpty() ? usual : m_options.title});
-        for (const QString& paragraph : m_options.summary.split(u'\n'))
-            m_document.add(Paragraph{paragraph.trimmed()});
+        m_document.add(Heading{level(1), usual});
     }
 
     void addVerdict() {
@@ -227,7 +225,8 @@ private:
 
     void addNotableCases() {
         if (m_comparison.hasBaseline())
-            return m_document.add(casesTable(m_subject, allVerdicts, rowsOnAScreen, Detail::Brief));
+            return m_document.add(casesTable(
+                m_subject, allVerdicts, rowsOnAScreen / (m_comparison.hasSeveralCandidates() ? 2 : 1), Detail::Brief));
         m_document.add(casesTable(m_subject, std::array{Verdict::Failed}, rowsOnAScreen, Detail::Brief));
         m_document.add(listOfLoneCases(2 * rowsOnAScreen));
     }
@@ -247,7 +246,7 @@ private:
         const auto countOf = [](const Table& some) {
             return counted(some.rows.size() + some.omitted, Tr::tr("%1 case"), Tr::tr("%1 cases"));
         };
-        if (!leads(verdict) || (m_comparison.hasSeveralCandidates() && !m_options.isCheck))
+        if (!leads(verdict))
             return addSection(QStringLiteral("%1 (%2)").arg(title, countOf(table)), table, Shown::Folded);
         const Table rest = table.splitAfter(rowsOnAScreen);
         addSection(title, std::move(table), Shown::Open);

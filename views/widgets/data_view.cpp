@@ -249,6 +249,30 @@ QString DataView::selectedText() const {
     return text;
 }
 
+Table DataView::openRows(std::size_t most) const {
+    Table table;
+    std::vector<int> columns;
+    for (int place = 0; place < header()->count(); ++place)
+        if (const int column = header()->logicalIndex(place); !isColumnHidden(column)) {
+            const int alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+            columns.push_back(column);
+            table.columns.push_back(
+                {model()->headerData(column, Qt::Horizontal).toString(), (alignment & Qt::AlignRight) != 0});
+        }
+    for (QModelIndex row = model()->index(0, 0); row.isValid(); row = indexBelow(row)) {
+        if (table.rows.size() == most) {
+            ++table.omitted;
+            continue;
+        }
+        std::vector<Cell>& cells = table.rows.emplace_back();
+        for (const int column : columns)
+            cells.emplace_back(row.siblingAtColumn(column).data().toString());
+        cells.front().text.prepend(QStringLiteral("› ").repeated(std::ssize(placeOf(row)) - 1));
+    }
+    table.dropEmptyColumns();
+    return table;
+}
+
 void DataView::copy() const {
     if (const QString text = selectedText(); !text.isEmpty())
         QApplication::clipboard()->setText(text);

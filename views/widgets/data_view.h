@@ -4,6 +4,7 @@
 #include <QSet>
 #include <QTreeView>
 
+#include "models/presentation/tables/table.h"
 #include <vector>
 
 class QMenu;
@@ -22,7 +23,7 @@ public:
     void setModel(QAbstractItemModel* model) override;
     /// Shown while there are no rows.
     void setEmptyText(const QString& text);
-    /// The column that takes the width left over; the first unless set.
+    /// The column that takes the width left over; the first unless set, and none for -1.
     void setStretchColumn(int column) { m_stretchColumn = column; }
     /// Sizes the columns to the rows in sight, but for those that the user has dragged.
     void fitColumns();
@@ -32,6 +33,8 @@ public:
     /// The header and the selected rows, tab-separated.
     QString selectedText() const;
     void copy() const;
+    /// The columns that are shown, for the first `most` rows that are not folded away.
+    Table openRows(std::size_t most) const;
 
     /// Whether a column is shown, by its id, for those that the user has chosen.
     using ColumnChoice = QMap<QString, bool>;

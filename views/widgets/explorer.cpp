@@ -1,11 +1,14 @@
 #include "views/widgets/explorer.h"
 
+#include "models/base/lists.h"
 #include "models/base/tr.h"
 #include "models/items/problems_model.h"
+#include "views/charts/chart_frame.h"
 #include "views/widgets/filter_bar.h"
 #include "views/widgets/history/history_page.h"
 #include "views/widgets/judging_bar.h"
 #include "views/widgets/look/card.h"
+#include "views/widgets/matrix_page.h"
 #include "views/widgets/overview/overview_page.h"
 #include "views/widgets/plots/case_details.h"
 #include "views/widgets/plots/deltas_page.h"
@@ -63,6 +66,7 @@ Explorer::Explorer(ViewState& state, QWidget* parent)
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         showPage();
+        hideEmptyViews();
         emit viewChanged(view());
     });
     connect(&state, &ViewState::viewRequested, this, &Explorer::setView);
@@ -81,6 +85,7 @@ View Explorer::view() const {
 }
 
 void Explorer::setView(View view) {
+    m_tabs->setTabVisible(tabOf(view), true);
     m_tabs->setCurrentIndex(tabOf(view));
 }
 
@@ -114,6 +119,8 @@ void Explorer::setDetailsWanted(bool wanted) {
 
 QWidget* Explorer::makePage(View view) {
     switch (view) {
+    case View::Matrix:
+        return new MatrixPage(state());
     case View::Deltas:
         return new DeltasPage(state());
     case View::Sweeps:
@@ -148,7 +155,25 @@ void Explorer::showPage() {
     m_stack->setCurrentWidget(page);
 }
 
+void Explorer::hideEmptyViews() {
+    for (const View each : allViews)
+        m_tabs->setTabVisible(tabOf(each), each == view() || holds(state().shown().views, each));
+}
+
+std::optional<Table> Explorer::tableOnShow() const {
+    const auto* page = qobject_cast<const Page*>(m_stack->currentWidget());
+    return page ? page->tableOnShow() : std::nullopt;
+}
+
+ChartFrame* Explorer::chartOnShow() const {
+    for (ChartFrame* chart : m_stack->currentWidget()->findChildren<ChartFrame*>())
+        if (chart->isVisible())
+            return chart;
+    return nullptr;
+}
+
 void Explorer::refresh() {
+    hideEmptyViews();
     const auto& problems = state().shown().problems;
     const std::size_t count = problems ? problems->problems : 0;
     const QString title = viewTitle(View::Problems);

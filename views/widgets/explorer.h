@@ -10,6 +10,7 @@ class QTabBar;
 
 namespace benchlens {
 
+class ChartFrame;
 class FilterBar;
 class JudgingBar;
 class TreePage;
@@ -32,6 +33,9 @@ public:
     /// For other runs: nothing is selected or opened.
     void startAfresh();
     void focusPage();
+    std::optional<Table> tableOnShow() const override;
+    /// Null if the page has none.
+    ChartFrame* chartOnShow() const;
 
     void setDetailsWanted(bool wanted);
     QByteArray detailsLayout() const;
@@ -51,6 +55,7 @@ protected:
 private:
     QWidget* makePage(View view);
     void showPage();
+    void hideEmptyViews();
     void addDetails();
 
     QTabBar* m_tabs;

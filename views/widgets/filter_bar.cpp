@@ -4,6 +4,7 @@
 #include "models/items/table_model.h"
 #include "models/presentation/words/verdict_text.h"
 #include "views/charts/theme.h"
+#include "views/widgets/filter_completer.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/flat_style.h"
 #include "views/widgets/look/labels.h"
@@ -75,10 +76,11 @@ private:
 };
 
 FilterBar::FilterBar(ViewState& state, QWidget* parent)
-    : Page(state, parent), m_box(new QLineEdit), m_remark(quiet(new LineLabel)) {
+    : Page(state, parent), m_box(new QLineEdit), m_completer(new FilterCompleter(*m_box)),
+      m_remark(quiet(new LineLabel)) {
     m_box->setObjectName("filter");
     m_box->setAccessibleName(Tr::tr("Filter"));
-    m_box->setPlaceholderText(Tr::tr("Filter: word, key=glob, key>number"));
+    m_box->setPlaceholderText(Tr::tr("Filter: word, key=glob, metric<500ms"));
     m_box->setToolTip(
         Tr::tr("All terms must hold. Put quotes around spaces. For example: vision model=llama* batch>=8"));
     m_box->setClearButtonEnabled(true);
@@ -146,6 +148,7 @@ void FilterBar::refresh() {
     const Selection& selection = state().selection();
     if (!selection.comparison)
         return;
+    m_completer->setComparison(selection.comparison);
     const bool narrowed = m_verdictsShown && (!selection.filter.empty() || !selection.verdicts.empty());
     const QString matches =
         Tr::tr("%1 of %2")

@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace benchlens {
 
+class FilterCompleter;
 class LineLabel;
 class VerdictChip;
 
@@ -36,6 +37,7 @@ private:
     void fitChips();
 
     QLineEdit* m_box;
+    FilterCompleter* m_completer;
     LineLabel* m_remark;
     std::vector<VerdictChip*> m_chips;
     /// The last one that was chosen or set.

@@ -2,6 +2,7 @@
 
 #include "models/items/latest_job.h"
 #include "models/items/view_state.h"
+#include "models/presentation/tables/table.h"
 
 #include <QWidget>
 
@@ -13,6 +14,9 @@ class Page : public QWidget {
 
 public:
     explicit Page(ViewState& state, QWidget* parent = nullptr);
+
+    /// For a report: the page's table as the user has arranged it.
+    virtual std::optional<Table> tableOnShow() const { return {}; }
 
 protected:
     ViewState& state() const { return m_state; }

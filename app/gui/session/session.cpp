@@ -30,9 +30,9 @@ struct Session::Update {
     Result result;
     Shown shown;
 
-    /// On a worker thread. `problems` are those of `before`, if they still hold.
+    /// On a worker thread. `earlier` is what was shown of `before`.
     static Update make(const Workspace& workspace, Progress& progress, Result before, Stage from,
-                       std::shared_ptr<const ProblemList> problems = {}) {
+                       const Shown& earlier = {}) {
         Result result = answer(workspace.request(), progress, std::move(before), from);
         const ComparisonPtr& comparison = result.comparison();
         Shown shown{.selection = result.selection,
@@ -43,7 +43,9 @@ struct Session::Update {
                     .historyRuns = result.historyRuns,
                     .reason = result.reason};
         shown.problems =
-            from > Stage::Compare ? std::move(problems) : std::make_shared<const ProblemList>(listProblems(shown));
+            from > Stage::Compare ? earlier.problems : std::make_shared<const ProblemList>(listProblems(shown));
+        shown.views =
+            from > Stage::Compare ? earlier.views : viewsWithContent(select(comparison), result.history != nullptr);
         return {std::move(result), std::move(shown)};
     }
 };
@@ -190,13 +192,12 @@ void Session::setNote(KeySpan keys, const QString& text) {
 }
 
 void Session::startUpdate() {
-    m_updateJob.start(
-        [before = m_result, workspace = m_workspace, from = m_pending, problems = m_state.shown().problems](
-            Progress& progress) { return Update::make(workspace, progress, before, from, problems); },
-        [this](Update update) {
-            m_pending = Stage::Done;
-            publish(std::move(update));
-        });
+    m_updateJob.start([before = m_result, workspace = m_workspace, from = m_pending, earlier = m_state.shown()](
+                          Progress& progress) { return Update::make(workspace, progress, before, from, earlier); },
+                      [this](Update update) {
+                          m_pending = Stage::Done;
+                          publish(std::move(update));
+                      });
 }
 
 void Session::publish(Update update) {

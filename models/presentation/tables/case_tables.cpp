@@ -191,6 +191,38 @@ Table rowsTable(const Subject& subject, Verdict verdict, std::size_t most, Detai
     return table;
 }
 
+Table membersTable(const Subject& subject, KeySpan keys, std::size_t most) {
+    const Comparison& comparison = subject.comparison;
+    const auto isOwnKey = [&](Symbol name) { return holds(comparison.matching->keyNames, name); };
+    Symbol metric = subject.metric;
+    Keys wanted;
+    for (const Key& key : keys) {
+        if (key.name == names::metric && !isOwnKey(key.name))
+            metric = key.value;
+        else if (key.name != names::variant || isOwnKey(key.name) || key.value != comparison.variants.front().name)
+            wanted.push_back(key);
+    }
+    RowList rows;
+    for (const CaseIndex index : subject.selection.cases)
+        if (std::ranges::all_of(wanted,
+                                [&](const Key& key) { return comparison.valueFor(index, key.name) == key.value; })) {
+            const Row* row = comparison.find(index, metric);
+            if (row || comparison[index].candidateOutcome != Outcome::Passed)
+                rows.push_back(row ? row : &comparison.worstRow(index));
+        }
+    const std::size_t shown = std::min(most, rows.size());
+    const auto order = [&](const Row* row) { return std::tuple(row->verdict, -severity(comparison, *row), row); };
+    std::partial_sort(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(shown), rows.end(),
+                      [&](const Row* left, const Row* right) { return order(left) < order(right); });
+
+    Table table{.columns = rowColumns(comparison, Detail::Brief), .omitted = rows.size() - shown};
+    for (const Row* row : std::span(rows).first(shown))
+        addRow(table, subject, *row, Detail::Brief);
+    table.title = keys.empty() ? Tr::tr("All") : toQString(labelOf(keys));
+    table.dropEmptyColumns();
+    return table;
+}
+
 Table largestTable(const Subject& subject, std::size_t most) {
     const DeltaPlot plot = deltaPlot(subject.selection, subject.metric);
     Table table{.columns = {{Tr::tr("Case")}, {Tr::tr("Value"), true}},

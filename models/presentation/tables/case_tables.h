@@ -13,6 +13,9 @@ enum class Detail : std::uint8_t { Brief, Full };
 Table casesTable(const Subject& subject, std::span<const Verdict> verdicts, std::size_t most, Detail detail);
 /// A row for each case and metric of one verdict. A case that failed, came or went as a whole has just one.
 Table rowsTable(const Subject& subject, Verdict verdict, std::size_t most, Detail detail);
+/// The cases of a group, worst first. Its keys may name a `variant` and a `metric`; the baseline stands for all
+/// candidates.
+Table membersTable(const Subject& subject, KeySpan keys, std::size_t most);
 /// The largest values of a variant alone.
 Table largestTable(const Subject& subject, std::size_t most);
 Table notesTable(const Subject& subject);

@@ -1,6 +1,5 @@
 #include "models/presentation/tables/matrix.h"
 
-#include "models/analysis/key_pairing.h"
 #include "models/analysis/ranking.h"
 #include "models/base/lists.h"
 #include "models/base/text.h"
@@ -155,8 +154,9 @@ public:
         const std::vector<std::uint32_t> columns = m_columns.ordered(inOrder, mostColumns, matrix.omittedColumns);
         matrix.table.columns.push_back({joined(m_rows.keys), false, "name"});
         for (const std::uint32_t column : columns) {
-            matrix.table.columns.push_back(
-                {m_columns.title(column), true, toQString(Filter::expressionFor(m_columns.known[column])) + u'.'});
+            matrix.table.columns.push_back({m_columns.title(column), true,
+                                            toQString(Filter::expressionFor(m_columns.known[column])) + u'.', false,
+                                            m_columns.title(column)});
             matrix.columns.emplace_back(m_columns.known[column].begin(), m_columns.known[column].end());
         }
         for (const std::uint32_t row : m_rows.ordered(inOrder, mostRows, matrix.table.omitted)) {
@@ -306,54 +306,7 @@ private:
 } // namespace
 
 Matrix makeMatrix(const Subject& subject, MatrixLayout layout, std::size_t mostRows, std::size_t mostColumns) {
-    std::erase_if(layout.columns, [&](Symbol key) { return holds(layout.rows, key); });
-    if (subject.comparison.hasSeveralCandidates() && !holds(layout.rows, names::variant))
-        addOnce(layout.columns, names::variant);
-    return MatrixMaker(subject, layout).make(mostRows, mostColumns);
-}
-
-std::vector<Symbol> axisChoices(const Comparison& comparison) {
-    std::vector<Symbol> choices;
-    if (comparison.hasBaseline())
-        choices.push_back(names::variant);
-    if (comparison.metricNames().size() > 1)
-        choices.push_back(names::metric);
-    for (const KeyValues& key : varyingKeys(comparison.matching->keys))
-        addOnce(choices, key.name);
-    return choices;
-}
-
-MatrixLayout defaultLayout(const Comparison& comparison) {
-    constexpr std::size_t mostColumns = 30;
-    std::vector<KeyValues> keys = varyingKeys(comparison.matching->keys);
-    std::ranges::stable_sort(keys, {}, [](const KeyValues& key) {
-        const std::array usual{names::model, names::modality, names::test};
-        return std::pair(std::ranges::find(usual, key.name) - usual.begin(), -std::ssize(key.values));
-    });
-    MatrixLayout layout;
-    if (!keys.empty())
-        layout.rows = {keys.front().name};
-    // A key that follows the first one would give a diagonal.
-    const auto crosses = [&](const KeyValues& key) {
-        KeyTable pairs;
-        for (std::uint32_t place = 0; place < comparison.matching->keys.size(); ++place)
-            pairs.insert(std::array{Key{key.name, valueOf(comparison.matching->keys[place], key.name)},
-                                    Key{{}, valueOf(comparison.matching->keys[place], keys.front().name)}});
-        return key.values.size() <= mostColumns &&
-               pairs.size() > std::max(key.values.size(), keys.front().values.size());
-    };
-    const auto second = std::find_if(keys.begin() + (keys.empty() ? 0 : 1), keys.end(), crosses);
-    if (comparison.hasSeveralCandidates()) {
-        layout.columns = {names::variant};
-        layout.figure = CellFigure::Value;
-        if (second != keys.end())
-            layout.rows.push_back(second->name);
-        else if (keys.empty())
-            layout.rows = {names::metric};
-    } else {
-        layout.columns = {second == keys.end() ? names::metric : second->name};
-    }
-    return layout;
+    return MatrixMaker(subject, completed(std::move(layout), subject.comparison)).make(mostRows, mostColumns);
 }
 
 } // namespace benchlens

@@ -111,7 +111,7 @@ private slots:
     void showsExactlyThePlantedChanges() {
         DrivenWindow driven;
         driven.drop({exampleCandidate, exampleBaseline});
-        QCOMPARE(nameOn(driven, Side::Baseline), "baseline-benchmark.jsonl");
+        QCOMPARE(nameOn(driven, Side::Baseline), "baseline-benchmark");
         QVERIFY(driven.text("reason").contains("“baseline”"));
         QCOMPARE(driven.text("headline"), "13 regressed, 9 of them vision; 1 failed; 4 removed; 4 improved; 7 added.");
 
@@ -137,11 +137,11 @@ private slots:
         driven.drop({scratch.write("pr.csv", results(20))});
         QVERIFY(!driven.comparison().hasBaseline());
         driven.drop({scratch.write("main.csv", results(10))});
-        QCOMPARE(nameOn(driven, Side::Baseline), "main.csv");
+        QCOMPARE(nameOn(driven, Side::Baseline), "main");
         QCOMPARE(driven.count(Verdict::Regressed), 1U);
 
         driven.trigger("swap");
-        QCOMPARE(nameOn(driven, Side::Baseline), "pr.csv");
+        QCOMPARE(nameOn(driven, Side::Baseline), "pr");
         QCOMPARE(driven.count(Verdict::Improved), 1U);
         QVERIFY(driven.text("reason").isEmpty());
     }
@@ -152,7 +152,7 @@ private slots:
         driven.drop({scratch.write("new1.csv", results(10)), scratch.write("new2.csv", results(10.1))}, Side::Baseline);
         driven.drop({scratch.write("old.csv", results(20))});
         QCOMPARE(driven.comparison().baselineRuns().size(), 2U);
-        QCOMPARE(nameOn(driven, Side::Candidate), "old.csv");
+        QCOMPARE(nameOn(driven, Side::Candidate), "old");
     }
 
     void aSecondRunJoinsOneThatIsStillLoading() {
@@ -319,7 +319,7 @@ private slots:
         emit driven.window.state().historyComparisonRequested({runs[0]}, {runs[2]});
         waitUntilSettled();
         QCOMPARE(driven.window.explorer().view(), View::Overview);
-        QCOMPARE(nameOn(driven, Side::Candidate), "3.csv");
+        QCOMPARE(nameOn(driven, Side::Candidate), "3");
         QVERIFY(driven.comparison().options.history);
         emit driven.window.state().historyRunsRequested({runs[3], runs[1], runs[0]});
         waitUntilSettled();
@@ -355,12 +355,12 @@ private slots:
         driven.drop({scratch.write("<b>empty.json", "")}, Side::Candidate);
         QVERIFY(driven.child<Notice>("error").text().contains("<b>empty.json"));
         QCOMPARE(driven.count(Verdict::Regressed), 13U);
-        QCOMPARE(nameOn(driven, Side::Candidate), "candidate-benchmark.jsonl");
+        QCOMPARE(nameOn(driven, Side::Candidate), "candidate-benchmark");
     }
 
     void cancelLeavesTheStartPage() {
         DrivenWindow driven;
-        driven.window.openExample();
+        driven.window.session().open(requestFor(inspect(exampleInput(Example::Pair))));
         QVERIFY(driven.window.session().isLoading());
         driven.trigger("cancelLoading");
         QTest::qWait(100);
@@ -448,11 +448,11 @@ private slots:
         QVERIFY(QString::fromStdString(scratch.read("benchlens.yaml")).contains("better: lower"));
     }
 
-    void oneClickSetsAKeyAside() {
+    void oneClickIgnoresAKey() {
         const Scratch scratch;
         DrivenWindow driven;
-        driven.drop({scratch.write("old.csv", "engine,test,time_ms\nx,a,1.5\nx,b,2.5\n"),
-                     scratch.write("new.csv", "engine,test,time_ms\ny,a,3.5\ny,b,2.5\n")});
+        driven.drop({scratch.write("old.csv", "engine,test,time_ms\nw,a,1.5\nx,b,2.5\n"),
+                     scratch.write("new.csv", "engine,test,time_ms\ny,a,3.5\nz,b,2.5\n")});
         QVERIFY(driven.comparison().unrelatedCandidate());
         press(driven.child<Notice>("ignoredKeys").findChild<QPushButton*>());
         QCOMPARE(driven.count(Verdict::Regressed), 1U);
@@ -620,9 +620,9 @@ private slots:
             {.baseline = {{scratch.write("main.csv", results(10))}},
              .candidates = {{{scratch.write("a.csv", results(10))}}, {{scratch.write("b.csv", results(15))}}}});
         waitUntilSettled();
-        QVERIFY(driven.text("explanation").contains("b.csv"));
+        QVERIFY2(driven.text("explanation").contains("would fail"), qPrintable(driven.text("explanation")));
         driven.show(View::Models);
-        QCOMPARE(cellText(driven.child<DataView>("models"), "model=m0 load", "candidate2"), "◆ +50.0%");
+        QCOMPARE(cellText(driven.child<DataView>("models"), "model=m0 load", "candidate2:latency_ms"), "+50.0%");
     }
 
     void theReportShowsEveryCandidateUnderItsOwnName() {
@@ -635,9 +635,9 @@ private slots:
         driven.window.exports().saveTo(scratch.path("r.md"), OutputFormat::Markdown);
         waitUntilSettled();
         const QString report = QString::fromStdString(scratch.read("r.md"));
-        QVERIFY2(report.contains("| Case | gcc/r.csv | clang/r.csv |"), qPrintable(report));
-        QVERIFY2(report.contains("| = unchanged 0.0% | **◆ regressed +50.0%** |"), qPrintable(report));
-        QVERIFY(report.indexOf("◆ regressed") < report.indexOf("In full: gcc/r.csv"));
+        QVERIFY2(report.contains("- Candidates: gcc/r, clang/r"), qPrintable(report));
+        QVERIFY2(report.section("<details>", 0, 0).contains("| m0 / load | clang/r | 10.0 ms | 15.0 ms | **+50.0%** |"),
+                 qPrintable(report));
     }
 
     void exportsTheReportOfTheCommandLine() {
@@ -646,7 +646,8 @@ private slots:
         driven.drop({exampleBaseline, exampleCandidate});
         driven.window.exports().saveTo(scratch.path("r.md"), OutputFormat::Markdown);
         waitUntilSettled();
-        QCOMPARE(scratch.read("r.md"), reportText(driven.window.state().selection(), OutputFormat::Markdown));
+        QCOMPARE(scratch.read("r.md"), reportText(driven.window.state().selection(), OutputFormat::Markdown,
+                                                  {.arrangement = driven.window.state().shown().reason}));
         driven.window.exports().saveTo(scratch.path("absent/r.md"), OutputFormat::Markdown);
         waitUntilSettled();
         QVERIFY(driven.window.errorText().contains("r.md"));

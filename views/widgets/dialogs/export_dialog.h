@@ -4,25 +4,46 @@
 #include "views/widgets/dialogs/report_export.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QCheckBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QTextBrowser;
 
 namespace benchlens {
 
-/// A preview of the Markdown report. Accepted means that the user wants it saved.
+/// The Markdown report's choices beside its preview. Accepted means that the user wants it saved.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ExportDialog(const ReportExport& report, QWidget* parent = nullptr);
-    bool wantsChartFiles() const;
+    /// `onShow` is the table or chart that the user may add; it is ticked if `choices` has it.
+    ExportDialog(ReportExport report, const ReportChoices& choices, std::optional<Block> onShow,
+                 QWidget* parent = nullptr);
+
+    ReportChoices choices() const;
 
 signals:
     void copyRequested();
 
 private:
+    QLayout* makeForm(const ReportChoices& choices);
+    QLayout* makePreview();
+    void updatePreview();
+
+    ReportExport m_report;
+    std::optional<Block> m_onShow;
     LatestJob m_job;
-    QCheckBox* m_chartFiles;
+    QTimer m_pause;
+    QLineEdit* m_title;
+    QPlainTextEdit* m_summary;
+    /// In the order of `Section`.
+    std::vector<QCheckBox*> m_sections;
+    QCheckBox* m_exhibit = nullptr;
+    QCheckBox* m_chartFiles = nullptr;
+    QTextBrowser* m_preview;
+    QPlainTextEdit* m_source;
 };
 
 } // namespace benchlens

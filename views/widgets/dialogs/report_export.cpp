@@ -1,9 +1,38 @@
 #include "views/widgets/dialogs/report_export.h"
 
 #include "models/base/atomic_write.h"
+#include "models/base/lists.h"
 #include "views/reports/history_report.h"
+#include "views/reports/writers.h"
 
 namespace benchlens {
+namespace {
+
+/// In the order of `Section`.
+const QStringList sectionIds{"failing_cases", "other_cases", "groups", "context", "problems", "method"};
+
+} // namespace
+
+ReportChoices ReportChoices::keptIn(const ViewState& state) {
+    ReportChoices choices{.title = state.choice("report.title").value(0),
+                          .summary = state.choice("report.summary").value(0),
+                          .chartFiles = !state.choice("report.chart_files").isEmpty()};
+    for (const QString& id : state.choice("report.left_out"))
+        if (sectionIds.contains(id))
+            choices.leftOut.push_back(static_cast<Section>(sectionIds.indexOf(id)));
+    return choices;
+}
+
+void ReportChoices::keepIn(ViewState& state) const {
+    const auto unlessEmpty = [](const QString& text) { return text.isEmpty() ? QStringList() : QStringList(text); };
+    QStringList ids;
+    for (const Section section : leftOut)
+        ids << sectionIds[static_cast<int>(section)];
+    state.choose("report.title", unlessEmpty(title));
+    state.choose("report.summary", unlessEmpty(summary));
+    state.choose("report.left_out", ids);
+    state.choose("report.chart_files", unlessEmpty(chartFiles ? "yes" : ""));
+}
 
 ReportExport::ReportExport(Shown shown, View view, Symbol historyMetric)
     : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history), m_historyMetric(historyMetric) {
@@ -17,22 +46,31 @@ HistorySelection ReportExport::series() const {
     return selectSeries(m_shown.history, m_shown.selection->filter, m_historyMetric);
 }
 
-std::string ReportExport::text(OutputFormat format) const {
-    if (m_ofHistory)
-        return historyReportText(series(), format);
-    return reportText(*m_shown.selection, format, options());
+Document ReportExport::document(const ReportChoices& choices) const {
+    ReportOptions chosen = options();
+    chosen.leftOut = choices.leftOut;
+    chosen.exhibit = choices.exhibit;
+    chosen.chartFiles = choices.chartFiles;
+    Document document = m_ofHistory
+                            ? historyDocument(series())
+                            : reportDocument(Subject(*m_shown.selection, m_shown.metric, QLocale::c(), m_shown.notes),
+                                             chosen, OutputFormat::Markdown);
+    document.introduce(choices.title, choices.summary);
+    return document;
 }
 
-void ReportExport::write(OutputFormat format, const QString& path, bool chartFiles) const {
-    if (!m_ofHistory) {
-        ReportOptions chosen = options();
-        chosen.chartFiles = chartFiles;
-        exportReport(*m_shown.selection, format, chosen, path);
-    } else if (chartFiles && format == OutputFormat::Markdown) {
-        writeMarkdownWithCharts(historyDocument(series()), path);
-    } else {
-        writeAtomically(path, text(format));
-    }
+std::string ReportExport::markdown(const ReportChoices& choices, const QString& chartPrefix) const {
+    return renderMarkdown(document(choices), chartPrefix);
+}
+
+void ReportExport::write(OutputFormat format, const QString& path, const ReportChoices& choices) const {
+    if (format != OutputFormat::Markdown)
+        writeAtomically(path, m_ofHistory ? historyReportText(series(), format)
+                                          : reportText(*m_shown.selection, format, options()));
+    else if (choices.writesCharts())
+        writeMarkdownWithCharts(document(choices), path);
+    else
+        writeAtomically(path, markdown(choices));
 }
 
 } // namespace benchlens

@@ -7,19 +7,37 @@ namespace benchlens {
 
 struct HistorySelection;
 
+/// What the user chose for the Markdown report.
+struct ReportChoices {
+    QString title;
+    QString summary;
+    std::vector<Section> leftOut;
+    /// The usual charts are saved as files beside it.
+    bool chartFiles = false;
+    /// The table or chart on show. It is not kept.
+    std::optional<Block> exhibit;
+
+    static ReportChoices keptIn(const ViewState& state);
+    void keepIn(ViewState& state) const;
+    bool writesCharts() const { return chartFiles || (exhibit && std::holds_alternative<Chart>(*exhibit)); }
+};
+
 /// The report of what is on show: the history's in the History view, else the comparison's. Safe on any thread.
 class ReportExport {
 public:
     /// An empty `historyMetric` keeps all.
     ReportExport(Shown shown, View view, Symbol historyMetric);
 
-    std::string text(OutputFormat format) const;
-    /// Atomic; throws `Error`. `chartFiles` serves Markdown only.
-    void write(OutputFormat format, const QString& path, bool chartFiles) const;
+    bool isOfHistory() const { return m_ofHistory; }
+    /// Charts are left out unless `chartPrefix` is given: see `renderMarkdown`.
+    std::string markdown(const ReportChoices& choices, const QString& chartPrefix = {}) const;
+    /// Atomic; throws `Error`. `choices` serve Markdown only.
+    void write(OutputFormat format, const QString& path, const ReportChoices& choices) const;
 
 private:
     ReportOptions options() const;
     HistorySelection series() const;
+    Document document(const ReportChoices& choices) const;
 
     Shown m_shown;
     bool m_ofHistory;

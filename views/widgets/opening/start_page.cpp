@@ -53,8 +53,8 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recentCard(new Card),
     recent->addWidget(m_recent);
 
     QLabel* hint = centred(quiet(plainLabel(
-        Tr::tr("Two files dropped together compare at once. Three or more, or a folder of runs, make a history. "
-               "Several files on one side are repeats. You can also paste results as text."))));
+        Tr::tr("Two files dropped together compare at once. Three or more are a history if they show a sequence, and "
+               "otherwise alternatives. Several files on one side are repeats. You can also paste results as text."))));
     hint->setToolTip(plainToolTip(supportedFormats()));
 
     auto* column = new QWidget;
@@ -68,6 +68,7 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent), m_recentCard(new Card),
     layout->addLayout(makeZones());
     layout->addWidget(hint);
     layout->addLayout(makeButtons());
+    layout->addLayout(makeExamples());
     layout->addSpacing(pageSpacing / 2);
     layout->addWidget(m_recentCard);
     layout->addStretch(3);
@@ -99,7 +100,21 @@ QLayout* StartPage::makeButtons() {
     open->setDefault(true);
     setFocusProxy(open);
     add(Tr::tr("Open Folder…"), &StartPage::folderRequested);
-    add(Tr::tr("Open an Example"), &StartPage::exampleRequested)->setObjectName("example");
+
+    row->addStretch();
+    return row;
+}
+
+QLayout* StartPage::makeExamples() {
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(quiet(new QLabel(Tr::tr("Or try an example:"))));
+    for (const Example example : allExamples) {
+        auto* button = new QPushButton(exampleTitle(example));
+        button->setObjectName("example");
+        connect(button, &QPushButton::clicked, this, [this, example] { emit exampleRequested(example); });
+        row->addWidget(button);
+    }
     row->addStretch();
     return row;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/session/workspace.h"
+#include "views/widgets/opening/examples.h"
 
 #include <QWidget>
 
@@ -27,12 +28,13 @@ signals:
     void sideRequested(benchlens::Side side);
     void filesRequested();
     void folderRequested();
-    void exampleRequested();
+    void exampleRequested(benchlens::Example example);
     void recentRequested(int place);
 
 private:
     QLayout* makeZones();
     QLayout* makeButtons();
+    QLayout* makeExamples();
 
     QWidget* m_recentCard;
     QListWidget* m_recent;

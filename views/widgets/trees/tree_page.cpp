@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "views/widgets/choices.h"
 #include "views/widgets/data_view.h"
+#include "views/widgets/list_chooser.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/trees/case_menu.h"
@@ -50,6 +51,14 @@ QLayout* TreePage::makeControls() {
         row->addWidget(quiet(new QLabel(titles[level])));
         row->addWidget(box);
     }
+    m_metrics = new ListChooser(Tr::tr("More metrics"), Tr::tr("More Metrics"));
+    m_metrics->setObjectName("moreMetrics");
+    connect(m_metrics, &ListChooser::chosen, this, [this](const std::vector<Symbol>& metrics) {
+        m_layout.metrics = metrics;
+        emit treeLayoutChosen(m_layout);
+        invalidate();
+    });
+    row->addWidget(m_metrics);
     row->addStretch();
 
     const auto addButton = [row](const QString& text) {
@@ -165,8 +174,22 @@ void TreePage::showCurrentCase() {
     m_view->fitColumns();
 }
 
+std::optional<Table> TreePage::tableOnShow() const {
+    constexpr std::size_t mostRows = 250;
+    if (!m_model.tree())
+        return {};
+    Table table = m_view->openRows(mostRows);
+    table.title = Tr::tr("%1: %2").arg(m_view->accessibleName(), m_model.tree()->subject().metric.text());
+    return table;
+}
+
 void TreePage::showLevels() {
     const CaseTree& tree = *m_model.tree();
+    std::vector<Symbol> others = tree.comparison().metricNames();
+    std::erase(others, tree.subject().metric);
+    m_metrics->setHidden(others.empty());
+    m_metrics->setChoices(std::move(others), {tree.metrics().begin() + 1, tree.metrics().end()});
+
     QStringList choices{Tr::tr("(nothing)")};
     for (const Symbol key : tree.comparison().matching->keyNames)
         choices << key.text();

@@ -9,6 +9,7 @@ class QComboBox;
 namespace benchlens {
 
 class DataView;
+class ListChooser;
 
 /// The Models view and the Tests view: cases nested by keys that the user can change.
 class TreePage : public Page {
@@ -21,6 +22,7 @@ public:
     void setTreeLayout(const TreeLayout& layout);
     /// For other runs: what was open and selected means nothing there.
     void forgetPlace() { m_memory.forget(); }
+    std::optional<Table> tableOnShow() const override;
 
 signals:
     void treeLayoutChosen(const benchlens::TreeLayout& layout);
@@ -45,6 +47,7 @@ private:
     DataView* m_view;
     TreeMemory m_memory;
     std::array<QComboBox*, 2> m_levelBoxes{};
+    ListChooser* m_metrics = nullptr;
     /// The view is being set by the program, not by the user.
     bool m_updating = false;
     /// The current case as it was last seen here.
