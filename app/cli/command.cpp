@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "models/base/atomic_write.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/problem_text.h"
 
 #include <new>
 
@@ -68,7 +69,7 @@ int runCli(const QStringList& arguments, Console& console) {
         discardReports(arguments, console);
         return exitCannot;
     } catch (const Error& error) {
-        complain(error.text());
+        complain(problemOf(error).text());
     } catch (const std::bad_alloc&) {
         complain(Tr::tr("There is not enough memory."));
     } catch (const std::exception& error) {

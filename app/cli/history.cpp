@@ -2,6 +2,7 @@
 #include "app/cli/history_runs.h"
 #include "app/cli/reporting.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/problem_text.h"
 #include "views/reports/history_report.h"
 
 namespace benchlens {
@@ -14,7 +15,7 @@ int runHistory(const Arguments& arguments, Console& console) {
     const Outputs outputs = outputsOf(arguments, console);
     const Filter filter = filterOf(arguments);
     const HistoryPtr history = answerFor(arguments, historyInputs(paths, arguments), Request::Goal::Follow).history;
-    console.sayProblems(history->cases->problems);
+    console.sayProblems(problemsOf(*history->cases));
 
     const HistorySelection selection = selectSeries(history, filter);
     if (selection.series.empty())

@@ -3,6 +3,7 @@
 #include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/problem_text.h"
 
 #include <algorithm>
 
@@ -85,8 +86,8 @@ void deliverReport(const Result& result, ReportOptions options, const Arguments&
             exportReport(selection, output.format, options, output.file);
     }
 
-    console.sayProblems(comparison.notes);
-    console.sayProblems(comparison.problems);
+    console.sayProblems(notesOf(comparison));
+    console.sayProblems(problemsOf(comparison));
     sayRulesFile(comparison, outputs, console);
     if (selection.cases.empty() && !selection.filter.empty())
         console.say(Tr::tr("No case matches the filter."));

@@ -2,6 +2,7 @@
 #include "app/cli/common_flags.h"
 #include "models/base/tr.h"
 #include "models/config/rules_file.h"
+#include "models/presentation/words/problem_text.h"
 #include "views/reports/problems_report.h"
 
 #include <QFileInfo>
@@ -38,7 +39,7 @@ void validateRules(const QString& path, Validation& validation) {
     try {
         parseRules(text, path);
     } catch (const Error& error) {
-        validation.problems.push_back(error.problem());
+        validation.problems.push_back(problemOf(error));
     }
 }
 
@@ -58,7 +59,7 @@ int runValidate(const Arguments& arguments, Console& console) {
             else
                 validatePath(path, rules, validation);
         } catch (const Error& error) {
-            validation.problems.push_back(error.problem());
+            validation.problems.push_back(problemOf(error));
             unreadable = true;
         }
     }

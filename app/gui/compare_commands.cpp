@@ -28,12 +28,12 @@ void ask(Dialog* dialog, Accepted accepted) {
 }
 
 /// For a dialog that saves them: the file may have changed since the runs were read.
-Rules freshRules(const Session& session) {
+Rules freshRules(const Workspace& workspace, const Rules& earlier) {
     try {
-        return rulesFor(session.workspace().request());
+        return rulesFor(workspace.request());
     } catch (const Error&) {
         // The dialogs meet the file's mistake themselves, and show it.
-        return session.result().loaded.rules;
+        return earlier;
     }
 }
 
@@ -50,9 +50,9 @@ CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
         m_context.session.change(Stage::Compare,
                                  [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, keys); });
     });
-    connect(&m_describing, &LatestJob::failed, this,
+    connect(&m_preparing, &LatestJob::failed, this,
             [this](const Problem& problem) { m_context.showError(problem.text(), {}, {}); });
-    connect(&context.session, &Session::closed, &m_describing, &LatestJob::cancel);
+    connect(&context.session, &Session::closed, &m_preparing, &LatestJob::cancel);
     connectHistory();
 }
 
@@ -95,13 +95,19 @@ Input CompareCommands::pastedInput(const QString& name) const {
 }
 
 void CompareCommands::editRules() {
-    const QString path = rulesPath();
-    ask(new RulesDialog(freshRules(m_context.session), path, &m_context.window),
-        [this, path](const RulesDialog&) { m_context.session.setRules(path); });
+    m_preparing.start([workspace = m_context.session.workspace(), earlier = m_context.session.result().loaded.rules,
+                       path = rulesPath()](Progress&) { return RulesDraft::of(freshRules(workspace, earlier), path); },
+                      [this](const RulesDraft& draft) {
+                          ask(new RulesDialog(draft, &m_context.window),
+                              [this, path = draft.path](const RulesDialog&) { m_context.session.setRules(path); });
+                      });
 }
 
 void CompareCommands::repairRules(const QString& file, const std::function<void()>& retry) {
-    ask(new RulesDialog(std::nullopt, file, &m_context.window), [retry](const RulesDialog&) { retry(); });
+    m_preparing.start([file](Progress&) { return RulesDraft::of({}, file); },
+                      [this, retry](const RulesDraft& draft) {
+                          ask(new RulesDialog(draft, &m_context.window), [retry](const RulesDialog&) { retry(); });
+                      });
 }
 
 void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases) {
@@ -111,20 +117,21 @@ void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases
 }
 
 void CompareCommands::saveDirection(Symbol metric, Direction better) {
-    const QString path = rulesPath();
-    try {
-        Rules rules = rulesFor(m_context.session.workspace().request());
-        rules.rules.push_back({.metric = metric.str(), .better = better});
-        writeRules(rules, path);
-    } catch (const Error& error) {
-        return m_context.showError(error.text(), {}, {});
-    }
-    m_context.session.setRules(path);
-    m_context.showStatus(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(path)));
+    m_preparing.start(
+        [workspace = m_context.session.workspace(), path = rulesPath(), metric, better](Progress&) {
+            Rules rules = rulesFor(workspace.request());
+            rules.rules.push_back({.metric = metric.str(), .better = better});
+            writeRules(rules, path);
+            return path;
+        },
+        [this](const QString& path) {
+            m_context.session.setRules(path);
+            m_context.showStatus(Tr::tr("Saved in %1.").arg(QDir::toNativeSeparators(path)));
+        });
 }
 
 void CompareCommands::compareByKey() {
-    m_describing.start(
+    m_preparing.start(
         [runs = m_context.state.comparison()->variants.back().runs,
          rules = m_context.session.result().loaded.rules](Progress&) { return describe(runs, {.rules = rules}); },
         [this](const ComparisonPtr& described) {
@@ -153,11 +160,14 @@ void CompareCommands::editMapping() {
         reload = [name = run->source, text](const LoadOptions& options) {
             return loadBytes(name, text.toStdString(), options);
         };
-    const QString path = rulesPath();
-    ask(new MappingDialog(run, freshRules(m_context.session), path, reload, &m_context.window),
-        [this, path](const MappingDialog&) {
-            m_context.session.setRules(path, m_context.session.workspace().addedAliases);
-        });
+    m_preparing.start([workspace = m_context.session.workspace(), earlier = m_context.session.result().loaded.rules](
+                          Progress&) { return freshRules(workspace, earlier); },
+                      [this, run, reload, path = rulesPath()](const Rules& rules) {
+                          ask(new MappingDialog(run, rules, path, reload, &m_context.window),
+                              [this, path](const MappingDialog&) {
+                                  m_context.session.setRules(path, m_context.session.workspace().addedAliases);
+                              });
+                      });
 }
 
 void CompareCommands::editNote(CaseIndex index) {

@@ -32,7 +32,7 @@ private:
     Input pastedInput(const QString& name) const;
 
     WindowContext& m_context;
-    LatestJob m_describing;
+    LatestJob m_preparing;
 };
 
 } // namespace benchlens

@@ -177,6 +177,9 @@ void MainWindow::showLoaded(bool replaced, bool onRequest) {
     if (!replaced)
         return;
     m_explorer->startAfresh();
+    for (DataView* table : m_explorer->findChildren<DataView*>())
+        if (!table->objectName().isEmpty())
+            restoreColumns(*table);
     const View usual = file.isEmpty() && m_state.history() ? View::History : m_session.workspace().view;
     const View view = std::exchange(m_firstView, {}).value_or(usual);
     m_session.change(Stage::Done, [view](Workspace& workspace) { workspace.view = view; });
@@ -226,10 +229,22 @@ void MainWindow::restoreLayout(QWidget* page) {
     for (DataView* view : page->findChildren<DataView*>()) {
         if (view->objectName().isEmpty())
             continue;
-        view->setColumnChoice(m_context.settings.columns(view->objectName()));
-        connect(view, &DataView::columnsChosen, this,
-                [this, view] { m_context.settings.setColumns(view->objectName(), view->columnChoice()); });
+        restoreColumns(*view);
+        connect(view, &DataView::columnsChosen, this, [this, view] {
+            m_context.settings.setColumns(view->objectName(), view->columnChoice());
+            m_state.choose(view->objectName() + ".shown", view->columnChoice().keys(true));
+            m_state.choose(view->objectName() + ".hidden", view->columnChoice().keys(false));
+        });
     }
+}
+
+/// The workspace's choice overrules the one that is remembered for all files.
+void MainWindow::restoreColumns(DataView& view) {
+    DataView::ColumnChoice choice = m_context.settings.columns(view.objectName());
+    for (const bool isShown : {true, false})
+        for (const QString& id : m_state.choice(view.objectName() + (isShown ? ".shown" : ".hidden")))
+            choice[id] = isShown;
+    view.setColumnChoice(choice);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

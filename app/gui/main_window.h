@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace benchlens {
 
+class DataView;
 class Explorer;
 class Notice;
 class SidesBar;
@@ -47,6 +48,7 @@ private:
     void showRecents();
     void showError(const QString& text, const QString& button, std::function<void()> remedy);
     void restoreLayout(QWidget* page);
+    void restoreColumns(DataView& view);
 
     ViewState m_state;
     Session m_session{m_state};

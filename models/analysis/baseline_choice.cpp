@@ -1,8 +1,8 @@
 #include "models/analysis/baseline_choice.h"
 
+#include "models/analysis/obstacle.h"
 #include "models/base/lists.h"
 #include "models/base/text.h"
-#include "models/base/tr.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -50,21 +50,17 @@ void requireSeparateSides(const QStringList& baseline, const QStringList& candid
         places.remove(QString());
         return places;
     };
-    const auto requireOutside = [](const QStringList& paths, const QSet<QString>& other, const QString& message) {
+    const auto requireOutside = [](const QStringList& paths, const QSet<QString>& other, Obstacle::Cause cause) {
         for (const QString& path : paths)
             for (QString place = QFileInfo(path).canonicalFilePath(); !place.isEmpty();
                  place = place.section(u'/', 0, -2))
                 if (other.contains(place))
-                    throw Error({path.toStdString(), 0, message});
+                    throw CannotCompare({cause, {}, path.toStdString()});
     };
     if (placesOf(baseline) == placesOf(candidate))
         return;
-    requireOutside(baseline, placesOf(candidate),
-                   Tr::tr("This baseline lies among the candidate's files, and would be compared with itself. Name the "
-                          "candidate's own files, or move the baseline elsewhere."));
-    requireOutside(candidate, placesOf(baseline),
-                   Tr::tr("This candidate lies among the baseline's files, and would be compared with itself. Name the "
-                          "baseline's own files, or take them as a history."));
+    requireOutside(baseline, placesOf(candidate), Obstacle::Cause::BaselineAmongCandidate);
+    requireOutside(candidate, placesOf(baseline), Obstacle::Cause::CandidateAmongBaseline);
 }
 
 BaselineChoice chooseBaseline(const QString& firstPath, const Runs& first, const QString& secondPath,

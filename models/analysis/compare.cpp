@@ -3,7 +3,6 @@
 #include "models/analysis/rows/row_builder.h"
 #include "models/base/lists.h"
 #include "models/base/parallel.h"
-#include "models/base/tr.h"
 #include "models/formats/folder_names.h"
 
 #include <set>
@@ -17,11 +16,12 @@ void collectProblems(Comparison& comparison) {
         for (const RunPtr& run : variant.runs) {
             if (!seen.insert(run.get()).second)
                 continue;
-            comparison.problems.insert(comparison.problems.end(), run->problems.begin(), run->problems.end());
-            comparison.notes.insert(comparison.notes.end(), run->notes.begin(), run->notes.end());
+            comparison.reading.problems.insert(comparison.reading.problems.end(), run->problems.begin(),
+                                               run->problems.end());
+            comparison.reading.notes.insert(comparison.reading.notes.end(), run->notes.begin(), run->notes.end());
             // A history has many runs to stand on, and a damaged one must not block every later check.
             if (&variant.runs != &comparison.baselineRuns() || !comparison.options.history || variant.runs.size() == 1)
-                std::ranges::copy_if(run->problems, std::back_inserter(comparison.losses),
+                std::ranges::copy_if(run->problems, std::back_inserter(comparison.reading.losses),
                                      [](const Problem& problem) { return problem.harm == Harm::RecordsLost; });
         }
 }
@@ -41,10 +41,8 @@ void noticeLostFiles(Comparison& comparison, const Variant& candidate) {
     for (const RunPtr& run : candidate.runs)
         for (const Problem& note : run->notes)
             if (note.line == 0 && before.contains(nameOf(note.file)) && !after.contains(nameOf(note.file))) {
-                std::erase(comparison.notes, note);
-                comparison.problems.push_back(
-                    {note.file, 0, Tr::tr("No results, unlike the baseline's file of this name")});
-                comparison.losses.push_back(comparison.problems.back());
+                std::erase(comparison.reading.notes, note);
+                comparison.obstacles.push_back({Obstacle::Cause::FileLostItsResults, {}, note.file});
             }
 }
 
@@ -106,9 +104,10 @@ void judgeRows(Comparison& comparison) {
 
 ComparisonPtr compareVariants(std::vector<Variant> variants, CompareOptions options, Progress* progress) {
     if (variants.empty() || std::ranges::any_of(variants, [](const Variant& variant) { return variant.runs.empty(); }))
-        throw Error(Tr::tr("There is no run to compare"));
+        throw CannotCompare({Obstacle::Cause::NoRuns});
     if (variants.size() > mostVariants)
-        throw Error(Tr::tr("There are %1 variants, and the limit is %2").arg(variants.size()).arg(mostVariants));
+        throw CannotCompare(
+            {Obstacle::Cause::TooManyVariants, {QString::number(variants.size()), QString::number(mostVariants)}});
     nameVariants(variants);
     Comparison comparison{std::move(variants), std::move(options)};
     collectProblems(comparison);

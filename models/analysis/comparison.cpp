@@ -44,6 +44,10 @@ const Runs& Comparison::baselineRuns() const {
     return hasBaseline() ? variants.front().runs : none;
 }
 
+bool Comparison::lostResults() const {
+    return !reading.losses.empty() || std::ranges::any_of(obstacles, &Obstacle::losesResults);
+}
+
 Runs Comparison::allRuns() const {
     Runs all;
     for (const Variant& variant : variants)

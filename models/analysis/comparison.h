@@ -7,6 +7,7 @@
 
 #include "models/analysis/evidence/evidence.h"
 #include "models/analysis/history_hints.h"
+#include "models/analysis/obstacle.h"
 #include "models/analysis/variants.h"
 #include "models/base/progress.h"
 #include "models/config/rules.h"
@@ -147,19 +148,25 @@ struct Comparison {
     std::vector<Row> rows;
     /// With the rules' directions applied. The main metric comes first.
     std::vector<Metric> metrics;
-    /// Those of all runs, then those of matching, such as an ambiguous match or units that do not convert.
-    std::vector<Problem> problems;
-    std::vector<Problem> notes;
+    /// What the runs' readers had to say. `problemsOf` in models/presentation adds the obstacles.
+    struct {
+        std::vector<Problem> problems;
+        /// The problems through which results were lost.
+        std::vector<Problem> losses;
+        std::vector<Problem> notes;
+    } reading;
+    /// Such as an ambiguous match, or units that do not convert.
+    std::vector<Obstacle> obstacles;
     /// For each variant, the cases that ran both in it and in the baseline.
     std::vector<std::size_t> casesInCommon;
-    /// The problems through which results were lost, or could not be compared.
-    std::vector<Problem> losses;
     std::vector<UnappliedRule> unappliedRules;
 
     bool hasBaseline() const { return variants.size() > 1; }
     bool hasSeveralCandidates() const { return variants.size() > 2; }
     const Variant& operator[](VariantId id) const { return variants[indexOf(id)]; }
     std::vector<VariantId> candidates() const;
+    /// In reading or in comparing.
+    bool lostResults() const;
     /// Empty for a variant alone.
     const Runs& baselineRuns() const;
     /// Those of each variant in turn.
@@ -219,13 +226,13 @@ struct Comparison {
 
 using ComparisonPtr = std::shared_ptr<const Comparison>;
 
-/// The first variant is the baseline. Throws `Error` where cases would collide once keys are ignored, a variant's
-/// selection is empty, or a metric or key in the options does not exist; and `Cancelled`. Variants with no case in
-/// common still compare: see `casesInCommon`.
+/// The first variant is the baseline. Throws `CannotCompare` where cases would collide once keys are ignored, a
+/// variant's selection is empty, or a metric or key in the options does not exist; and `Cancelled`. Variants with no
+/// case in common still compare: see `casesInCommon`.
 ComparisonPtr compareVariants(std::vector<Variant> variants, CompareOptions options = {}, Progress* progress = nullptr);
 ComparisonPtr compare(Runs baseline, Runs candidate, CompareOptions options = {}, Progress* progress = nullptr);
-/// A variant for each value of a key or attribute, in natural order, with `reference` first. Throws `Error` if there
-/// are fewer than two, or `reference` is not among them.
+/// A variant for each value of a key or attribute, in natural order, with `reference` first. Throws `CannotCompare` if
+/// there are fewer than two, or `reference` is not among them.
 std::vector<Variant> variantsByKey(const Runs& runs, Symbol key, Symbol reference, const CompareOptions& options);
 /// One variant alone, skipped and infrastructure cases included. Rows are unjudged or failed.
 ComparisonPtr describe(Runs runs, CompareOptions options = {});

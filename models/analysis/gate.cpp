@@ -138,7 +138,7 @@ Gate gateOf(const Selection& selection, VariantId candidate) {
 
     if (result.judgedCases == 0)
         result.doubts.push_back(survey.whyNothingWasJudged(selection.counts));
-    if (!comparison.losses.empty() && !comparison.options.allowProblems)
+    if (comparison.lostResults() && !comparison.options.allowProblems)
         result.doubts.push_back({Cause::ResultsLost});
     if (!comparison.unappliedRules.empty())
         result.doubts.push_back({Cause::RuleNotApplied});

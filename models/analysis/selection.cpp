@@ -2,7 +2,6 @@
 
 #include "models/base/lists.h"
 #include "models/base/parallel.h"
-#include "models/base/tr.h"
 #include "models/run/units.h"
 #include <unordered_map>
 
@@ -22,8 +21,8 @@ public:
                 continue;
             if (std::ranges::none_of(comparison.metrics,
                                      [&](const Metric& one) { return one.name == bound.name && fits(bound, one); }))
-                throw Error(Tr::tr("The filter on “%1” needs an amount in its unit, such as “%2”.")
-                                .arg(bound.name.text(), formatValue(1, metric->unit).remove(u' ')));
+                throw CannotCompare(
+                    {Obstacle::Cause::FilterLacksUnit, {bound.name.text(), formatValue(1, metric->unit).remove(u' ')}});
             m_bounds.push_back(bound);
             metrics.push_back(bound.name);
         }

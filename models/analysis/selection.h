@@ -17,7 +17,7 @@ struct Selection {
 };
 
 /// A filter may also name `variant`. A bound on a metric keeps a case if either side is within it, so that it cannot
-/// hide one that crossed the bound. Throws `Error` if the bound's unit is missing or is not the metric's.
+/// hide one that crossed the bound. Throws `CannotCompare` if the bound's unit is missing or is not the metric's.
 Selection select(ComparisonPtr comparison, Filter filter = {}, VerdictSet verdicts = {});
 
 /// The same under its filter alone.

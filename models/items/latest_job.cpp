@@ -1,6 +1,7 @@
 #include "models/items/latest_job.h"
 
 #include "models/base/tr.h"
+#include "models/presentation/words/problem_text.h"
 
 #include <QPointer>
 #include <QThreadPool>
@@ -68,7 +69,7 @@ void LatestJob::run(std::function<Delivery(Progress&)> work) {
         } catch (const Cancelled&) {
             return;
         } catch (const Error& error) {
-            delivery = failure(error.problem());
+            delivery = failure(problemOf(error));
         } catch (const std::exception& error) {
             delivery = failure({.message = Tr::tr("The work could not be finished: %1").arg(toQString(error.what()))});
         }

@@ -4,6 +4,7 @@
 #include "models/base/tr.h"
 #include "models/items/table_model.h"
 #include "models/items/view_state.h"
+#include "models/presentation/words/problem_text.h"
 
 #include <QFileInfo>
 
@@ -55,10 +56,10 @@ ProblemList listProblems(const Shown& shown) {
     std::erase(comparisons, nullptr);
 
     ProblemList list;
-    std::map<std::tuple<bool, std::string_view, QString>, std::size_t> places;
+    std::map<std::tuple<bool, std::string, QString>, std::size_t> places;
     for (const Comparison* comparison : comparisons) {
         for (const bool isNote : {false, true}) {
-            for (const Problem& problem : isNote ? comparison->notes : comparison->problems) {
+            for (const Problem& problem : isNote ? notesOf(*comparison) : problemsOf(*comparison)) {
                 const auto place = places.try_emplace({isNote, problem.file, problem.message}, list.folded.size());
                 if (place.second)
                     list.folded.push_back({problem, isNote, {}});

@@ -123,13 +123,13 @@ struct Run {
     std::vector<Symbol> healthFlags;
 
     std::vector<Problem> problems;
-    /// What was passed over on purpose, such as an unrelated file. No fault.
+    /// What was skipped on purpose, such as an unrelated file. No fault.
     std::vector<Problem> notes;
     /// For a file in no standard format: where its records were found, and how each field was used.
     std::string recordsPath;
     std::vector<FieldUse> fieldUses;
     /// Own name and common name of keys and metrics, for comparing with another format. A key whose common name is
-    /// empty is set aside there.
+    /// empty is ignored there.
     Keys commonKeyNames;
     Keys commonMetricNames;
     /// Attributes that must be equal on both sides for a case's values to be comparable.

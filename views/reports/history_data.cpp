@@ -1,5 +1,6 @@
 #include "views/reports/history_data.h"
 
+#include "models/presentation/words/problem_text.h"
 #include "models/run/units.h"
 #include "views/reports/csv_writer.h"
 #include "views/reports/json_parts.h"
@@ -77,8 +78,8 @@ std::string historyJson(const HistorySelection& selection) {
     json.list("series", selection.series, [&](SeriesIndex index) { writeSeries(json, history, index); });
     json.list("events", std::vector(selection.events.rbegin(), selection.events.rend()),
               [&](const Event& event) { writeEvent(json, selection, event); });
-    writeProblems(json, history.cases->problems);
-    writeNotes(json, history.cases->notes);
+    writeProblems(json, problemsOf(*history.cases));
+    writeNotes(json, notesOf(*history.cases));
     json.endObject();
     return text;
 }

@@ -6,6 +6,7 @@
 #include "models/presentation/tables/finding_tables.h"
 #include "models/presentation/tables/history_tables.h"
 #include "models/presentation/words/history_text.h"
+#include "models/presentation/words/problem_text.h"
 #include "models/run/units.h"
 #include "views/reports/history_data.h"
 #include "views/reports/history_svg.h"
@@ -64,7 +65,7 @@ Document historyDocument(const HistorySelection& selection, std::span<const Symb
     Document document{.title = Tr::tr("History from %1 to %2").arg(history.labels.front(), history.labels.back())};
     document.add(Heading{1, Tr::tr("History")});
     document.add(Paragraph{historyHeadline(selection), true});
-    if (const std::size_t problems = history.cases->problems.size(); problems > 0)
+    if (const std::size_t problems = problemsOf(*history.cases).size(); problems > 0)
         document.add(Paragraph{counted(problems, Tr::tr("The input has %1 problem, listed below."),
                                        Tr::tr("The input has %1 problems, listed below.")),
                                false, Tone::Warning});
@@ -84,7 +85,7 @@ Document historyDocument(const HistorySelection& selection, std::span<const Symb
     addSection(document, Tr::tr("Drifting without a step"), drift, drift.rows.empty());
     addSection(document, Tr::tr("Steps"), stepsTable(selection, steps, mostRows), steps.empty());
     addCharts(document, selection, steps);
-    const std::vector<Problem>& problems = history.cases->problems;
+    const std::vector<Problem> problems = problemsOf(*history.cases);
     addSection(document, Tr::tr("Problems"), problemsTable(problems, mostRows), problems.empty());
     return document;
 }

@@ -15,7 +15,7 @@ void writeRun(JsonWriter& json, const Run& run);
 void writeRuns(JsonWriter& json, std::string_view name, const Runs& runs);
 /// The member "problems".
 void writeProblems(JsonWriter& json, std::span<const Problem> problems);
-/// The member "notes": what was passed over on purpose.
+/// The member "notes": what was skipped on purpose.
 void writeNotes(JsonWriter& json, std::span<const Problem> notes);
 /// The members "metric", "unit" and "better".
 void writeMetricMembers(JsonWriter& json, const Metric& metric);

@@ -7,6 +7,7 @@
 #include "models/presentation/tables/matrix.h"
 #include "models/presentation/tables/variant_tables.h"
 #include "models/presentation/words/gate_text.h"
+#include "models/presentation/words/problem_text.h"
 #include "models/presentation/words/row_text.h"
 #include "models/presentation/words/summary.h"
 #include "models/presentation/words/verdict_text.h"
@@ -300,8 +301,8 @@ private:
         // Beside a terminal's table, the command lists them on standard error.
         if (m_format == OutputFormat::Table || !wants(Section::Problems))
             return;
-        addSection(Tr::tr("Problems"), problemsTable(m_comparison.problems, m_limits.notable), detail());
-        addSection(Tr::tr("Skipped"), problemsTable(m_comparison.notes, m_limits.quiet), Shown::Folded);
+        addSection(Tr::tr("Problems"), problemsTable(problemsOf(m_comparison), m_limits.notable), detail());
+        addSection(Tr::tr("Skipped"), problemsTable(notesOf(m_comparison), m_limits.quiet), Shown::Folded);
     }
 
     void addMethod() {

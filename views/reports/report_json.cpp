@@ -1,5 +1,6 @@
 #include "models/presentation/words/finding_text.h"
 #include "models/presentation/words/gate_text.h"
+#include "models/presentation/words/problem_text.h"
 #include "models/presentation/words/row_text.h"
 #include "models/presentation/words/summary.h"
 #include "models/run/units.h"
@@ -280,8 +281,8 @@ void writeJsonReport(const Subject& subject, const ReportOptions& options, const
     json.list("groups", requestedGroups(subject, options),
               [&](const Group& group) { writeGroup(json, comparison, group); });
     json.memberOrNull("rules_file", comparison.options.rules.file);
-    writeProblems(json, comparison.problems);
-    writeNotes(json, comparison.notes);
+    writeProblems(json, problemsOf(comparison));
+    writeNotes(json, notesOf(comparison));
     json.endObject();
 }
 

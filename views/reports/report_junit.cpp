@@ -1,5 +1,6 @@
 #include "models/base/tr.h"
 #include "models/presentation/words/gate_text.h"
+#include "models/presentation/words/problem_text.h"
 #include "models/presentation/words/row_text.h"
 #include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
@@ -52,7 +53,7 @@ std::string gateError(const Subject& subject, const Gate& gate) {
                        escapeXml(answerTitle(gate.answer)) + "\">";
     for (const Doubt& doubt : gate.doubts)
         text += escapeXml(doubtText(subject.comparison, doubt)) + '\n';
-    for (const Problem& problem : subject.comparison.problems)
+    for (const Problem& problem : problemsOf(subject.comparison))
         text += escapeXml(problem.text()) + '\n';
     return text + "</error>\n    </testcase>\n";
 }

@@ -19,7 +19,7 @@ std::vector<Symbol> valuesIn(const Runs& runs, Symbol name) {
 }
 
 void warnOfInputs(const Comparison& comparison, std::vector<Warning>& warnings) {
-    if (!comparison.hasBaseline() && !comparison.losses.empty())
+    if (!comparison.hasBaseline() && comparison.lostResults())
         warnings.push_back({Kind::ResultsLost});
     for (const QString& file : comparison.options.rules.unusedFiles)
         warnings.push_back({Kind::RulesNotUsed, {Symbol(file)}});

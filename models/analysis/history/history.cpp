@@ -4,7 +4,6 @@
 #include "models/base/lists.h"
 #include "models/base/numbers.h"
 #include "models/base/parallel.h"
-#include "models/base/tr.h"
 #include "models/stats/robust.h"
 #include "models/stats/step_evidence.h"
 
@@ -166,7 +165,7 @@ std::optional<SeriesIndex> History::find(KeySpan keys, Symbol metric) const {
 
 HistoryPtr buildHistory(Runs runs, CompareOptions options, Progress* progress) {
     if (runs.empty())
-        throw Error(Tr::tr("Every run is left out, so there is no history."));
+        throw CannotCompare({Obstacle::Cause::AllRunsLeftOut});
     auto history = std::make_shared<History>();
     history->runs = std::move(runs);
     history->labels = runLabels(history->runs);

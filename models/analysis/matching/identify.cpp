@@ -25,8 +25,8 @@ void selectCases(std::span<RunIdentity> runs, const Variant& variant) {
         any = any || !run.selected().empty();
     }
     if (!any)
-        throw Error(
-            {runs.front().run().source, 0, Tr::tr("No case matches “%1”").arg(toQString(variant.where.expression()))});
+        throw CannotCompare(
+            {Obstacle::Cause::EmptySelection, {toQString(variant.where.expression())}, runs.front().run().source});
 }
 
 using RunsByVariant = std::vector<std::span<RunIdentity>>;
@@ -81,8 +81,7 @@ void requireKeysExist(std::span<const Symbol> wanted, std::span<const RunIdentit
             addOnce(known, name.str());
     for (const Symbol key : wanted)
         if (!holds(known, key.str()))
-            throw Error(Tr::tr("No case has the key “%1”; the nearest is “%2”")
-                            .arg(key.text(), toQString(nearest(key.view(), known))));
+            throw CannotCompare({Obstacle::Cause::UnknownKey, {key.text(), toQString(nearest(key.view(), known))}});
 }
 
 /// A skipped case counts as absent, and a set-up check matters only if it fails somewhere.

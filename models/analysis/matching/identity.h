@@ -6,7 +6,7 @@
 
 namespace benchlens {
 
-/// One run's cases as a comparison sees them: selected, and keyed after aliases, patterns and keys set aside.
+/// One run's cases as a comparison sees them: selected, and keyed after aliases, patterns and ignored keys.
 class RunIdentity {
 public:
     explicit RunIdentity(const Run& run);
@@ -14,7 +14,7 @@ public:
     const Run& run() const { return *m_run; }
     const std::vector<CaseId>& selected() const { return m_selected; }
     KeySpan keysOf(CaseId id) const { return m_ranges.empty() ? m_run->keysOf(id) : m_ranges[indexOf(id)].in(m_keys); }
-    /// Empty where the format's name would mislead, as it still holds a key that was set aside.
+    /// Empty where the format's name would mislead, as it still holds a key that was ignored.
     Symbol nameOf(CaseId id) const { return m_unnamed ? Symbol() : (*m_run)[id].name; }
     /// The case's key of that name, else its attribute.
     Symbol valueFor(CaseId id, Symbol name) const {

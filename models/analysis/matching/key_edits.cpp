@@ -1,5 +1,4 @@
 #include "models/analysis/matching/key_edits.h"
-
 #include "models/base/tr.h"
 
 #include <QRegularExpression>

@@ -99,14 +99,11 @@ private:
     void reportAmbiguity(const RunIdentity& identity, const Bucket& bucket, KeySpan shared) {
         const Run& run = identity.run();
         const Record& record = run.records[run[bucket.own.front()].firstRecord];
-        m_comparison.problems.push_back(
-            {run.fileOf(record), record.line,
-             Tr::tr(
-                 "Ambiguous match: “%1” fits %2 here and %3 in the other run, which differ in keys that only one run "
-                 "has. They were not compared")
-                 .arg(toQString(labelOf(shared)), counted(bucket.own.size(), Tr::tr("%1 case"), Tr::tr("%1 cases")),
-                      counted(bucket.known.size(), Tr::tr("%1 case"), Tr::tr("%1 cases")))});
-        m_comparison.losses.push_back(m_comparison.problems.back());
+        m_comparison.obstacles.push_back(
+            {Obstacle::Cause::AmbiguousMatch,
+             {toQString(labelOf(shared)), QString::number(bucket.own.size()), QString::number(bucket.known.size())},
+             run.fileOf(record),
+             record.line});
     }
 
     Comparison& m_comparison;

@@ -56,10 +56,10 @@ void RunIdentity::requireDistinct() const {
     for (const CaseId id : m_selected)
         if (const KeyTable::Entry entry = seen.insert(keysOf(id)); !entry.isNew) {
             const Record& record = m_run->records[(*m_run)[id].firstRecord];
-            throw Error({m_run->fileOf(record), record.line,
-                         Tr::tr("“%1” and “%2” would collide once keys are set aside or renamed, and cases are never "
-                                "pooled. Select fewer cases, or keep the key that tells them apart")
-                             .arg(toQString(m_run->nameOf(m_selected[entry.index])), toQString(m_run->nameOf(id)))});
+            throw CannotCompare({Obstacle::Cause::CasesCollide,
+                                 {toQString(m_run->nameOf(m_selected[entry.index])), toQString(m_run->nameOf(id))},
+                                 m_run->fileOf(record),
+                                 record.line});
         }
 }
 

@@ -2,7 +2,6 @@
 #include "models/analysis/matching/identity.h"
 #include "models/base/lists.h"
 #include "models/base/text.h"
-#include "models/base/tr.h"
 
 #include <unordered_map>
 
@@ -27,10 +26,9 @@ std::vector<Variant> variantsByKey(const Runs& runs, Symbol key, Symbol referenc
         }
     }
     if (runsByValue.empty())
-        throw Error(Tr::tr("No case has the key “%1”. The keys are: %2.").arg(key.text(), joined(known)));
+        throw CannotCompare({Obstacle::Cause::UnknownVariantKey, {key.text(), joined(known)}});
     if (without > 0)
-        throw Error(Tr::tr("Some cases lack the key “%1”, and would be in no variant. Ignore them in the rules.")
-                        .arg(key.text()));
+        throw CannotCompare({Obstacle::Cause::CasesLackVariantKey, {key.text()}});
 
     std::vector<Symbol> values;
     values.reserve(runsByValue.size());
@@ -38,13 +36,11 @@ std::vector<Variant> variantsByKey(const Runs& runs, Symbol key, Symbol referenc
         values.push_back(entry.first);
     std::ranges::sort(values, naturalLess, &Symbol::view);
     if (values.size() == 1)
-        throw Error(
-            Tr::tr("“%1” is %2 in every case, so there is nothing to compare.").arg(key.text(), values.front().text()));
+        throw CannotCompare({Obstacle::Cause::OneVariant, {key.text(), values.front().text()}});
     const auto first =
         reference.empty() ? values.begin() + likelyBaseline(values) : std::ranges::find(values, reference);
     if (first == values.end())
-        throw Error(
-            Tr::tr("“%1” is never “%2”. Its values are: %3.").arg(key.text(), reference.text(), joined(values)));
+        throw CannotCompare({Obstacle::Cause::UnknownReference, {key.text(), reference.text(), joined(values)}});
     std::rotate(values.begin(), first, first + 1);
 
     std::vector<Variant> variants;

@@ -35,8 +35,8 @@ MetricTable::MetricTable(Comparison& comparison)
     }
     for (const Symbol name : wanted)
         if (!numbers.contains(name))
-            throw Error(Tr::tr("There is no metric “%1”; the nearest is “%2”")
-                            .arg(name.text(), toQString(nearest(name.view(), known))));
+            throw CannotCompare(
+                {Obstacle::Cause::UnknownMetric, {name.text(), toQString(nearest(name.view(), known))}});
 }
 
 std::uint32_t MetricTable::firstWanted() const {

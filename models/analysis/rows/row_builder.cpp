@@ -77,7 +77,7 @@ private:
                 const std::uint32_t number = m_metrics.numberOf(m_pair.places[run], measurement.metric);
                 const Measurement*& cell = m_grid[number * m_runs.size() + run];
                 if (cell)
-                    complain(index, Tr::tr("“%1” has two measurements named “%2”; only the first is used"), number);
+                    complain(index, Obstacle::Cause::MetricTwice, number);
                 cell = cell ? cell : &measurement;
                 m_present.push_back(number);
             }
@@ -188,8 +188,7 @@ private:
                 continue;
             const Metric& theirs = (*m_runs[run])[cells[run]->metric];
             if (theirs.unit != metric.unit) {
-                complain(index, Tr::tr("“%1” was not compared: its “%2” is in units that do not convert (%3 and %4)"),
-                         number, theirs.unit.text(), metric.unit.text());
+                complain(index, Obstacle::Cause::UnitsDiffer, number, {theirs.unit.text(), metric.unit.text()});
                 return false;
             }
             if (metric.better == Direction::None)
@@ -197,8 +196,7 @@ private:
             metric.meaningUnknown =
                 (metric.meaningUnknown || theirs.meaningUnknown) && metric.better == Direction::None;
             if (theirs.better != Direction::None && theirs.better != metric.better) {
-                complain(index, Tr::tr("“%1” was not compared: the runs disagree on which way its “%2” is better"),
-                         number);
+                complain(index, Obstacle::Cause::DirectionsDiffer, number);
                 return false;
             }
         }
@@ -289,16 +287,14 @@ private:
         m_estimator.addLastRow(cells, knownNoise);
     }
 
-    template <class... More>
-    void complain(CaseIndex index, const QString& text, std::uint32_t number, const More&... more) {
+    void complain(CaseIndex index, Obstacle::Cause cause, std::uint32_t number, const QStringList& units = {}) {
         if (!m_metrics[number].wanted)
             return;
         const RunCase origin = m_comparison.origin(index);
         const Record& record = origin.run->records[(*origin.run)[origin.id].firstRecord];
-        m_comparison.problems.push_back(
-            {origin.run->fileOf(record), record.line,
-             text.arg(toQString(m_comparison.nameOf(index)), m_metrics[number].metric.name.text(), more...)});
-        m_comparison.losses.push_back(m_comparison.problems.back());
+        m_comparison.obstacles.push_back(
+            {cause, QStringList{toQString(m_comparison.nameOf(index)), m_metrics[number].metric.name.text()} + units,
+             origin.run->fileOf(record), record.line});
     }
 
     Comparison& m_comparison;

@@ -1,7 +1,6 @@
 #include "models/analysis/rows/rule_book.h"
 
 #include "models/base/text.h"
-#include "models/base/tr.h"
 #include "models/formats/metric_names.h"
 #include "models/run/units.h"
 
@@ -47,7 +46,7 @@ bool RuleBook::fits(const std::optional<Amount>& amount, const Metric& metric, s
 void RuleBook::enterCase(CaseIndex index) {
     if (m_rules.rules.empty())
         return;
-    // A rule still knows a key that was set aside for matching.
+    // A rule still knows a key that was ignored for matching.
     const RunCase origin = m_comparison.origin(index);
     m_run = origin.run;
     m_descriptions.clear();
@@ -128,8 +127,7 @@ void RuleBook::reportIdleRules() {
         else if (missedLimit)
             m_comparison.unappliedRules.push_back({index, use.matchedRow ? Cause::OtherUnit : Cause::NoMetric});
         else if (!use.matchedRow)
-            m_comparison.notes.push_back(
-                {m_rules.file.toStdString(), rule.line, Tr::tr("This rule matches no row"), Harm::NothingLost});
+            m_comparison.obstacles.push_back({Obstacle::Cause::IdleRule, {}, m_rules.file.toStdString(), rule.line});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/base/lists.h"
 #include "models/base/text.h"
+#include "models/base/tr.h"
 
 #include <algorithm>
 #include <array>

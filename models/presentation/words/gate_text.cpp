@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/problem_text.h"
 #include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 
@@ -40,12 +41,14 @@ QString nothingJudgedText(const Comparison& comparison, const Doubt& doubt) {
 }
 
 QString resultsLostText(const Comparison& comparison) {
-    QString first = comparison.losses.front().text();
+    const std::vector<Problem> losses = lossesOf(comparison);
+    QString first = losses.front().text();
     if (first.endsWith(u'.'))
         first.chop(1);
-    const QString cause = comparison.losses.size() == 1 ? Tr::tr("Results were lost: %1.").arg(first)
-                                                        : Tr::tr("Results were lost in %1 places, first: %2.")
-                                                              .arg(QString::number(comparison.losses.size()), first);
+    const QString cause =
+        losses.size() == 1
+            ? Tr::tr("Results were lost: %1.").arg(first)
+            : Tr::tr("Results were lost in %1 places, first: %2.").arg(QString::number(losses.size()), first);
     return cause + u' ' + Tr::tr("Mend the file or run it again; --allow-problems passes without them.");
 }
 
@@ -185,8 +188,8 @@ QStringList gateRemarks(const Comparison& comparison, const Gate& gate) {
         remarks << (comparison.options.failOn ? Tr::tr("Let through by --fail-on: %1.")
                                               : Tr::tr("Let through by “fail_on” in the rules: %1."))
                        .arg(letThrough.join(", "));
-    if (comparison.options.allowProblems && !comparison.losses.empty())
-        remarks << counted(comparison.losses.size(),
+    if (comparison.options.allowProblems && comparison.lostResults())
+        remarks << counted(lossesOf(comparison).size(),
                            Tr::tr("Let through by --allow-problems: %1 problem that lost results."),
                            Tr::tr("Let through by --allow-problems: %1 problems that lost results."));
     return remarks;

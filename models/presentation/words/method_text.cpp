@@ -72,7 +72,7 @@ QString brief(const QStringList& list) {
 
 QStringList skippedFiles(const Comparison& comparison) {
     QStringList files;
-    for (const Problem& note : comparison.notes)
+    for (const Problem& note : comparison.reading.notes)
         if (note.line == 0 && !note.file.empty() && note.file != comparison.options.rules.file.toStdString())
             files << toQString(note.file).section(u'/', -1);
     files.removeDuplicates();

@@ -128,6 +128,20 @@ private slots:
         QCOMPARE(reopened.textOf("Matrix"), arranged);
     }
 
+    void theWorkspaceKeepsATreesColumns() {
+        Explored explored;
+        explored.show(View::Models);
+        explored.table("Models").setColumnChoice({{"baseline", false}});
+        emit explored.table("Models").columnsChosen();
+        explored.window.session().save(explored.scratch.path("kept.benchlens"));
+
+        Explored reopened;
+        reopened.show(View::Models);
+        QVERIFY(reopened.textOf("Models").contains("|Baseline|"));
+        reopened.drop({explored.scratch.path("kept.benchlens")});
+        QVERIFY(!reopened.textOf("Models").contains("|Baseline|"));
+    }
+
     void theMatrixIsCopiedAsMarkdown() {
         const Explored explored;
         explored.press("copyMatrix");

@@ -175,15 +175,15 @@ private slots:
         QCOMPARE(verdictOf(comparison, "b gpu=x"), "added");
         QCOMPARE(verdictOf(comparison, "c"), "removed");
         QCOMPARE(comparison->matching->unusedKeys, std::vector<Symbol>{"gpu"});
-        QCOMPARE(comparison->problems.size(), 1U);
-        QCOMPARE(comparison->losses.size(), 1U);
+        QCOMPARE(comparison->obstacles.size(), 1U);
+        QVERIFY(comparison->lostResults());
     }
 
     void unitsThatDoNotConvertAreAProblem() {
         const auto comparison =
             compare(MadeRun().add("a", 1), MadeRun().add("a", 9, {"time", bytesUnit, Direction::Lower}));
         QCOMPARE(verdictOf(comparison, "a"), "unjudged");
-        QCOMPARE(comparison->losses.size(), 1U);
+        QVERIFY(comparison->lostResults());
         QCOMPARE(gate(select(comparison)).answer, Answer::NoAnswer);
     }
 
@@ -307,9 +307,9 @@ private slots:
             options);
         QCOMPARE(verdictOf(comparison, "t model=a"), "regressed");
         QCOMPARE(verdictOf(comparison, "t model=b"), "unchanged");
-        QVERIFY_THROWS_EXCEPTION(Error, compare(run, run, {.ignoredKeys = {"model"}}));
-        QVERIFY_THROWS_EXCEPTION(Error, compare(run, run, {.ignoredKeys = {"modle"}}));
-        QVERIFY_THROWS_EXCEPTION(Error, compare(run, run, {.metrics = {"tiem"}}));
+        QVERIFY_THROWS_EXCEPTION(CannotCompare, compare(run, run, {.ignoredKeys = {"model"}}));
+        QVERIFY_THROWS_EXCEPTION(CannotCompare, compare(run, run, {.ignoredKeys = {"modle"}}));
+        QVERIFY_THROWS_EXCEPTION(CannotCompare, compare(run, run, {.metrics = {"tiem"}}));
     }
 
     void runsFromOtherHardwareAreNotRepeats() {

@@ -37,7 +37,7 @@ private slots:
     void aMistakeIsShownOnItsLineAndBlocksSaving() {
         const testing::Scratch scratch;
         const QString file = scratch.write("benchlens.yaml", "# Ours\nthreshold: 5%\n");
-        RulesDialog dialog(readRules(file), file);
+        RulesDialog dialog(RulesDraft::of(readRules(file), file));
         auto& editor = part<QPlainTextEdit>(dialog, "editor");
         editor.moveCursor(QTextCursor::End);
         QTest::keyClicks(&editor, "ignor: flaky");
@@ -60,20 +60,20 @@ private slots:
 
     void unsavedChangesAndMistakenFilesAreShown() {
         const testing::Scratch scratch;
-        RulesDialog fresh(Rules{.threshold = 0.1}, scratch.path("new.yaml"));
+        RulesDialog fresh(RulesDraft::of(Rules{.threshold = 0.1}, scratch.path("new.yaml")));
         QVERIFY(part<QPlainTextEdit>(fresh, "editor").toPlainText().contains("threshold: 10%"));
 
-        RulesDialog mistaken({}, scratch.write("old.yaml", "treshold: 1%\n"));
+        RulesDialog mistaken(RulesDraft::of({}, scratch.write("old.yaml", "treshold: 1%\n")));
         QCOMPARE(part<QPlainTextEdit>(mistaken, "editor").toPlainText(), "treshold: 1%\n");
         QVERIFY(part<QLabel>(mistaken, "status").text().startsWith("Line 1: "));
 
-        RulesDialog mended(std::nullopt, scratch.write("old.yaml", "threshold: 1%\n"));
+        RulesDialog mended(RulesDraft::of(std::nullopt, scratch.write("old.yaml", "threshold: 1%\n")));
         QCOMPARE(part<QPlainTextEdit>(mended, "editor").toPlainText(), "threshold: 1%\n");
     }
 
     void aFailedSaveKeepsTheDialogOpen() {
         const testing::Scratch scratch;
-        RulesDialog dialog({}, scratch.path("missing/benchlens.yaml"));
+        RulesDialog dialog(RulesDraft::of({}, scratch.path("missing/benchlens.yaml")));
         dialog.show();
         dialog.accept();
         QVERIFY(dialog.isVisible());
@@ -81,7 +81,7 @@ private slots:
     }
 
     void theExampleIsValid() {
-        RulesDialog dialog({}, {});
+        RulesDialog dialog(RulesDraft::of({}, {}));
         const Rules rules = parseRules(part<QPlainTextEdit>(dialog, "example").toPlainText().toStdString(), {});
         QCOMPARE(rules.threshold.value_or(0), 0.05);
         QCOMPARE(rules.rules.size(), 2U);

@@ -69,8 +69,22 @@ QLabel* headingOf(QWidget* box, const QString& text) {
 
 } // namespace
 
-RulesDialog::RulesDialog(const std::optional<Rules>& rules, QString path, QWidget* parent)
-    : QDialog(parent), m_path(std::move(path)), m_editor(codeBox("editor")), m_status(plainLabel()),
+RulesDraft RulesDraft::of(const std::optional<Rules>& rules, const QString& path) {
+    RulesDraft draft{path};
+    std::optional<std::string> text;
+    try {
+        text = readRulesText(path);
+        if (rules)
+            text = rulesText(*rules, *text);
+    } catch (const Error& error) {
+        (text ? draft.changeError : draft.readError) = text ? error.problem().message : error.text();
+    }
+    draft.text = toQString(text.value_or(std::string()));
+    return draft;
+}
+
+RulesDialog::RulesDialog(const RulesDraft& draft, QWidget* parent)
+    : QDialog(parent), m_path(draft.path), m_editor(codeBox("editor")), m_status(plainLabel()),
       m_typingPause(new QTimer(this)) {
     setWindowTitle(Tr::tr("Rules"));
     m_status->setObjectName("status");
@@ -97,34 +111,24 @@ RulesDialog::RulesDialog(const std::optional<Rules>& rules, QString path, QWidge
 
     m_typingPause->setSingleShot(true);
     m_typingPause->setInterval(typingPauseMs);
-    load(rules);
+    load(draft);
     connect(m_editor, &QPlainTextEdit::textChanged, m_typingPause, qOverload<>(&QTimer::start));
     connect(m_typingPause, &QTimer::timeout, this, &RulesDialog::check);
     connect(buttons, &QDialogButtonBox::accepted, this, &RulesDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void RulesDialog::load(const std::optional<Rules>& rules) {
-    std::string text;
-    try {
-        text = readRulesText(m_path);
-    } catch (const Error& error) {
+void RulesDialog::load(const RulesDraft& draft) {
+    if (!draft.readError.isEmpty()) {
         // Saving would replace a file that was never shown.
         m_editor->setEnabled(false);
         m_save->setEnabled(false);
-        return showStatus({.message = error.text()}, true);
+        return showStatus({.message = draft.readError}, true);
     }
-    QString refusal;
-    try {
-        if (rules)
-            text = rulesText(*rules, text);
-    } catch (const Error& error) {
-        refusal = error.problem().message;
-    }
-    m_editor->setPlainText(toQString(text));
+    m_editor->setPlainText(draft.text);
     // A mistake in the file is shown with its line. Otherwise the changes did not fit into it, and the user must know.
-    if (check() && !refusal.isEmpty())
-        showStatus({.message = refusal}, true);
+    if (check() && !draft.changeError.isEmpty())
+        showStatus({.message = draft.changeError}, true);
 }
 
 std::optional<Rules> RulesDialog::check() {

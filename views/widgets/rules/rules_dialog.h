@@ -12,14 +12,25 @@ class QTimer;
 
 namespace benchlens {
 
+/// The text that the dialog opens with.
+struct RulesDraft {
+    QString path;
+    QString text;
+    /// Why the file could not be read, or why it could not take the changes.
+    QString readError;
+    QString changeError;
+
+    /// Reads the file, so it is for a worker thread. `rules` may hold changes that `path` does not have yet. Without
+    /// them, or with a mistake, the text is the file's as it stands.
+    static RulesDraft of(const std::optional<Rules>& rules, const QString& path);
+};
+
 /// Edits a rules file as text, so that its comments stay, and checks it while it is typed. Accepted means saved.
 class RulesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `rules` may hold changes that `path` does not have yet. Without them, or with a mistake, the file opens as it
-    /// stands.
-    RulesDialog(const std::optional<Rules>& rules, QString path, QWidget* parent = nullptr);
+    explicit RulesDialog(const RulesDraft& draft, QWidget* parent = nullptr);
 
     /// As saved, once accepted.
     const Rules& rules() const { return m_rules; }
@@ -27,7 +38,7 @@ public:
     void accept() override;
 
 private:
-    void load(const std::optional<Rules>& rules);
+    void load(const RulesDraft& draft);
     /// Nothing if the text has a mistake, which is then shown.
     std::optional<Rules> check();
     void showStatus(const Problem& status, bool isMistake);

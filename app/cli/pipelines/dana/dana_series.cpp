@@ -7,6 +7,7 @@
 #include "models/formats/input/gather.h"
 #include "models/formats/loader.h"
 #include "models/formats/readers/iree_entries.h"
+#include "models/presentation/words/problem_text.h"
 #include "models/run/units.h"
 
 #include <QCryptographicHash>
@@ -147,7 +148,7 @@ private:
                 setCommit(commit.text(), run->source);
         for (std::uint32_t index = 0; index < described->cases.size(); ++index)
             addCase(*described, CaseIndex{index});
-        addProblems(described->problems);
+        addProblems(problemsOf(*described));
         m_batch.hasOtherFiles = true;
     }
 

@@ -4,6 +4,7 @@
 #include "models/analysis/selection.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/problem_text.h"
 
 #include <QFileInfo>
 
@@ -75,7 +76,7 @@ private:
     void addProblems() {
         constexpr std::size_t mostListed = 20;
         List list;
-        for (const Problem& problem : m_comparison ? m_comparison->problems : m_run.problems) {
+        for (const Problem& problem : m_comparison ? problemsOf(*m_comparison) : m_run.problems) {
             if (static_cast<std::size_t>(list.items.size()) < mostListed)
                 list.items << problem.text();
             else

@@ -9,6 +9,7 @@
 #include "models/base/tr.h"
 #include "models/formats/loader.h"
 #include "models/formats/readers/paddle.h"
+#include "models/presentation/words/problem_text.h"
 
 #include <QFileInfo>
 
@@ -47,7 +48,7 @@ void rewriteRetries(const QString& path, const FailedConfigurations& failed, Con
 int run(const Arguments& arguments, Console& console) {
     Runs develop = loadLogs(arguments.value("--develop_logs_dir"));
     const ComparisonPtr comparison = compare(std::move(develop), loadLogs(arguments.value("--pr_logs_dir")));
-    for (const Problem& problem : comparison->problems)
+    for (const Problem& problem : problemsOf(*comparison))
         console.say("[WARNING] " + problem.text());
 
     QStringList speedErrors;
@@ -71,7 +72,7 @@ int run(const Arguments& arguments, Console& console) {
     QStringList errors = speedErrors + accuracyErrors;
     if (comparison->unrelatedCandidate())
         errors << Tr::tr("The two folders have no case in common.");
-    if (errors.isEmpty() && !comparison->losses.empty())
+    if (errors.isEmpty() && comparison->lostResults())
         errors << Tr::tr("Some of the PR's logs could not be read.");
     for (const QString& error : errors)
         console.say("[ERROR] " + error);

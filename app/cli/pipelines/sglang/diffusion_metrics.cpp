@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/pipelines/files.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/problem_text.h"
 #include "views/reports/report_files.h"
 
 #include <QDateTime>
@@ -119,7 +120,7 @@ int run(const Arguments& arguments, Console& console) {
         converted = convert(arguments.value("--results-json"), gpuConfig);
     } catch (const Error& error) {
         // Pipelines run this after failed tests too, and rely on getting a file.
-        converted.warnings.push_back(error.problem());
+        converted.warnings.push_back(problemOf(error));
     }
     for (const Problem& warning : converted.warnings)
         console.say(Tr::tr("Warning: %1").arg(warning.text()));

@@ -6,6 +6,7 @@
 #include "models/base/numbers.h"
 #include "models/base/tr.h"
 #include "models/formats/readers/trtllm.h"
+#include "models/presentation/words/problem_text.h"
 
 #include <QDirIterator>
 #include <QFileInfo>
@@ -115,7 +116,7 @@ Listing listRecords(const QString& workspace, const QStringList& fileNames, QStr
             forEachTrtLlmRecord(source, faults, [&](Value record) { listing.push_back(linesOf(record)); });
             problems.insert(problems.end(), faults.draft().problems.begin(), faults.draft().problems.end());
         } catch (const Error& error) {
-            problems.push_back(error.problem());
+            problems.push_back(problemOf(error));
         }
     }
     return listing;
