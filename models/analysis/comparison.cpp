@@ -98,6 +98,11 @@ std::string Comparison::nameOf(CaseIndex index) const {
     return label.empty() ? std::string(lastPartOf(own.run->source)) : label;
 }
 
+bool Comparison::wasLeftOut(CaseIndex index, std::size_t run) const {
+    const auto lacksIt = [&](Side side) { return run < runs(index, side).size() && !inRun(index, side, run); };
+    return options.sampling != Sampling::Fixed && lacksIt(Side::Baseline) && lacksIt(Side::Candidate);
+}
+
 const Row* Comparison::find(CaseIndex index, Symbol metric) const {
     for (const Row& row : rowsOf(index))
         if (metricOf(row).name == metric)
@@ -110,7 +115,8 @@ const Row& Comparison::worstRow(CaseIndex index) const {
     const Verdict verdict = (*this)[index].verdict;
     const bool moved = verdict != Verdict::Unchanged && verdict != Verdict::Unjudged;
     const auto weight = [&](const Row& row) {
-        return std::tuple(row.verdict == verdict, metricOf(row).partOf.empty(),
+        const bool isDoubtfulLoss = verdict == Verdict::Inconclusive && isLoss(row.move(), metricOf(row).better);
+        return std::tuple(row.verdict == verdict, metricOf(row).partOf.empty(), isDoubtfulLoss,
                           moved && row.paired ? std::abs(row.move()) : 0);
     };
     const std::span<const Row> own = rowsOf(index);

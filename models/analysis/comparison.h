@@ -19,6 +19,16 @@ namespace benchlens {
 enum class CaseIndex : std::uint32_t {};
 enum class Side : std::uint8_t { Baseline, Candidate };
 
+/// How the runs came about.
+enum class Sampling : std::uint8_t {
+    /// Their number did not depend on the results.
+    Fixed,
+    /// In pairs, each with the cases that were still undecided. More are to come, or were cut off by an interrupt.
+    Unfinished,
+    /// The same, until all were decided or the budget was spent.
+    Finished
+};
+
 struct CompareOptions {
     Rules rules;
     /// Replaces the relative part of every threshold.
@@ -36,6 +46,7 @@ struct CompareOptions {
     std::optional<VerdictSet> failOn;
     /// A check may pass though records were lost.
     bool allowProblems = false;
+    Sampling sampling = Sampling::Fixed;
 };
 
 /// A time or a rate.
@@ -72,6 +83,10 @@ struct Row {
     double change() const;
     /// The change, but infinite for a move from zero.
     double move() const;
+    /// Slower past the threshold, with one run a side, but no further than the other cases scatter.
+    bool isUnconfirmed() const {
+        return verdict == Verdict::Inconclusive && caveat == Caveat::Unconfirmed && !gainedByFailing;
+    }
 };
 
 struct ComparedCase {
@@ -191,6 +206,8 @@ struct Comparison {
     const Metric& metricOf(const Row& row) const { return metrics[row.metric]; }
 
     std::string nameOf(CaseIndex index) const;
+    /// Whether a run of the sides was not asked to measure the case, since it was decided by then.
+    bool wasLeftOut(CaseIndex index, std::size_t run) const;
     /// Null if the case has no row of that metric.
     const Row* find(CaseIndex index, Symbol metric) const;
     /// The row that gives the case its verdict: of those, a whole before its parts, then the one that moved most.

@@ -1,7 +1,9 @@
 #include "models/analysis/gate.h"
 
+#include "models/analysis/stopping.h"
 #include "models/base/lists.h"
 #include "models/run/units.h"
+#include "models/stats/sequential.h"
 
 #include <algorithm>
 #include <cmath>
@@ -35,11 +37,13 @@ public:
         bool timed = false;
         bool quiet = false;
         bool moved = false;
+        bool unconfirmed = false;
         for (const Row& row : m_comparison.rowsOf(index)) {
             const Metric& metric = m_comparison.metricOf(row);
             Tally& tally = m_metrics[row.metric];
             tally.paired += row.paired ? 1 : 0;
             moved = noteUnknownMove(row) || moved;
+            unconfirmed = noteUnconfirmedLoss(row) || unconfirmed;
             if (!wasJudged(row))
                 continue;
             judged = true;
@@ -51,7 +55,10 @@ public:
             }
         }
         gate.judgedCases += judged ? 1 : 0;
+        if (m_comparison[index].verdict == Verdict::Inconclusive && m_comparison.worstRow(index).isUnconfirmed())
+            ++gate.unconfirmedCases;
         m_unknown.cases += moved ? 1 : 0;
+        m_unconfirmed.cases += unconfirmed ? 1 : 0;
         m_noisy.outOf += timed ? 1 : 0;
         m_noisy.cases += timed && !quiet ? 1 : 0;
     }
@@ -74,6 +81,8 @@ public:
     void addDoubts(std::vector<Doubt>& doubts) {
         if (m_unknown.cases > 0)
             doubts.push_back(m_unknown);
+        if (m_unconfirmed.cases > 0)
+            doubts.push_back(m_unconfirmed);
         if (m_noisy.cases * 2 <= m_noisy.outOf)
             return;
         m_noisy.metrics = metricsWhere([](const Tally& tally, const Metric& metric) {
@@ -101,6 +110,19 @@ private:
         return true;
     }
 
+    bool noteUnconfirmedLoss(const Row& row) {
+        if (m_comparison[row.caseIndex].verdict != Verdict::Inconclusive || row.verdict != Verdict::Inconclusive)
+            return false;
+        const Direction better = m_comparison.metricOf(row).better;
+        const bool wasLeftOpen =
+            m_comparison.options.sampling == Sampling::Finished && suggestsLoss(row.estimate, better, row.threshold);
+        if (!wasLeftOpen && !isLargeLoss(row.estimate, better, row.threshold))
+            return false;
+        if (!m_unconfirmed.example || severity(m_comparison, row) > severity(m_comparison, *m_unconfirmed.example))
+            m_unconfirmed.example = &row;
+        return true;
+    }
+
     template <class Test>
     std::vector<Symbol> metricsWhere(Test test) const {
         std::vector<Symbol> names;
@@ -114,6 +136,7 @@ private:
     std::vector<Tally> m_metrics;
     Doubt m_unknown{Cause::UnknownMoved};
     Doubt m_noisy{Cause::TooNoisy};
+    Doubt m_unconfirmed{Cause::Unconfirmed};
 };
 
 /// The selection holds the cases of that candidate alone.
@@ -143,6 +166,9 @@ Gate gateOf(const Selection& selection, VariantId candidate) {
     if (!comparison.unappliedRules.empty())
         result.doubts.push_back({Cause::RuleNotApplied});
     survey.addDoubts(result.doubts);
+    if (comparison.options.sampling == Sampling::Unfinished)
+        if (const std::size_t undecided = undecidedCases(selection).size(); undecided > 0)
+            result.doubts.push_back({.cause = Cause::Unfinished, .cases = undecided, .outOf = result.cases});
 
     // Sides that share nothing are the wrong files, not a suite that lost every case.
     const bool areUnrelated = comparison.casesInCommon[indexOf(candidate)] == 0;
@@ -204,6 +230,7 @@ Gate gate(const Selection& selection) {
         whole.answer = std::max(whole.answer, part.answer);
         whole.cases += part.cases;
         whole.judgedCases += part.judgedCases;
+        whole.unconfirmedCases += part.unconfirmedCases;
         addAllOnce(whole.judgedMetrics, part.judgedMetrics);
         whole.failing += part.failing;
         whole.letThrough += part.letThrough;

@@ -21,7 +21,11 @@ struct Doubt {
         /// A number of unknown meaning moved past its threshold.
         UnknownMoved,
         /// In most cases, no time or rate could have shown a doubling.
-        TooNoisy
+        TooNoisy,
+        /// Some cases look worse, by too much to pass, but the runs do not confirm it.
+        Unconfirmed,
+        /// The measuring was to go on until all cases are decided, and has not got there.
+        Unfinished
     };
 
     Cause cause{};
@@ -43,6 +47,8 @@ struct Gate {
     std::vector<Doubt> doubts;
     std::size_t cases = 0;
     std::size_t judgedCases = 0;
+    /// Those whose worst row is slower, but unconfirmed.
+    std::size_t unconfirmedCases = 0;
     std::vector<Symbol> judgedMetrics;
     /// Cases by the verdict for which they fail the check.
     VerdictCounts failing;

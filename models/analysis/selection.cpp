@@ -118,12 +118,16 @@ double severity(const Comparison& comparison, const Row& row) {
     return comparison.metricOf(row).better == Direction::Higher ? -move : move;
 }
 
+double prominence(const Comparison& comparison, const Row& row) {
+    return row.verdict == Verdict::Inconclusive ? severity(comparison, row) : std::abs(severity(comparison, row));
+}
+
 std::vector<CaseIndex> mostChanged(const Selection& selection, Verdict verdict, std::size_t most) {
     const Comparison& comparison = *selection.comparison;
     std::vector<std::pair<double, CaseIndex>> ranked;
     for (const CaseIndex index : selection.cases)
         if (comparison[index].verdict == verdict)
-            ranked.emplace_back(-std::abs(severity(comparison, comparison.worstRow(index))), index);
+            ranked.emplace_back(-prominence(comparison, comparison.worstRow(index)), index);
     const auto end = ranked.begin() + static_cast<std::ptrdiff_t>(std::min(most, ranked.size()));
     std::partial_sort(ranked.begin(), end, ranked.end());
     std::vector<CaseIndex> cases;

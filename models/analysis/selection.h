@@ -32,6 +32,8 @@ Symbol decidingMetric(const Selection& selection);
 /// How much worse the row got, for sorting worst first: its change, turned round where higher is better.
 /// Infinite for a move from zero; 0 without a change.
 double severity(const Comparison& comparison, const Row& row);
+/// Orders the rows of one verdict: the size of the move, but an inconclusive gain comes after every loss.
+double prominence(const Comparison& comparison, const Row& row);
 /// The selected cases of one verdict, most changed first (by their worst rows), at most `most`.
 std::vector<CaseIndex> mostChanged(const Selection& selection, Verdict verdict, std::size_t most);
 

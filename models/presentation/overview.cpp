@@ -127,7 +127,9 @@ Overview makeOverview(const Subject& subject) {
 
     tables[Overview::Ranking] = rankingTable(subject, findings);
     tables[Overview::VariantMetrics] = variantMetricsTable(subject, longList);
-    tables[Overview::Doubtful] = listOf(subject, Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
+    tables[Overview::Doubtful] = findings.gate.unconfirmedCases > 0
+                                     ? listOf(subject, Tr::tr("Unconfirmed changes"), {Verdict::Inconclusive}, longList)
+                                     : listOf(subject, Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
     tables[Overview::Improved] =
         listOf(subject, Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
     tables[Overview::Changed] = listOf(subject, Tr::tr("Removed, added or still failing"),

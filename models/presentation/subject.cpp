@@ -9,6 +9,16 @@
 namespace benchlens {
 namespace {
 
+std::vector<std::uint32_t> processSizes(std::span<const std::uint32_t> processes) {
+    std::vector<std::uint32_t> sizes;
+    for (std::size_t sample = 0; sample < processes.size(); ++sample) {
+        if (sample == 0 || processes[sample] != processes[sample - 1])
+            sizes.push_back(0);
+        ++sizes.back();
+    }
+    return sizes;
+}
+
 std::vector<Symbol> varyingKeysOf(const Comparison& comparison) {
     std::vector<Symbol> varying;
     for (const Symbol name : comparison.matching->keyNames)
@@ -88,7 +98,11 @@ std::optional<ShownValue> shownValue(const Comparison& comparison, const Row& ro
         const Statement& statement = runs[run]->statementOf(*measurement);
         const std::size_t count = samples.size() == 1 && statement.count > 0 ? statement.count : samples.size();
         if (!shown || std::isfinite(measurement->value))
-            shown = ShownValue{measurement->value, {samples.begin(), samples.end()}, count, statement};
+            shown = ShownValue{measurement->value,
+                               {samples.begin(), samples.end()},
+                               count,
+                               statement,
+                               processSizes(runs[run]->processesOf(*measurement))};
         if (std::isfinite(measurement->value))
             valuesOfRuns.push_back(measurement->value);
     }
@@ -97,6 +111,7 @@ std::optional<ShownValue> shownValue(const Comparison& comparison, const Row& ro
         shown->count = valuesOfRuns.size();
         shown->samples = std::move(valuesOfRuns);
         shown->statement.standardError = noValue;
+        shown->processSizes.clear();
     }
     return shown;
 }

@@ -54,6 +54,8 @@ struct ShownValue {
     std::vector<double> samples;
     std::size_t count = 0;
     Statement statement;
+    /// How many of the samples each process measured, in order.
+    std::vector<std::uint32_t> processSizes;
 };
 /// Nothing if no run measured it, as for a skipped case.
 std::optional<ShownValue> shownValue(const Comparison& comparison, const Row& row);

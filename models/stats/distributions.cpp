@@ -32,7 +32,7 @@ double dfAt(std::size_t index) {
     return index < wholeDfs ? static_cast<double>(index + 1) : coarseDfs[index - wholeDfs];
 }
 
-/// Boost.Math's distribution function takes about 500 ns a call, and this table of it 40 ns (GCC 12, -O2). In terms of
+/// Boost.Math's distribution function takes about 370 ns a call, and this table of it 26 ns (GCC 12, -O2). In terms of
 /// w = sqrt(df * log(1 + t^2 / df)), log p is -w^2 / 2 plus a nearly linear remainder, which is what is tabulated.
 struct TailTable {
     static constexpr std::size_t stepsPerUnit = 32;

@@ -22,6 +22,11 @@ double meanOfMedians(std::span<const Observation> runs) {
     return sum / count;
 }
 
+/// The logarithm of the ratio of the interval's ends.
+double intervalWidth(const Estimate& estimate) {
+    return std::log1p(estimate.high) - std::log1p(estimate.low);
+}
+
 /// Whether it is the runs' medians that moved, or only samples beyond them.
 MeanShift shiftOf(const Hypothesis& hypothesis, double meanLoss) {
     const double loss =
@@ -65,7 +70,9 @@ void addMeanTest(Estimate& estimate, const TTest& means, const Hypothesis& hypot
     const bool suggestive = isWorse && (means.unadjustedP <= 2 * significance || estimate.tailLoss > 0);
     const bool showsMore = !robustCounts || (outsideInterval && (isWorse || (robustLoss < 0 && meanLoss < robustLoss)));
     const bool decides = isSignificant(mean.p) && showsMore && (doubled || !hasSingleRun);
-    const bool isShown = decides || (suggestive && doubled && !(robustCounts && robustLoss > 0));
+    // As where each pair ran on another host, which only the test of the means takes out.
+    const bool isSharper = !robustCounts && !hasSingleRun && 2 * intervalWidth(mean) < intervalWidth(estimate);
+    const bool isShown = decides || isSharper || (suggestive && doubled && !(robustCounts && robustLoss > 0));
 
     // Either bound will do, as long as the mean itself has not moved past it.
     const float lossBound = std::fmin(estimate.lossBound, mean.lossBound);
@@ -74,7 +81,8 @@ void addMeanTest(Estimate& estimate, const TTest& means, const Hypothesis& hypot
         const Estimate robust = estimate;
         estimate = mean;
         estimate.evidence = robust.evidence;
-        estimate.tailLoss = std::isinf(robust.tailLoss) && decides ? 0 : robust.tailLoss;
+        estimate.tailLoss =
+            std::isinf(robust.tailLoss) && (decides || (isSharper && mean.detectable < 1)) ? 0 : robust.tailLoss;
     } else if (suggestive && isUneven) {
         estimate.tailLoss = std::max(estimate.tailLoss, narrowed(std::abs(mean.candidate - mean.baseline)));
         estimate.meanChange = narrowed(change);

@@ -32,12 +32,13 @@ struct Extremes {
 
 /// The largest move before the first gap above the median. Noise has moves of all sizes, while real changes in a suite
 /// that otherwise stands still leave a gap.
-double largestBeforeGap(std::vector<double> sizes, double medianSize) {
-    std::erase_if(sizes, [&](double size) { return size < medianSize; });
-    std::ranges::sort(sizes);
+double largestBeforeGap(std::span<const double> sizes, double medianSize) {
     double largest = medianSize;
-    for (const double size : sizes)
-        largest = size <= tailFactor * largest ? size : largest;
+    for (double before = 0; largest > before;) {
+        before = largest;
+        for (const double size : sizes)
+            largest = std::max(largest, size <= tailFactor * largest ? size : 0);
+    }
     return largest;
 }
 
@@ -58,7 +59,7 @@ void markScatter(std::span<Estimate> family) {
     if (sizes.size() <= fewestOtherCases)
         return;
     const double medianSize = median(sizes);
-    const double noiseLimit = largestBeforeGap(std::move(sizes), medianSize);
+    const double noiseLimit = largestBeforeGap(sizes, medianSize);
     for (std::size_t index = 0; index < family.size(); ++index) {
         // The largest move the other way may be a real change, so it counts only up to the median move.
         const Extremes& opposite = extremes[moves[index] < 0];

@@ -1,4 +1,5 @@
 #include "models/stats/sequential.h"
+#include "models/stats/margin.h"
 
 #include <algorithm>
 
@@ -15,8 +16,13 @@ constexpr double equivalenceMargin = 2;
 
 bool crossesInterimBoundary(const Estimate& estimate) {
     const bool isExact = !(estimate.detectable > 0);
-    const std::uint32_t pairs = std::min(estimate.baselineCount, estimate.candidateCount);
+    // The processes of one run were not measured in turns.
+    const std::uint32_t pairs = estimate.ofProcesses ? 0 : std::min(estimate.baselineCount, estimate.candidateCount);
     return !(estimate.p > interimLevel) && (isExact || pairs >= fewestPairsOfChange);
+}
+
+bool suggestsLoss(const Estimate& estimate, Direction better, const Threshold& threshold) {
+    return relativeLoss(estimate, better) > equivalenceMargin * threshold.shareOf(estimate.baseline);
 }
 
 bool rulesOutLoss(const Estimate& estimate, const Threshold& threshold) {

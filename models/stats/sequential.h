@@ -17,4 +17,7 @@ bool crossesInterimBoundary(const Estimate& estimate);
 /// Whether a row that is within its threshold needs no more runs: a worsening of twice the threshold is ruled out.
 bool rulesOutLoss(const Estimate& estimate, const Threshold& threshold);
 
+/// Whether the estimate itself is worse by twice the threshold, the worsening that the pairs were to rule out.
+bool suggestsLoss(const Estimate& estimate, Direction better, const Threshold& threshold);
+
 } // namespace benchlens

@@ -19,6 +19,7 @@ shared_test(shared_expectations "${tools}/check_expected.py" ${cli} "${BENCHLENS
 shared_test(shared_gate_cases "${tools}/check_expected.py" ${cli} "${BENCHLENS_SHARED}/cases/gate")
 shared_test(shared_identity_cases "${tools}/check_expected.py" ${cli} "${BENCHLENS_SHARED}/cases/identity")
 shared_test(shared_producer_cases "${tools}/check_expected.py" ${cli} "${BENCHLENS_SHARED}/cases/producers")
+shared_test(shared_verdict_cases "${tools}/check_expected.py" ${cli} "${BENCHLENS_SHARED}/cases/verdicts")
 shared_test(shared_script_parity "${CMAKE_CURRENT_SOURCE_DIR}/script_parity.py" ${cli} "${BENCHLENS_SHARED}")
 shared_test(shared_verdict_scores "${tools}/score_verdicts.py" ${cli} ${recordings})
 shared_test(shared_step_scores "${tools}/score_steps.py" ${cli})

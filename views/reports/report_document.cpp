@@ -119,7 +119,10 @@ private:
     bool wants(Section section) const { return !holds(m_options.leftOut, section); }
     bool asksForGroups() const { return !m_options.by.empty() || !m_options.columns.empty(); }
     bool leads(Verdict verdict) const {
-        return defaultFailOn.contains(verdict) || m_findings.gate.failing[verdict] > 0;
+        const Gate& gate = m_findings.gate;
+        const bool looksWorse = gate.unconfirmedCases > 0 || gate.doubt(Doubt::Cause::Unconfirmed);
+        return defaultFailOn.contains(verdict) || gate.failing[verdict] > 0 ||
+               (verdict == Verdict::Inconclusive && looksWorse);
     }
 
     void addSection(const QString& title, Block content, Shown shown) {

@@ -45,6 +45,8 @@ void writeMeasurement(JsonWriter& json, const Metric& metric, const ShownValue& 
     json.member("n", shown.count);
     if (shown.samples.size() > 1)
         json.list("samples", shown.samples);
+    if (shown.processSizes.size() > 1)
+        json.list("processes", shown.processSizes);
     if (std::isfinite(shown.statement.standardError))
         json.member("standard_error", shown.statement.standardError);
     if (metric.addsUp)
@@ -55,6 +57,8 @@ void writeMeasurement(JsonWriter& json, const Metric& metric, const ShownValue& 
         json.member("meaning_unknown", true);
     if (metric.countsFailures)
         json.member("counts_failures", true);
+    if (metric.formatSetsThreshold)
+        json.member("fixed_threshold", true);
     if (!metric.partOf.empty())
         json.member("part_of", metric.partOf);
     if (shown.statement.threshold)
@@ -105,6 +109,9 @@ void writeRow(JsonWriter& json, const Subject& subject, const Row& row) {
     json.member("p", estimate.p);
     json.member("verdict", verdictId(row.verdict));
     json.member("evidence", evidenceId(estimate.evidence));
+    json.member("statistic", statisticId(estimate.statistic));
+    if (row.isUnconfirmed())
+        json.member("unconfirmed", true);
     writeThreshold(json, row.threshold);
     json.memberOrNull("rule", ruleText(comparison, row));
     json.member("detectable", estimate.detectable);

@@ -13,9 +13,11 @@ constexpr double tailFactor = 2;
 /// With fewer runs a side, the variance between runs is poorly known.
 constexpr std::uint32_t fewestUsefulRuns = 5;
 constexpr double mostRunsAdvised = 50;
-/// The relative loss that is large: where the variance between runs is poorly known, and where it is known.
-constexpr double largeUntestedLoss = 0.25;
-constexpr double largeTestedLoss = 0.75;
+/// The relative loss that is large, and the one that is so even where enough runs show it to be ordinary noise.
+constexpr double largeLoss = 0.25;
+constexpr double largeOrdinaryLoss = 0.75;
+/// With an adjusted p-value above this, a move is ordinary noise.
+constexpr float ordinaryP = 0.2F;
 
 /// A sample-size estimate: the margin of error falls with the square root of the number of runs. The headroom gives
 /// more than the 50% power of a margin that just equals the change.
@@ -54,11 +56,11 @@ Judgement decide(const Estimate& estimate, Direction better, const Threshold& th
 }
 
 bool isLargeLoss(const Estimate& estimate, Direction better, const Threshold& threshold) {
-    const bool isTested = estimate.evidence >= Evidence::Runs &&
-                          std::max(estimate.baselineCount, estimate.candidateCount) >= fewestUsefulRuns;
+    const bool isOrdinary = estimate.evidence >= Evidence::Runs && estimate.p > ordinaryP &&
+                            std::max(estimate.baselineCount, estimate.candidateCount) >= fewestUsefulRuns;
     const auto isLarge = [&](double candidate) {
         return threshold.exceededBy(estimate.baseline, candidate) &&
-               relativeLoss(estimate.baseline, candidate, better) >= (isTested ? largeTestedLoss : largeUntestedLoss);
+               relativeLoss(estimate.baseline, candidate, better) >= (isOrdinary ? largeOrdinaryLoss : largeLoss);
     };
     return isLarge(estimate.candidate) ||
            isLarge(estimate.baseline + estimate.meanChange * std::abs(estimate.baseline));

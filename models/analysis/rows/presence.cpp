@@ -42,7 +42,8 @@ bool Presence::isOftenAbsent(CaseIndex index, MeasurementsByRun cells) const {
         double expected = 0;
         double absent = 0;
         for (std::size_t run = first; run < end; ++run)
-            if (cells[run] || (mayHold(run, index) && outcomeIn(run, index) != Outcome::Failed)) {
+            if (cells[run] || (mayHold(run, index) && outcomeIn(run, index) != Outcome::Failed &&
+                               !m_comparison.wasLeftOut(index, run - first))) {
                 ++expected;
                 absent += cells[run] ? 0 : 1;
             }

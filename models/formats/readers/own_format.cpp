@@ -6,6 +6,9 @@
 #include "models/formats/readers/measurements.h"
 #include "models/formats/readers/readers.h"
 #include "models/formats/readers/serving_names.h"
+#include <algorithm>
+#include <cmath>
+#include <numeric>
 
 // benchlens's own format: what `show --format json` writes, of which a harness needs to write only a little.
 
@@ -102,16 +105,18 @@ private:
         const bool countsFailures =
             *better != Direction::None &&
             measurement["counts_failures"].boolean().value_or(meaning.countsFailures && *better == Direction::Lower);
-        return WrittenMetric{m_run.metric({.name = measurement.key(),
-                                           .unit = unit.held,
-                                           .better = *better,
-                                           .addsUp = measurement["adds_up"].boolean().value_or(false),
-                                           .quality = measurement["quality"].boolean().value_or(
-                                               meaning.quality && !(stated.exists() && writtenUnit.exists())),
-                                           .partOf = measurement["part_of"].text(),
-                                           .meaningUnknown = isUnknown,
-                                           .countsFailures = countsFailures}),
-                             unit};
+        return WrittenMetric{
+            m_run.metric({.name = measurement.key(),
+                          .unit = unit.held,
+                          .better = *better,
+                          .addsUp = measurement["adds_up"].boolean().value_or(false),
+                          .quality = measurement["quality"].boolean().value_or(
+                              meaning.quality && !(stated.exists() && writtenUnit.exists())),
+                          .partOf = measurement["part_of"].text(),
+                          .meaningUnknown = isUnknown,
+                          .countsFailures = countsFailures,
+                          .formatSetsThreshold = measurement["fixed_threshold"].boolean().value_or(false)}),
+            unit};
     }
 
     void readMeasurement(CaseId id, Value measurement) {
@@ -122,7 +127,9 @@ private:
             metricOf(measurement, quantity ? std::optional(quantity->unit) : std::nullopt);
         if (!metric)
             return;
-        if (!addNumbers(m_run, id, *metric, measurement.isArray() ? measurement : measurement["samples"])) {
+        if (measurement["processes"].isSet()) {
+            addSamplesByProcess(id, *metric, measurement);
+        } else if (!addNumbers(m_run, id, *metric, measurement.isArray() ? measurement : measurement["samples"])) {
             if (quantity)
                 m_run.addSample(id, metric->id, quantity->value);
             else if (value.kind() == Kind::Null)
@@ -134,6 +141,26 @@ private:
             stateError(m_run, id, *metric, measurement["standard_error"].numberOr(), count > 1 ? count : noValue);
         }
         readStatement(id, *metric, measurement);
+    }
+
+    void addSamplesByProcess(CaseId id, const WrittenMetric& metric, Value measurement) {
+        std::vector<Value> samples;
+        for (const Value sample : measurement["samples"])
+            samples.push_back(sample);
+        std::vector<double> sizes;
+        for (const Value size : measurement["processes"])
+            sizes.push_back(size.numberOr());
+        const auto isCount = [](double size) { return size >= 1 && size == std::floor(size); };
+        if (sizes.empty() || !std::ranges::all_of(sizes, isCount) ||
+            std::reduce(sizes.begin(), sizes.end()) != static_cast<double>(samples.size()))
+            return m_run.problem(measurement["processes"].line(),
+                                 Tr::tr("“processes” must list whole numbers that add up to the number of samples."));
+        auto next = samples.begin();
+        for (const double size : sizes) {
+            m_run.beginProcess();
+            for (const auto end = next + static_cast<std::ptrdiff_t>(size); next != end; ++next)
+                addNumber(m_run, id, metric, *next);
+        }
     }
 
     void readStatement(CaseId id, const WrittenMetric& metric, Value measurement) {

@@ -40,7 +40,7 @@ Cell nodeVerdict(const CaseTree& tree, const TreeNode& node) {
     const Comparison& comparison = tree.comparison();
     const Group* group = node.group();
     if (!group) {
-        const Cell cell = caseVerdictCell(comparison, node.caseIndex, comparison[node.caseIndex].verdict);
+        const Cell cell = caseVerdictCell(comparison, node.caseIndex, comparison.worstRow(node.caseIndex));
         return cell.text.isEmpty() ? quietCell(Tr::tr("passed")) : cell;
     }
     Cell cell = comparison.hasBaseline() || group->counts[Verdict::Failed] > 0

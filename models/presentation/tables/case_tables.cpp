@@ -5,6 +5,7 @@
 #include "models/presentation/charts/deltas.h"
 #include "models/presentation/words/case_text.h"
 #include "models/presentation/words/row_text.h"
+#include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 
 #include <algorithm>
@@ -39,9 +40,9 @@ void rankMovedCase(const Comparison& comparison, std::span<const Row*> rows, std
         std::stable_sort(parts, rows.end(), [&](const Row* a, const Row* b) { return distance(a) > distance(b); });
     }
     const auto end = parts + std::min(mostParts, rows.end() - parts);
-    double largest = 0;
+    double largest = -HUGE_VAL;
     for (const Row* row : std::span(rows.begin(), parts == rows.begin() ? end : parts))
-        largest = std::max(largest, std::abs(severity(comparison, *row)));
+        largest = std::max(largest, prominence(comparison, *row));
     for (const Row* row : std::span(rows.begin(), end))
         ranked.push_back({-largest, row, ranked.size()});
 }
@@ -73,6 +74,13 @@ std::size_t keepFirst(const Subject& subject, RowList& rows, std::size_t most) {
     std::partial_sort(ranked.begin(), kept, ranked.end());
     std::transform(ranked.begin(), kept, rows.begin(), [](const RankedRow& entry) { return entry.row; });
     return count - rows.size();
+}
+
+Cell rowVerdictCell(const Row& row) {
+    Cell cell = verdictCell(row.verdict);
+    if (row.isUnconfirmed())
+        cell.text = verdictSign(row.verdict) + u' ' + Tr::tr("slower, unconfirmed");
+    return cell;
 }
 
 /// Empty for no value, so that a column without any can go.
@@ -115,7 +123,7 @@ void addRow(Table& table, const Subject& subject, const Row& row, Detail detail,
          optionalValueCell(estimate.candidate, metric.unit, locale), count > 1 ? countCell(count, locale) : Cell(),
          row.paired ? changeCell(row.change(), row.verdict, locale) : Cell(),
          isFull ? Cell(intervalText(row, locale), estimate.low) : Cell(),
-         caseVerdictCell(comparison, row.caseIndex, row.verdict), weighed ? evidenceText(row) : QString(),
+         caseVerdictCell(comparison, row.caseIndex, row), weighed ? evidenceText(row) : QString(),
          undecided && weighed && std::isfinite(estimate.detectable)
              ? Cell(formatShare(std::round(estimate.detectable * 1000.0) / 1000, locale), estimate.detectable)
              : Cell(),
@@ -149,9 +157,9 @@ Link linkTo(const Comparison& comparison, CaseIndex index) {
     return {{keys.begin(), keys.end()}, comparison[comparison.variantOf(index)].name};
 }
 
-Cell caseVerdictCell(const Comparison& comparison, CaseIndex index, Verdict verdict) {
-    Cell cell = verdictCell(verdict);
-    if (!comparison.hasBaseline() && verdict != Verdict::Failed)
+Cell caseVerdictCell(const Comparison& comparison, CaseIndex index, const Row& row) {
+    Cell cell = rowVerdictCell(row);
+    if (!comparison.hasBaseline() && row.verdict != Verdict::Failed)
         cell = quietCell(comparison[index].candidateOutcome == Outcome::Skipped ? Tr::tr("skipped") : QString());
     if (comparison[index].wasDegraded)
         cell.text = (cell.text + QStringLiteral(" ⚠")).trimmed();
@@ -250,7 +258,7 @@ Table notesTable(const Subject& subject) {
     for (const CaseIndex index : subject.hasNotes() ? std::span(subject.selection.cases) : std::span<const CaseIndex>())
         if (const QString note = subject.note(index); !note.isEmpty())
             table.rows.push_back({subject.label(index), subject.candidateName(comparison.variantOf(index)),
-                                  caseVerdictCell(comparison, index, comparison[index].verdict), note});
+                                  caseVerdictCell(comparison, index, comparison.worstRow(index)), note});
     table.dropEmptyColumns();
     return table;
 }
@@ -274,7 +282,7 @@ Table metricsTable(const Comparison& comparison, std::span<const Row* const> row
                                   valueCell(row->estimate.baseline, metric.unit, locale),
                                   candidate,
                                   {changeFigure(*row, locale), row->change(), row->verdict},
-                                  verdictCell(row->verdict),
+                                  rowVerdictCell(*row),
                                   intervalText(*row, locale)});
         else
             table.rows.push_back({name, candidate});

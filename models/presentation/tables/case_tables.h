@@ -26,7 +26,7 @@ Table metricsTable(const Comparison& comparison, std::span<const Row* const> row
 Table keysTable(const Comparison& comparison, CaseIndex index);
 
 /// Its verdict, with a mark if the machine was degraded. For a variant alone, its outcome unless it passed.
-Cell caseVerdictCell(const Comparison& comparison, CaseIndex index, Verdict verdict);
+Cell caseVerdictCell(const Comparison& comparison, CaseIndex index, const Row& row);
 Link linkTo(const Comparison& comparison, CaseIndex index);
 
 } // namespace benchlens

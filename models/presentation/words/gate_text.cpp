@@ -7,6 +7,7 @@
 #include "models/run/units.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace benchlens {
 namespace {
@@ -111,6 +112,22 @@ QString tooNoisyText(const Doubt& doubt, const QLocale& locale) {
            Tr::tr("Or judge by a quieter metric alone, with --metric: %1.").arg(briefList(doubt.metrics));
 }
 
+QString unconfirmedText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {
+    const Row& row = *doubt.example;
+    const double change = std::isnan(row.estimate.meanChange) ? row.change() : row.estimate.meanChange;
+    const QString figure = std::isfinite(change) ? u' ' + formatChange(change, locale) : QString();
+    QString cases = QStringLiteral("%1 (%2%3)")
+                        .arg(toQString(comparison.nameOf(row.caseIndex)), comparison.metricOf(row).name.text(), figure);
+    if (doubt.cases > 1)
+        cases =
+            Tr::tr("%1 and %2").arg(cases, counted(doubt.cases - 1, Tr::tr("%1 more case"), Tr::tr("%1 more cases")));
+    return Tr::tr("The runs neither confirm nor rule out a worsening in %1.").arg(cases) + u' ' +
+           (row.estimate.errorIsFixed ? Tr::tr("Evaluate on more questions.")
+            : comparison.options.sampling == Sampling::Fixed
+                ? Tr::tr("Measure both sides again in turns, as “benchlens-cli run” does.")
+                : Tr::tr("Raise --budget or --max-runs."));
+}
+
 QString causeText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {
     switch (doubt.cause) {
     case Doubt::Cause::NothingCompared:
@@ -123,6 +140,12 @@ QString causeText(const Comparison& comparison, const Doubt& doubt, const QLocal
         return unappliedRulesText(comparison);
     case Doubt::Cause::UnknownMoved:
         return unknownMovedText(comparison, doubt, locale);
+    case Doubt::Cause::Unconfirmed:
+        return unconfirmedText(comparison, doubt, locale);
+    case Doubt::Cause::Unfinished:
+        return Tr::tr("The measuring has not finished: %1 of %2 cases are undecided. After an interrupt, the same "
+                      "“run” with --dir continues it.")
+            .arg(locale.toString(qulonglong{doubt.cases}), locale.toString(qulonglong{doubt.outOf}));
     case Doubt::Cause::TooNoisy:
         break;
     }
@@ -137,8 +160,8 @@ std::string_view answerId(Answer answer) {
 }
 
 std::string_view doubtId(Doubt::Cause cause) {
-    constexpr std::string_view ids[] = {"nothing_compared", "nothing_judged", "results_lost",
-                                        "rule_not_applied", "unknown_moved",  "too_noisy"};
+    constexpr std::string_view ids[] = {"nothing_compared", "nothing_judged", "results_lost", "rule_not_applied",
+                                        "unknown_moved",    "too_noisy",      "unconfirmed",  "unfinished"};
     return ids[static_cast<std::size_t>(cause)];
 }
 

@@ -14,11 +14,11 @@ QString evidenceSentence(Evidence evidence) {
         return Tr::tr("With one value a side, the threshold alone decides.");
     case Evidence::Samples:
         return Tr::tr(
-            "With samples or a stated spread, a change must pass the threshold and stand out from them. The noise "
-            "between runs is unknown: it takes several runs a side to learn it.");
+            "With samples or a stated spread, a change must pass the threshold and stand out from them. Intervals "
+            "cover only the noise within a run: it takes several runs a side to learn that between runs.");
     case Evidence::Runs:
-        return Tr::tr("With several runs, the values are what each side's best runs reach. A change must pass the "
-                      "threshold and stand out from the noise between runs, corrected for the number of comparisons.");
+        return Tr::tr("With several runs or processes, a change must pass the threshold and stand out from the noise "
+                      "between them, corrected for the number of comparisons.");
     case Evidence::History:
         return Tr::tr("A change must pass the threshold and stand out from the noise that the history shows.");
     }
@@ -28,6 +28,7 @@ QString evidenceSentence(Evidence evidence) {
 void describeJudging(const Selection& selection, const QLocale& locale, QStringList& sentences) {
     const Comparison& comparison = *selection.comparison;
     std::vector<Evidence> kinds;
+    std::vector<Statistic> statistics;
     double least = noValue;
     double most = noValue;
     bool floors = false;
@@ -37,6 +38,7 @@ void describeJudging(const Selection& selection, const QLocale& locale, QStringL
             if (!row.paired || row.verdict == Verdict::Unjudged)
                 continue;
             addOnce(kinds, row.estimate.evidence);
+            addOnce(statistics, row.estimate.statistic);
             if (row.threshold.relative > 0 || row.threshold.absolute == 0) {
                 least = row.threshold.relative >= least ? least : row.threshold.relative;
                 most = row.threshold.relative <= most ? most : row.threshold.relative;
@@ -49,6 +51,10 @@ void describeJudging(const Selection& selection, const QLocale& locale, QStringL
     std::sort(kinds.rbegin(), kinds.rend());
     for (const Evidence kind : kinds)
         sentences << evidenceSentence(kind);
+    if (holds(statistics, Statistic::BestRuns))
+        sentences << Tr::tr("Values are what each side's best runs reach.");
+    if (holds(statistics, Statistic::Mean))
+        sentences << Tr::tr("Scores, and rows whose mean shows more, have their means as values.");
     if (holds(kinds, Evidence::History) && comparison.baselineRuns().size() > 1)
         sentences << Tr::tr("Each baseline is the median of the runs since that series' last step.");
     if (least == most)

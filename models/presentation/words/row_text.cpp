@@ -33,12 +33,14 @@ QString gapText(const Comparison& comparison, const Row& row) {
     if (!row.paired || comparison.runs(row.caseIndex, Side::Candidate).size() < 2 || (runsDiffer && !row.oftenAbsent))
         return {};
     std::size_t missing = 0;
-    for (std::size_t run = 0; run < comparison.runs(row.caseIndex, Side::Candidate).size(); ++run)
+    std::size_t expected = 0;
+    for (std::size_t run = 0; run < comparison.runs(row.caseIndex, Side::Candidate).size(); ++run) {
+        if (comparison.wasLeftOut(row.caseIndex, run))
+            continue;
+        ++expected;
         missing += comparison.samplesOf(row, Side::Candidate, run).empty() ? 1 : 0;
-    return missing == 0 ? QString()
-                        : Tr::tr("missing from %1 of the candidate's %2 runs")
-                              .arg(missing)
-                              .arg(comparison.runs(row.caseIndex, Side::Candidate).size());
+    }
+    return missing == 0 ? QString() : Tr::tr("missing from %1 of the candidate's %2 runs").arg(missing).arg(expected);
 }
 
 QString failureText(const Comparison& comparison, const Row& row) {
@@ -70,6 +72,31 @@ QString failureText(const Comparison& comparison, const Row& row) {
     return {};
 }
 
+/// Says what moved, where the mean did and the robust statistic did not.
+QString meanText(const Row& row) {
+    const Estimate& estimate = row.estimate;
+    if (estimate.meanShift == MeanShift::None || isQuiet(row.verdict))
+        return {};
+    const double change = estimate.statistic == Statistic::Mean ? row.change() : estimate.meanChange;
+    const QString text = estimate.meanShift == MeanShift::SlowSamples
+                             ? Tr::tr("only some samples got worse, which moved the mean by %1")
+                             : Tr::tr("only some runs got worse, which moved the mean by %1");
+    return std::isfinite(change) ? text.arg(formatChange(change)) : QString();
+}
+
+QString adviceText(const Row& row) {
+    if (row.verdict != Verdict::Inconclusive || row.gainedByFailing)
+        return {};
+    if (row.estimate.errorIsFixed)
+        return Tr::tr("it takes more questions to settle it, not more runs");
+    if (row.moreRuns == 0)
+        return {};
+    return row.estimate.ofProcesses ? counted(row.moreRuns, Tr::tr("about %1 more process a side would settle it"),
+                                              Tr::tr("about %1 more processes a side would settle it"))
+                                    : counted(row.moreRuns, Tr::tr("about %1 more run a side would settle it"),
+                                              Tr::tr("about %1 more runs a side would settle it"));
+}
+
 QString caveatText(const Row& row) {
     if (row.gainedByFailing)
         return Tr::tr("better, but more requests failed");
@@ -79,11 +106,11 @@ QString caveatText(const Row& row) {
     case Caveat::WithinNoise:
         return Tr::tr("past the threshold, but within the noise");
     case Caveat::Unconfirmed:
-        return Tr::tr("unconfirmed: other cases scatter as far, both ways");
+        return Tr::tr("other cases scatter as far, both ways");
     case Caveat::TooNoisy:
         return Tr::tr("too noisy to rule out a larger change");
     case Caveat::SomeRunsWorse:
-        return Tr::tr("the best runs held, but several others became much worse");
+        return meanText(row).isEmpty() ? Tr::tr("the best runs held, but several others became much worse") : QString();
     }
     return {};
 }
@@ -93,6 +120,11 @@ QString caveatText(const Row& row) {
 std::string_view evidenceId(Evidence evidence) {
     constexpr std::string_view ids[] = {"single", "samples", "runs", "history"};
     return ids[static_cast<std::size_t>(evidence)];
+}
+
+std::string_view statisticId(Statistic statistic) {
+    constexpr std::string_view ids[] = {"median", "best_runs", "mean"};
+    return ids[static_cast<std::size_t>(statistic)];
 }
 
 QString evidenceText(const Row& row) {
@@ -109,7 +141,9 @@ QString evidenceText(const Row& row) {
             return Tr::tr("a stated spread");
         return Tr::tr("%1 and %2 samples").arg(estimate.baselineCount).arg(estimate.candidateCount);
     case Evidence::Runs:
-        return Tr::tr("%1 and %2 runs").arg(estimate.baselineCount).arg(estimate.candidateCount);
+        return (estimate.ofProcesses ? Tr::tr("%1 and %2 processes") : Tr::tr("%1 and %2 runs"))
+            .arg(estimate.baselineCount)
+            .arg(estimate.candidateCount);
     case Evidence::History:
         return Tr::tr("the noise of the history");
     }
@@ -147,10 +181,8 @@ QString ruleText(const Comparison& comparison, const Row& row, const QLocale& lo
 }
 
 QString remarkText(const Comparison& comparison, const Row& row) {
-    QStringList remarks{failureText(comparison, row), caveatText(row), gapText(comparison, row)};
-    if (row.verdict == Verdict::Inconclusive && row.moreRuns > 0)
-        remarks << counted(row.moreRuns, Tr::tr("about %1 more run a side would settle it"),
-                           Tr::tr("about %1 more runs a side would settle it"));
+    QStringList remarks{failureText(comparison, row), meanText(row), caveatText(row), gapText(comparison, row),
+                        adviceText(row)};
     if (const auto flags = comparison.healthFlags(row.caseIndex, Side::Candidate); !flags.empty())
         remarks << Tr::tr("measured on a degraded machine: %1").arg(joined(flags));
     if (const auto flags = comparison.healthFlags(row.caseIndex, Side::Baseline); !flags.empty())

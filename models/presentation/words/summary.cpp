@@ -58,6 +58,13 @@ QString headlineOf(const Selection& selection, const Findings& findings, const Q
         const bool uneventful = verdict == Verdict::Unchanged || verdict == Verdict::Unjudged;
         if (count == 0 || (uneventful && findings.gate.answer == Answer::Failed))
             continue;
+        if (const auto slower = static_cast<std::uint32_t>(findings.gate.unconfirmedCases);
+            verdict == Verdict::Inconclusive && slower > 0) {
+            phrases << Tr::tr("%1 slower, unconfirmed").arg(locale.toString(slower));
+            if (count > slower)
+                phrases << verdictCountText(verdict, count - slower, locale);
+            continue;
+        }
         if (verdict != Verdict::Regressed || findings.clusters.empty()) {
             phrases << verdictCountText(verdict, count, locale);
             continue;

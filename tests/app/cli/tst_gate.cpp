@@ -1,7 +1,9 @@
 #include "tests/support/cli.h"
 #include "tests/support/scratch.h"
 
+#include <QRegularExpression>
 #include <QTest>
+#include <cmath>
 
 using namespace benchlens;
 using namespace benchlens::testing;
@@ -57,6 +59,20 @@ std::vector<std::string> operator+(std::vector<std::string> runs, const std::vec
 
 std::string firstDoubt(const CliResult& result) {
     return result.json()["doubts"].at(0)["cause"];
+}
+
+/// One run of twelve cases. They scatter both ways by up to `scatter`, and the first takes `factor` times as long.
+std::string scatteredRun(double scatter, double factor) {
+    std::string text = "name,latency_ms\nfirst," + std::to_string(100.5 * factor) + '\n';
+    for (int index = -5; index <= 5; ++index)
+        text += "case" + std::string(1, static_cast<char>('f' + index)) + ',' +
+                std::to_string(100.5 * (1 + scatter * index / 5)) + '\n';
+    return text;
+}
+
+/// One case in benchlens's own format.
+std::string ownRun(const std::string& measurement) {
+    return R"({"schema": 1, "cases": [{"name": "a", "metrics": {"value": {)" + measurement + "}}}]}";
 }
 
 const QStringList asJson{"--format", "json"};
@@ -197,12 +213,69 @@ private slots:
             return texts;
         };
         const auto before = runs({10.5, 31.5, 95.5});
-        const auto after = runs({12.5, 40.5, 88.5});
+        const auto after = runs({88.5, 12.5, 40.5});
         const CliResult result = Suite().checkRuns(before, after, asJson);
         QCOMPARE(result.exitCode, 2);
         QCOMPARE(firstDoubt(result), "too_noisy");
         QVERIFY(result.err.contains("--metric: memory_mb"));
         QCOMPARE(Suite().checkRuns(before, after, {"--metric", "memory_mb"}).exitCode, 0);
+    }
+
+    void aLossWithinTheScatterPassesOnlyIfItIsSmall() {
+        const std::string baseline = scatteredRun(0, 1);
+        const CliResult small = Suite().check(baseline, scatteredRun(0.15, 1.2), {"--format", "markdown"});
+        QCOMPARE(small.exitCode, 0);
+        QVERIFY2(small.out.section("<details", 0, 0).contains(QRegularExpression("first.*slower, unconfirmed")),
+                 qPrintable(small.out));
+
+        const CliResult large = Suite().check(baseline, scatteredRun(0.15, 1.5), asJson);
+        QCOMPARE(large.exitCode, 2);
+        QCOMPARE(firstDoubt(large), "unconfirmed");
+        QVERIFY(large.err.contains("first (latency_ms +50.0%)"));
+
+        QCOMPARE(Suite().check(baseline, scatteredRun(0.15, 2.1)).exitCode, 1);
+        QCOMPARE(Suite().check(baseline, scatteredRun(0.002, 1.2)).exitCode, 1);
+        QCOMPARE(Suite().check(baseline, scatteredRun(0.15, 1.2), {"--threshold", "18%"}).exitCode, 1);
+    }
+
+    void aSlowTailIsReportedByItsMean() {
+        const auto runs = [](int slow) {
+            std::vector<std::string> texts;
+            for (int run = 0; run < 5; ++run)
+                texts.push_back(
+                    ownRun(R"("unit": "ms", "samples": [1000, 1000, )" + std::to_string(slow + run) + ", 1000]"));
+            return texts;
+        };
+        const CliResult result = Suite().checkRuns(runs(998), runs(8998), asJson);
+        QCOMPARE(result.exitCode, 1);
+        const nlohmann::json row = result.json()["rows"][0];
+        QVERIFY(row["statistic"] == "mean" && std::abs(row["change"].get<double>() - 2) < 0.001);
+        QCOMPARE(row["remark"].get<std::string>(), "only some samples got worse, which moved the mean by +200.0%");
+    }
+
+    void moreRunsAreNotAdvisedForAScoresOwnError() {
+        const auto score = [](const std::string& value) {
+            return ownRun(R"("quality": true, "better": "higher", "standard_error": 0.02, "value": )" + value);
+        };
+        const nlohmann::json row = Suite().check(score("0.70"), score("0.68"), asJson).json()["rows"][0];
+        QVERIFY(row["verdict"] == "inconclusive" && !row["more_runs"].is_number());
+        QVERIFY(row["remark"].get<std::string>().ends_with("more questions to settle it, not more runs"));
+    }
+
+    void processesSurviveBenchlensOwnFormat() {
+        const Suite suite;
+        const auto shown = [&](const std::string& samples, const std::string& sizes) {
+            const QString file = suite.write(
+                "given.json", ownRun(R"("unit": "ms", "samples": )" + samples + R"(, "processes": )" + sizes));
+            return cli({"show", file, "--format", "json"}).out.toStdString();
+        };
+        const std::string before = shown("[10, 10.1, 12, 12.1, 14, 14.1]", "[2, 2, 2]");
+        const nlohmann::json row =
+            suite.check(before, shown("[11, 11.1, 13, 13.1, 15, 15.1]", "[2, 2, 2]"), asJson).json()["rows"][0];
+        QVERIFY(row["evidence"] == "runs" && row["verdict"] == "inconclusive");
+        const CliResult miscounted =
+            suite.check(before, ownRun(R"("unit": "ms", "samples": [10, 11], "processes": [1, 2])"));
+        QVERIFY(miscounted.exitCode != 0 && miscounted.err.contains("add up to the number of samples"));
     }
 
     void anAmountThatWasNotAppliedIsNoAnswer_data() {

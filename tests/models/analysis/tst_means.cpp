@@ -121,6 +121,8 @@ private slots:
         QCOMPARE(regressions(onUnlikeHosts(1, 1).judge()), 0);
         QCOMPARE(regressions(onUnlikeHosts(1.15, 1).judge()), 1);
         QCOMPARE(regressions(onUnlikeHosts(1.15, 1.15).judge()), 20);
+        for (const Row& row : onUnlikeHosts(1, 1).judge())
+            QVERIFY(row.detectable < 0.1);
         Family unpaired = onUnlikeHosts(1.15, 1);
         unpaired.traits.paired = false;
         QCOMPARE(regressions(unpaired.judge()), 0);

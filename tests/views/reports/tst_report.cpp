@@ -113,7 +113,8 @@ private slots:
         QCOMPARE(report["rows"][0].dump(), nlohmann::json::parse(R"({
             "name": "m1 / load", "keys": {"model": "m1", "test": "load"}, "variant": "2", "metric": "duration", "unit": "s",
             "better": "lower", "baseline": 2, "candidate": 3, "n": [1, 1], "change": 0.5, "interval": null, "p": null,
-            "verdict": "regressed", "evidence": "single", "threshold": {"relative": 0.05, "absolute": 0},
+            "verdict": "regressed", "evidence": "single", "statistic": "median",
+            "threshold": {"relative": 0.05, "absolute": 0},
             "rule": "5%, the default", "detectable": null, "more_runs": null, "remark": null})")
                                                .dump());
         QCOMPARE(report["groups"][0]["keys"].dump(), R"({"model":"m1"})");
