@@ -1,3 +1,5 @@
+#include "app/cli/check.h"
+
 #include "app/cli/commands.h"
 #include "app/cli/history_runs.h"
 #include "app/cli/reporting.h"
@@ -6,7 +8,6 @@
 #include "models/presentation/words/gate_text.h"
 
 namespace benchlens {
-namespace {
 
 std::vector<Flag> gateFlags() {
     std::vector<std::string> verdicts;
@@ -21,9 +22,7 @@ std::vector<Flag> gateFlags() {
             {.name = "--allow-problems", .help = Tr::tr("Pass although some records were lost.")}};
 }
 
-int runCheck(const Arguments& arguments, Console& console) {
-    const Outputs outputs = outputsOf(arguments, console, comparisonFormats);
-    const Result answered = gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareVariantsOf(arguments);
+int deliverCheck(const Result& answered, const Arguments& arguments, const Outputs& outputs, Console& console) {
     const Selection& selection = *answered.selection;
     deliverReport(answered, {.isCheck = true}, arguments, outputs, console);
 
@@ -43,6 +42,14 @@ int runCheck(const Arguments& arguments, Console& console) {
     if (comparison.unrelatedCandidate())
         explainNothingInCommon(selection.comparison, console);
     return result.answer == Answer::Passed ? exitDone : result.answer == Answer::Failed ? exitFound : exitCannot;
+}
+
+namespace {
+
+int runCheck(const Arguments& arguments, Console& console) {
+    const Outputs outputs = outputsOf(arguments, console, comparisonFormats);
+    const Result answered = gatesOnHistory(arguments) ? compareAgainstHistory(arguments) : compareVariantsOf(arguments);
+    return deliverCheck(answered, arguments, outputs, console);
 }
 
 } // namespace

@@ -7,6 +7,7 @@ std::vector<Command> allCommands() {
     commands.push_back(showCommand());
     commands.push_back(compareCommand());
     commands.push_back(checkCommand());
+    commands.push_back(runPairsCommand());
     commands.push_back(historyCommand());
     commands.push_back(validateCommand());
     commands.push_back(initCommand());

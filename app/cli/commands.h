@@ -7,6 +7,7 @@ namespace benchlens {
 Command showCommand();
 Command compareCommand();
 Command checkCommand();
+Command runPairsCommand();
 Command historyCommand();
 Command validateCommand();
 Command initCommand();

@@ -57,6 +57,14 @@ QStringList comparisonForms() {
             "PATH... --variants KEY [--reference VALUE]", "PATH --baseline-where EXPR --candidate-where EXPR", "PATH"};
 }
 
+Flag ignoreKeyFlag() {
+    return {.name = "--ignore-key",
+            .takes = Takes::Text,
+            .valueName = "KEY[,KEY]",
+            .help = Tr::tr("Pair cases whatever their values of these keys."),
+            .commaList = true};
+}
+
 std::vector<Flag> comparisonFlags() {
     const std::vector<Flag> sides{
         {"--baseline", Takes::Paths, "PATH", Tr::tr("The baseline's runs. Several let benchlens learn the noise.")},
@@ -69,11 +77,7 @@ std::vector<Flag> comparisonFlags() {
         {"--reference", Takes::Text, "VALUE",
          Tr::tr("The value of that key that is the baseline. The default is one named like main or base, else the "
                 "first in order.")},
-        {.name = "--ignore-key",
-         .takes = Takes::Text,
-         .valueName = "KEY[,KEY]",
-         .help = Tr::tr("Pair cases whatever their values of these keys."),
-         .commaList = true}};
+        ignoreKeyFlag()};
     return sides + selectionFlags() + reportFlags() + outputFlags(comparisonFormats);
 }
 

@@ -11,6 +11,7 @@ inline constexpr std::array comparisonFormats{OutputFormat::Table, OutputFormat:
                                               OutputFormat::Csv,   OutputFormat::Html,     OutputFormat::Junit};
 
 QStringList comparisonForms();
+Flag ignoreKeyFlag();
 /// All the flags that the two commands share.
 std::vector<Flag> comparisonFlags();
 

@@ -9,6 +9,7 @@
 #include "models/formats/arrangement/name_tokens.h"
 #include "models/formats/loader.h"
 #include "models/presentation/words/finding_text.h"
+#include "models/session/run_folder.h"
 
 #include <QFileInfo>
 
@@ -26,6 +27,8 @@ Rules storedRules(const Request& request) {
     RulesSearch search{.explicitFile = request.rulesFile, .baseline = inputs.baseline.paths + inputs.collection.paths};
     for (const Input& candidate : inputs.candidates)
         search.candidate += candidate.paths;
+    if (const QString folder = search.candidate.value(0); isRunFolder(folder) && QFileInfo::exists(keptRulesIn(folder)))
+        search.baseline += keptRulesIn(folder);
     return findRules(search);
 }
 
@@ -110,6 +113,11 @@ void readInputs(Loaded& loaded, Progress& progress) {
     const Inputs& inputs = loaded.inputs;
     const LoadOptions options{
         .mappings = loaded.rules.mappings, .nameChoices = loaded.rules.nameChoices, .progress = &progress};
+    if (const std::vector<Input> all = inputs.all();
+        all.size() == 1 && all.front().paths.size() == 1 && isRunFolder(all.front().paths.front())) {
+        loaded.arrangement = Arrangement::Alternatives;
+        return readRunFolder(all.front().paths.front(), options, loaded);
+    }
     const QStringList members = membersOf(inputs.collection);
     if (inputs.arrangement == Arrangement::Alternatives ||
         (inputs.arrangement == Arrangement::Automatic && lookLikeAlternatives(inputs.collection, members))) {
@@ -146,6 +154,7 @@ Loaded readAll(const Request& request, const Loaded& before, Progress& progress)
     if (isUpToDate(before, request.inputs, loaded.rules)) {
         loaded.parts = before.parts;
         loaded.arrangement = before.arrangement;
+        loaded.sampling = before.sampling;
     } else {
         readInputs(loaded, progress);
     }

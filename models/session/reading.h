@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/comparison.h"
 #include "models/formats/arrangement/assembly.h"
 #include "models/session/file_stamp.h"
 #include "models/session/request.h"
@@ -21,6 +22,8 @@ struct Loaded {
     Inputs inputs;
     /// What the collection was taken for; automatic if there is none, or it has too few runs for a choice.
     Arrangement arrangement = Arrangement::Automatic;
+    /// Not fixed for the folder of `benchlens-cli run`, whose two sides are the alternatives.
+    Sampling sampling = Sampling::Fixed;
     /// For alternatives, one for each member of the collection; else one for each input.
     std::vector<LoadedInput> parts;
     Rules rules;

@@ -162,6 +162,8 @@ std::vector<Variant> alternativesOf(const Loaded& loaded, const Request& request
 
 /// How the files became runs, where that is more than one file for each.
 QString arrangementText(const Loaded& loaded) {
+    if (loaded.sampling != Sampling::Fixed)
+        return Tr::tr("The runs were measured in pairs, each with the cases that were still undecided.");
     std::vector<Symbol> keys;
     for (const LoadedInput& part : loaded.parts)
         for (const InputFile& file : part.files)
@@ -192,8 +194,11 @@ ComparisonPtr compareInputs(Result& result, const Request& request, Progress& pr
         return compareWithHistory(result.history, loaded.runsOf(inputs.candidates.front()), &progress);
 
     std::vector<Variant> variants;
+    options.sampling = request.comparesByKey() ? Sampling::Fixed : loaded.sampling;
     options.areAlternatives = loaded.arrangement == Arrangement::Alternatives && !request.comparesByKey();
-    if (options.areAlternatives)
+    if (request.goal == Request::Goal::Describe && loaded.sampling != Sampling::Fixed)
+        variants = {alternativesOf(loaded, {}).back()};
+    else if (options.areAlternatives)
         variants = alternativesOf(loaded, request);
     else if (loaded.arrangement == Arrangement::Alternatives)
         variants = variantsWithin(alternativesOf(loaded, {}).back().runs, request, options, result.reason);
@@ -259,7 +264,8 @@ Result answer(const Request& request, Progress& progress, Result before, Stage f
     result.selection =
         std::make_shared<const Selection>(select(std::move(comparison), request.filter, request.verdicts));
     if (from == Stage::Read && request.inputs.arrangement == Arrangement::Automatic &&
-        result.comparison()->options.areAlternatives && areDifferentSuites(*result.selection)) {
+        result.loaded.sampling == Sampling::Fixed && result.comparison()->options.areAlternatives &&
+        areDifferentSuites(*result.selection)) {
         settled.inputs.arrangement = Arrangement::Parts;
         return answer(settled, progress);
     }

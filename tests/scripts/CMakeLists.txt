@@ -5,3 +5,5 @@ add_test(NAME translations_complete COMMAND Python3::Interpreter -B "${PROJECT_S
 add_test(NAME translations_script COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_translations.py")
 set_tests_properties(translations_complete translations_script PROPERTIES
     ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
+add_test(NAME ci_recipes
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_ci_recipes.py" $<TARGET_FILE:benchlens-cli>)

@@ -3,6 +3,7 @@
 #include "models/base/lists.h"
 #include "models/base/tr.h"
 #include "models/items/problems_model.h"
+#include "models/session/run_folder.h"
 #include "models/session/workspace_file.h"
 
 #include <QFileInfo>
@@ -58,6 +59,8 @@ Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(s
             emit loadingChanged(false, m_purpose != Purpose::Follow);
     });
     connect(&m_loadJob, &LatestJob::failed, this, [this](const Problem& problem) {
+        if (m_purpose == Purpose::Open && isRunFolder(toQString(problem.file)))
+            m_awaitedFolder = toQString(problem.file);
         emit failed(problem, m_purpose == Purpose::Follow ? whyNotFollowed(problem) : problem.text(), !m_bringsRuns);
     });
     connect(&m_updateJob, &LatestJob::failed, this, [this](const Problem& problem) {
@@ -125,6 +128,7 @@ void Session::close() {
     m_file.clear();
     m_unsaved = false;
     m_stamps.clear();
+    m_awaitedFolder.clear();
     publish({});
     emit closed();
 }
@@ -140,6 +144,7 @@ void Session::startLoad(LoadRequest request, Purpose purpose, const QString& fil
     m_purpose = purpose;
     m_request = request;
     m_requestFile = file;
+    m_awaitedFolder.clear();
     m_bringsRuns = purpose == Purpose::Open || request.workspace.inputs != m_workspace.inputs;
     m_changedMeanwhile = Stage::Done;
     m_watchJob.cancel();
@@ -217,6 +222,8 @@ void Session::setWatching(bool watching) {
 }
 
 void Session::lookForChanges() {
+    if (!m_awaitedFolder.isEmpty() && !pairsIn(m_awaitedFolder).empty())
+        return startLoad(m_request, Purpose::Open, m_requestFile);
     if (!isOpen() || isLoading() || m_watchJob.isRunning())
         return;
     m_watchJob.start(

@@ -102,6 +102,8 @@ private:
     QTimer m_watchTimer;
     QElapsedTimer m_loadClock;
     std::vector<FileStamp> m_stamps;
+    /// The folder of a `run` that could not be opened yet, since it had no pair.
+    QString m_awaitedFolder;
 };
 
 } // namespace benchlens
