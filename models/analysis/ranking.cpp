@@ -13,16 +13,55 @@ struct Contender {
     /// Both relative.
     double threshold = 0;
     double margin = 0;
+    /// For a group: what each of its matched cases adds to the level, in order of identity.
+    std::vector<std::pair<std::uint32_t, double>> terms;
 };
 
-std::vector<std::uint32_t> ranksOf(std::span<const Contender> all, Direction better) {
+/// The logarithms of the members' ratios to the baseline or, where the metric adds up, their values.
+std::vector<std::pair<std::uint32_t, double>> termsOf(const Comparison& comparison, const Group& group) {
+    std::vector<std::pair<std::uint32_t, double>> terms;
+    for (const CaseIndex index : group.cases) {
+        const Row* row = comparison.find(index, group.metric.name);
+        if (!row || !row->paired || comparison[index].role == CaseRole::Rollup)
+            continue;
+        const double sign = comparison.metricOf(*row).better == group.metric.better ? 1 : -1;
+        const double term = group.metric.addsUp ? row->estimate.candidate : sign * std::log1p(row->change());
+        if (std::isfinite(term))
+            terms.emplace_back(comparison.identityOf(index), term);
+    }
+    std::ranges::sort(terms);
+    return terms;
+}
+
+/// On the cases that both have, so that leaving out the slow ones wins nothing. Without any, their own levels.
+std::pair<double, double> sharedLevels(const Contender& first, const Contender& second, bool addsUp) {
+    double firstSum = 0;
+    double secondSum = 0;
+    double count = 0;
+    auto other = second.terms.begin();
+    for (const auto& [identity, term] : first.terms) {
+        while (other != second.terms.end() && other->first < identity)
+            ++other;
+        if (other == second.terms.end() || other->first != identity)
+            continue;
+        firstSum += term;
+        secondSum += other->second;
+        ++count;
+    }
+    if (count == 0)
+        return {first.level, second.level};
+    return addsUp ? std::pair(firstSum, secondSum) : std::pair(std::exp(firstSum / count), std::exp(secondSum / count));
+}
+
+std::vector<std::uint32_t> ranksOf(std::span<const Contender> all, const Metric& metric) {
     std::vector<std::uint32_t> ranks(all.size());
-    for (std::size_t place = 0; place < all.size() && better != Direction::None; ++place) {
+    for (std::size_t place = 0; place < all.size() && metric.better != Direction::None; ++place) {
         const Contender& own = all[place];
         const auto isBetter = [&](const Contender& other) {
             const Threshold tie{std::max({own.threshold, other.threshold, std::hypot(own.margin, other.margin)})};
-            return std::isfinite(other.level) && tie.exceededBy(other.level, own.level) &&
-                   isLoss(own.level - other.level, better);
+            const auto [ownLevel, otherLevel] = sharedLevels(own, other, metric.addsUp);
+            return std::isfinite(other.level) && tie.exceededBy(otherLevel, ownLevel) &&
+                   isLoss(ownLevel - otherLevel, metric.better);
         };
         if (std::isfinite(own.level))
             ranks[place] = 1 + static_cast<std::uint32_t>(std::ranges::count_if(all, isBetter));
@@ -47,7 +86,7 @@ std::vector<std::uint32_t> ranksOfCase(const Comparison& comparison, CaseIndex a
             all[indexOf(candidate)] = {row->estimate.candidate, row->threshold.shareOf(row->estimate.candidate),
                                        std::isfinite(margin) ? margin : 0};
     }
-    return ranksOf(all, first ? first->better : Direction::None);
+    return ranksOf(all, first ? *first : Metric());
 }
 
 /// Keeps those of `shared` that `keys` has too. The first call fills it.
@@ -79,8 +118,10 @@ std::vector<Standing> rankVariants(const Comparison& comparison, std::span<const
                                         : isAlike ? group->candidate
                                                   : noValue,
                                         group->threshold, group->margin};
+        if (byChange && groups.size() > 1)
+            all[indexOf(group->variant)].terms = termsOf(comparison, *group);
     }
-    const std::vector<std::uint32_t> ranks = ranksOf(all, widest.metric.better);
+    const std::vector<std::uint32_t> ranks = ranksOf(all, widest.metric);
     for (std::size_t place = 0; place < ranks.size(); ++place)
         standings[place].rank = ranks[place];
     return standings;

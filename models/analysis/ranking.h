@@ -15,7 +15,7 @@ struct Standing {
 };
 
 /// One for each variant of the comparison. `groups` are those of its candidates for the same keys and metric.
-/// Candidates are ranked by their changes, each of which compares like with like.
+/// Any two are compared on the cases that both share with the baseline.
 std::vector<Standing> rankVariants(const Comparison& comparison, std::span<const Group* const> groups);
 
 /// The cases in which one variant is the best.

@@ -166,10 +166,10 @@ std::optional<Table> Explorer::tableOnShow() const {
 }
 
 ChartFrame* Explorer::chartOnShow() const {
-    for (ChartFrame* chart : m_stack->currentWidget()->findChildren<ChartFrame*>())
-        if (chart->isVisible())
-            return chart;
-    return nullptr;
+    const auto area = [](const ChartFrame* chart) { return chart->isVisible() ? chart->width() * chart->height() : 0; };
+    const QList<ChartFrame*> charts = m_stack->currentWidget()->findChildren<ChartFrame*>();
+    const auto largest = std::ranges::max_element(charts, {}, area);
+    return largest != charts.end() && area(*largest) > 0 ? *largest : nullptr;
 }
 
 void Explorer::refresh() {

@@ -34,7 +34,7 @@ public:
     void startAfresh();
     void focusPage();
     std::optional<Table> tableOnShow() const override;
-    /// Null if the page has none.
+    /// The largest; null if the page has none.
     ChartFrame* chartOnShow() const;
 
     void setDetailsWanted(bool wanted);

@@ -110,9 +110,11 @@ struct Axis {
 
 /// What the marks in it mean, and how many columns it leaves out.
 QString noteOf(const Matrix& matrix) {
-    const std::pair<QChar, QString> marks[] = {{u'★', Tr::tr("★ best.")},
-                                               {u'☆', Tr::tr("☆ tied for best, within the threshold or the noise.")},
-                                               {u']', Tr::tr("[3/5] rests on 3 of its 5 cases.")}};
+    const std::pair<QChar, QString> marks[] = {
+        {u'★', Tr::tr("★ best.")},
+        {u'☆', Tr::tr("☆ tied for best, within the threshold or the noise.")},
+        {u'≠', Tr::tr("≠ has other cases than the baseline here, and is not ranked.")},
+        {u']', Tr::tr("[3/5] rests on 3 of its 5 cases.")}};
     QStringList sentences;
     for (const auto& entry : marks)
         if (std::ranges::any_of(matrix.table.rows, [&](const std::vector<Cell>& row) {
@@ -254,6 +256,11 @@ private:
         constexpr double strongestChange = 0.5;
         const Group& group = *entry.group;
         const QLocale& locale = m_subject.locale;
+        if (!entry.isBaseline && group.matched == 0 && group.measured > 0 && group.verdict == Verdict::Removed) {
+            Cell unlike = quietCell(QStringLiteral("≠ ") + formatValue(group.candidate, group.metric.unit, locale));
+            unlike.tip = notableCounts(group.counts, locale).join(u'\n');
+            return unlike;
+        }
         const bool isLost = !entry.isBaseline && group.matched == 0 &&
                             (group.verdict == Verdict::Failed || group.verdict == Verdict::StillFailing ||
                              group.verdict == Verdict::Removed);

@@ -53,7 +53,7 @@ Table rankingTable(const Subject& subject, const Findings& findings) {
                             {Tr::tr("Change"), true},
                             {Tr::tr("Matched"), true},
                             {Tr::tr("Where it wins")},
-                            {Tr::tr("Cases, on all metrics")}},
+                            {.title = Tr::tr("Cases, on all metrics"), .dispensable = true}},
                 .title = Tr::tr("Ranking by %1").arg(subject.metric.text())};
     for (const Standing& standing : standings) {
         const auto total = std::ranges::find(findings.totals, standing.variant, &Group::variant);
@@ -71,6 +71,9 @@ Table rankingTable(const Subject& subject, const Findings& findings) {
                               winsText(wins[indexOf(standing.variant)], locale), cases});
     }
     table.dropEmptyColumns();
+    if (std::ranges::any_of(findings.totals, [](const Group& total) { return total.matched < total.cases.size(); }))
+        table.note =
+            Tr::tr("The values rest on different cases. Ranks compare any two variants on those that both have.");
     return table;
 }
 
@@ -94,7 +97,8 @@ QString bestVariantText(const Subject& subject, const Findings& findings) {
         if (standing.rank == 1)
             best << subject.comparison[standing.variant].name.text();
     }
-    if (ranked < 2)
+    // Variants that each lack other cases can beat one another in a circle.
+    if (ranked < 2 || best.isEmpty())
         return {};
     if (best.size() == 1)
         return Tr::tr("%1 is best in %2.").arg(best.front(), subject.metric.text());

@@ -86,7 +86,7 @@ private slots:
     void theMatrixOpensOnModelByTestWithTotals() {
         const Explored explored;
         QCOMPARE(explored.textOf("Matrix"), "model|load|run|All|; a|0.0%|-50.0%|-29.3%|; b|+100.0%|0.0%|+41.4%|; "
-                                            "b c|–|− removed|− removed|; All|+41.4%|-29.3% [2/3]|0.0% [4/5]|");
+                                            "b c|–|⊖ removed|⊖ removed|; All|+41.4%|-29.3% [2/3]|0.0% [4/5]|");
     }
 
     void axesSwapAndTakeOtherKeys() {
@@ -117,8 +117,7 @@ private slots:
         explored.press("swapAxes");
         QTest::keyClick(&explored.child<QComboBox>("matrixFigure"), Qt::Key_Down);
         waitUntilSettled();
-        explored.table("Matrix").sortByColumn(2, Qt::AscendingOrder);
-        explored.table("Matrix").sortByColumn(4, Qt::AscendingOrder);
+        explored.table("Matrix").sortByColumn(0, Qt::DescendingOrder);
         const QString arranged = explored.textOf("Matrix");
         QVERIFY2(arranged.contains("All|; run|10.0 ms|80.0 ms|"), qPrintable(arranged));
         explored.window.session().save(explored.scratch.path("kept.benchlens"));
@@ -218,7 +217,8 @@ private slots:
                                          explored.child<ExportDialog>().choices());
         waitUntilSettled();
         QVERIFY(QByteArray::fromStdString(explored.scratch.read("r.md")).contains("](r-view.svg)"));
-        QVERIFY(QByteArray::fromStdString(explored.scratch.read("r-view.svg")).contains("+100.0%"));
+        const QByteArray picture = QByteArray::fromStdString(explored.scratch.read("r-view.svg"));
+        QVERIFY(picture.contains("+100.0%"));
     }
 
     void eachExampleOpensAsWhatItIs() {
@@ -226,7 +226,7 @@ private slots:
         driven.window.open(exampleInput(Example::Alternatives));
         waitUntilSettled();
         QCOMPARE(driven.comparison().variants.size(), 4U);
-        QCOMPARE(driven.text("headline"), "fp8 is best in output_throughput.");
+        QCOMPARE(driven.text("headline"), "fp8, int4 are tied for best in output_throughput.");
         driven.window.open(exampleInput(Example::History));
         waitUntilSettled();
         QCOMPARE(driven.window.explorer().view(), View::History);

@@ -319,7 +319,7 @@ private slots:
         emit driven.window.state().historyComparisonRequested({runs[0]}, {runs[2]});
         waitUntilSettled();
         QCOMPARE(driven.window.explorer().view(), View::Overview);
-        QCOMPARE(nameOn(driven, Side::Candidate), "3");
+        QCOMPARE(nameOn(driven, Side::Candidate), "3.csv");
         QVERIFY(driven.comparison().options.history);
         emit driven.window.state().historyRunsRequested({runs[3], runs[1], runs[0]});
         waitUntilSettled();
@@ -451,8 +451,8 @@ private slots:
     void oneClickIgnoresAKey() {
         const Scratch scratch;
         DrivenWindow driven;
-        driven.drop({scratch.write("old.csv", "engine,test,time_ms\nw,a,1.5\nx,b,2.5\n"),
-                     scratch.write("new.csv", "engine,test,time_ms\ny,a,3.5\nz,b,2.5\n")});
+        driven.drop({scratch.write("old.csv", "model,test,time_ms\nw,a,1.5\nx,b,2.5\n"),
+                     scratch.write("new.csv", "model,test,time_ms\ny,a,3.5\nz,b,2.5\n")});
         QVERIFY(driven.comparison().unrelatedCandidate());
         press(driven.child<Notice>("ignoredKeys").findChild<QPushButton*>());
         QCOMPARE(driven.count(Verdict::Regressed), 1U);

@@ -1,3 +1,5 @@
+#include "models/presentation/overview.h"
+#include "models/presentation/tables/matrix.h"
 #include "models/presentation/words/problem_text.h"
 #include "models/session/result.h"
 #include "tests/support/scratch.h"
@@ -53,6 +55,29 @@ private slots:
         QCOMPARE(narrowed.comparison(), all.comparison());
         QCOMPARE(narrowed.selection->cases.size(), 2U);
         QCOMPARE(narrowed.selection->counts[Verdict::Regressed], 0U);
+    }
+
+    void leavingOutTheSlowCasesWinsNothing() {
+        const Scratch scratch;
+        const std::string header = "test,latency_ms\n";
+        const Result result =
+            answered({.inputs = {.baseline = {{scratch.write("main.csv", header + "load,100.5\nrun,100.5\n")}},
+                                 .candidates = {{{scratch.write("partial.csv", header + "load,60.5\nother,1.5\n")}},
+                                                {{scratch.write("whole.csv", header + "load,50.5\nrun,110.5\n")}}}}});
+        const Subject subject(*result.selection, "latency_ms");
+        QCOMPARE(makeOverview(subject).headline, "whole is best in latency_ms.");
+    }
+
+    void aCellOfOtherCasesShowsItsValueUnranked() {
+        const Scratch scratch;
+        const std::string header = "model,batch,latency_ms\nb,1,5.5\nb,2,5.5\n";
+        const Result result =
+            answered({.inputs = {.baseline = {{scratch.write("old.csv", header + "a,1,10.5\n")}},
+                                 .candidates = {{{scratch.write("new.csv", header + "a,2,1.5\n")}}}}});
+        const Subject subject(*result.selection, "latency_ms");
+        const Table table = makeMatrix(subject, {{names::model}, {names::variant}, CellFigure::Value}, 9, 9).table;
+        QCOMPARE(table.rows[0][1].text, "10.5 ms");
+        QCOMPARE(table.rows[0][2].text, "≠ 1.50 ms");
     }
 
     void aLaterStageGivesWhatReadingAgainWould() {
