@@ -117,14 +117,14 @@ std::vector<std::string> readPatterns(const Setting& list) {
 Mapping readMapping(const Setting& item) {
     Mapping mapping;
     for (const Setting& setting : item.members({"files", "records", "fields", "format", "title", "has", "lines",
-                                                "details", "headings", "thousands", "repeats"})) {
+                                                "details", "headings", "thousands", "repeats", "side_files"})) {
         const std::string& name = setting.name();
         if (name == "fields") {
             for (const Setting& field : setting.members())
                 mapping.fields.push_back(readFieldUse(field));
-        } else if (name == "has") {
-            for (const Setting& path : setting.items())
-                mapping.has.push_back(path.text());
+        } else if (name == "has" || name == "side_files") {
+            for (const Setting& entry : setting.items())
+                (name == "has" ? mapping.has : mapping.sideFiles).push_back(entry.text());
         } else if (name == "lines" || name == "details" || name == "headings") {
             (name == "lines"     ? mapping.lines
              : name == "details" ? mapping.details

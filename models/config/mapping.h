@@ -31,6 +31,8 @@ struct Mapping {
     std::vector<std::string> headings;
     /// The separator of thousands in those matches, if the tool writes one.
     std::string thousands;
+    /// Globs for other files that the tool writes, which are skipped in a folder that holds its results.
+    std::vector<std::string> sideFiles;
     /// Whether records of one file with equal keys are samples of one case. If not, they are numbered.
     bool repeats = true;
 

@@ -161,7 +161,8 @@ std::string mappingText(const Mapping& mapping) {
     return entry(4, "files", mapping.files) + optional("format", mapping.format) + optional("title", mapping.title) +
            list("has", mapping.has) + optional("records", mapping.records) + list("headings", mapping.headings) +
            list("lines", mapping.lines) + list("details", mapping.details) + optional("thousands", mapping.thousands) +
-           optional("repeats", mapping.repeats ? "" : "false") + headed(4, "fields", fields);
+           optional("repeats", mapping.repeats ? "" : "false") + list("side_files", mapping.sideFiles) +
+           headed(4, "fields", fields);
 }
 
 bool readsAs(const std::string& text, const std::string& wanted) {

@@ -7,6 +7,7 @@
 #include "models/formats/folder_names.h"
 #include "models/formats/format.h"
 #include "models/formats/mapping/mappings.h"
+#include "models/formats/side_files.h"
 #include "models/formats/words.h"
 
 #include <map>
@@ -74,7 +75,7 @@ void dropSummaries(std::vector<Batch>& batches) {
 
 /// The first fault in the file's syntax, which says more than "unknown format".
 std::optional<Problem> syntaxError(Source& source) {
-    if (source.syntax() != Syntax::Json && source.syntax() != Syntax::JsonLines)
+    if (source.syntax() != Syntax::Json && source.syntax() != Syntax::JsonLines && !source.head().starts_with("<?xml"))
         return std::nullopt;
     RunBuilder scratch;
     source.forEachRecord(scratch, [](Value) {});
@@ -89,7 +90,9 @@ Problem explainNoResults(Source& source) {
     if (auto fault = syntaxError(source))
         return *fault;
     return {source.name(), 0,
-            Tr::tr("No benchmark results of a known format. benchlens reads %1").arg(supportedFormats())};
+            Tr::tr("No benchmark results of a known format. To define one, add a mapping with “lines” or “has” to "
+                   "benchlens.yaml, as docs/formats.md shows. benchlens reads %1")
+                .arg(supportedFormats())};
 }
 
 std::string_view extensionOf(const Source& source) {
@@ -155,22 +158,13 @@ public:
 private:
     std::vector<Batch> plan() {
         std::vector<Source>& sources = m_gathered.sources;
-        std::vector<std::string_view> sideFiles;
-        for (const Source& source : sources)
-            if (const Format* format = source.format(); format && !format->isFallback) {
-                addOnce(sideFiles, std::string_view("*.log"));
-                addAllOnce(sideFiles, format->sideFiles);
-            }
-        const auto isSideFile = [&](const Source& source) {
-            return std::ranges::any_of(sideFiles,
-                                       [&](std::string_view glob) { return globMatches(glob, source.fileName()); });
-        };
+        const SideFiles sideFiles(sources);
         std::vector<Batch> batches;
         std::map<std::pair<const Format*, std::string>, std::size_t> folders;
         for (std::size_t index = 0; index < sources.size(); ++index) {
             const Format* format = sources[index].format();
             Source* source = &sources[index];
-            if (!format || (format->isFallback && isSideFile(*source) && !isMapped(*source))) {
+            if (!format || (sideFiles.has(*source) && !isMapped(*source))) {
                 m_unread.push_back(source);
                 continue;
             }

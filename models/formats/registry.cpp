@@ -60,7 +60,11 @@ std::span<const Format> definedFormats() {
         std::vector<Format> made;
         for (const Definition& definition : builtInDefinitions()) {
             const Mapping& mapping = definition.mapping;
-            made.push_back({.id = mapping.format, .title = mapping.title, .read = readMapped, .definition = &mapping});
+            made.push_back({.id = mapping.format,
+                            .title = mapping.title,
+                            .read = readMapped,
+
+                            .definition = &mapping});
         }
         return made;
     }();

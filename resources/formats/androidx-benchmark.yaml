@@ -9,8 +9,8 @@ mappings:
       name: {role: key, as: test}
       params.*: {role: key, as: "*"}
       metrics.*.runs: {role: inferred, as: "*"}
-      sampledMetrics.*.P50: {role: inferred, as: "*.p50"}
-      sampledMetrics.*.P90: {role: inferred, as: "*.p90"}
+      sampledMetrics.*Ms.P50: {as: "*Ms.p50", unit: ms}
+      sampledMetrics.*Ms.P90: {as: "*Ms.p90", unit: ms}
       context.build.model: {role: context, as: machine}
       context.cpuCoreCount: {role: context, as: cores}
       "*": ignore

@@ -4,9 +4,15 @@ mappings:
     headings: '^Run on \((?<cores>\d+) X '
     lines:
       # Aggregates without their repetitions.
-      - '^(?<test>\S.*?)_mean +\S+ [num]?s +\S+ [num]?s +(?<repetitions>\d+).*\n\k<test>_median +(?<real_time>\S+ [num]?s) +(?<cpu_time>\S+ [num]?s) .*\n\k<test>_stddev +(?<real_deviation>\S+ [num]?s) +(?<cpu_deviation>\S+ [num]?s) .*'
+      - |-
+        (?x) ^(?<test>\S.*?)_mean (?:\ +\S+\ [num]?s){2} \ +(?<repetitions>\d+) .*\n
+        \k<test>_median \ +(?<real_time>\S+\ [num]?s) \ +(?<cpu_time>\S+\ [num]?s) .*\n
+        \k<test>_stddev \ +(?<real_deviation>\S+\ [num]?s) \ +(?<cpu_deviation>\S+\ [num]?s) .*
       # One repetition. The last takes its aggregates along, so that they are not read as well.
-      - '^(?<test>\S+(?: \S+)*?) +(?<real_time>[\d.e+-]+ [num]?s) +(?<cpu_time>[\d.e+-]+ [num]?s) +\d+(?: .*)?$(?:\n\k<test>_\w+ +\S+ (?:[num]?s|%) +\S+ (?:[num]?s|%) .*)*'
+      - |-
+        (?x) ^(?<test>\S+(?:\ \S+)*?) \ +(?<real_time>[\d.e+-]+\ [num]?s) \ +(?<cpu_time>[\d.e+-]+\ [num]?s)
+        \ +\d+ (?:\ .*)? $
+        (?:\n\k<test>_mean\ .* (?:\n\k<test>_\w+ (?:\ +\S+\ (?:[num]?s|%)){2} .*)*)?
       - '^(?<test>\S+(?: \S+)*?) +ERROR OCCURRED: ''(?<error>.*)''$'
     fields:
       test: key

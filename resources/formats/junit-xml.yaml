@@ -5,10 +5,10 @@ mappings:
     records: "**.testcase"
     repeats: false
     fields:
-      classname: {role: key, as: class}
-      name: {role: key, as: test}
       # Some runners put their process or date into the suite's name.
       testsuite.name: {role: setting, as: suite}
+      classname: {role: key, as: class}
+      name: {role: key, as: test}
       # Times are written to the millisecond, and a test runner's own work takes a few.
       time: {as: duration, unit: s, absolute: 10 ms}
       failure*: failure

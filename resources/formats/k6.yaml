@@ -16,8 +16,9 @@ mappings:
       # A crossed threshold is `ok: false` in the one layout, and `true` in the other.
       metrics.*.thresholds.*.ok: success
       metrics.*.thresholds.*: failure
-      # The other trends of k6's own are parts of a request. A script's trends have no known direction.
+      # The other http_req trends are parts of a request. A script's own trends have no known direction.
       metrics.http_req_*med: ignore
+      metrics.*_duration.*med: {as: "*_duration", unit: ms}
       metrics.*.values.med: {as: "*", better: unknown}
       metrics.*.med: {as: "*", better: unknown}
       "*": ignore

@@ -3,6 +3,7 @@ mappings:
   - format: locust
     title: Locust
     has: [name, request_count, failure_count, median_response_time]
+    side_files: ["*_stats_history.csv", "*_failures.csv", "*_exceptions.csv"]
     fields:
       type: {role: key, as: method}
       name: {role: key, as: test}

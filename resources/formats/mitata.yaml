@@ -9,7 +9,8 @@ mappings:
       name: {role: key, as: test}
       args.*: {role: key, as: "*"}
       stats.p50: {as: time, unit: ns}
-      stats.p75: upper_bound
+      # No deviation is written. Half of the samples lie within this distance of the median.
+      stats.p75: {role: upper_bound, confidence: 50%}
       stats.avg: {as: mean, unit: ns, better: none}
       stats.p99: {as: p99, unit: ns, better: none}
       stats.heap.avg: {as: heap, unit: bytes, better: none}

@@ -12,6 +12,7 @@ mappings:
       mean: {as: time, unit: ms}
       sem: standard_error
       latency.p99: {as: p99, unit: ms, better: none}
+      state: outcome
       error*: failure
       runtimeVersion: {role: context, as: runtime}
       "*": ignore

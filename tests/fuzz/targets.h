@@ -3,10 +3,13 @@
 #include "models/base/text.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
+#include "models/formats/mapping/definitions.h"
 #include "models/formats/mapping/measured_text.h"
 #include "models/formats/metric_names.h"
 #include "models/formats/syntax/csv.h"
 #include "models/formats/syntax/json_document.h"
+#include "models/formats/syntax/line_patterns.h"
+#include "models/formats/syntax/xml.h"
 #include "models/formats/syntax/yaml.h"
 #include "models/run/units.h"
 
@@ -59,6 +62,20 @@ inline void csv(std::string_view input) {
     readCsv(input, sinkInto(log));
 }
 
+inline void xml(std::string_view input) {
+    std::string log;
+    looksLikeXml(input);
+    readXml(input, sinkInto(log));
+}
+
+/// The patterns of every built-in format.
+inline void lines(std::string_view input) {
+    std::string log;
+    for (const Definition& definition : builtInDefinitions())
+        if (definition.patterns)
+            definition.patterns->read(input, sinkInto(log));
+}
+
 /// Decoding, archives, detection and every reader.
 inline void load(std::string_view input) {
     const LoadOptions options{.strict = input.size() % 2 == 1, .allowEmpty = true};
@@ -108,7 +125,7 @@ struct Target {
     }
 };
 
-inline constexpr Target targets[] = {{"json", json}, {"yaml", yaml}, {"csv", csv},
-                                     {"load", load}, {"text", text}, {"rules", rules}};
+inline constexpr Target targets[] = {{"json", json},   {"yaml", yaml}, {"csv", csv},   {"xml", xml},
+                                     {"lines", lines}, {"load", load}, {"text", text}, {"rules", rules}};
 
 } // namespace benchlens::fuzz

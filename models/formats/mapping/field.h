@@ -63,8 +63,11 @@ struct Field {
     bool isVerbatim = false;
     /// A key that says what was measured, as opposed to how.
     bool namesCase = false;
-    /// Its place among the fields of a format's definition, which is the order of its metrics.
-    std::size_t rank = 0;
+    /// It would be a key, but only tells the sides apart. Filters can still use it.
+    bool differsBySide = false;
+    /// Its place among the fields of a format's definition, which is the order of its keys and metrics.
+    std::size_t rank = unlisted;
+    static constexpr std::size_t unlisted = SIZE_MAX;
 
     bool is(FieldPurpose purpose) const { return use.purpose == purpose; }
 };

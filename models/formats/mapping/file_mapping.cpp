@@ -72,7 +72,7 @@ Field FileMapping::corrected(const FieldPlace& place, Field inferred) const {
             field.use.unit = entry->unit;
     }
     field.label = !name.empty() ? Symbol(name) : field.label.empty() ? Symbol(place.name) : field.label;
-    field.rank = written.definesFormat() ? static_cast<std::size_t>(entry - written.fields.data()) + 1 : 0;
+    field.rank = written.definesFormat() ? static_cast<std::size_t>(entry - written.fields.data()) : Field::unlisted;
     const FieldUse resolved = std::exchange(field.use, *entry);
     field.use.field = place.name;
     field.use.role = resolved.role;

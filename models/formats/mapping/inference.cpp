@@ -172,6 +172,14 @@ void inferFields(const Columns& columns, FileMapping& mapping) {
     }
 }
 
+/// "gc_count", "nodes_visited" or "output_tokens".
+bool namesTally(std::string_view name) {
+    return std::ranges::any_of(wordsOf(name), [](const std::string& word) {
+        return word.ends_with("ed") ||
+               WordList("count total output out completion gen hits iterations iters").has(word);
+    });
+}
+
 /// What only the field's values in all records can settle; nothing if its name and type are enough.
 std::optional<Doubt> doubtAbout(const Column& column, const Field& field, std::size_t fileCount, bool hasSides) {
     if (field.is(FieldPurpose::Setting))
@@ -201,11 +209,18 @@ void inferGroup(std::span<const MappedFile* const> files, FileMapping mapping) {
     inferFields(columns, mapping);
 
     const bool hasSides = std::ranges::any_of(files, [&](const auto* file) { return file->input != files[0]->input; });
+    std::size_t firstMeasurement = SIZE_MAX;
+    for (const auto& [id, field] : mapping.fields)
+        if (id.first == Level::Record && field.use.role == FieldRole::Metric &&
+            (field.use.better != Direction::None || field.isNeutral))
+            firstMeasurement = std::min(firstMeasurement, columns.at(id).position);
     std::vector<DoubtfulField> doubtful;
     for (const auto& [id, field] : mapping.fields) {
         const Column& column = columns.at(id);
         if (const std::optional<Doubt> doubt = doubtAbout(column, field, files.size(), hasSides))
-            doubtful.push_back({*doubt, column.place, column.position, column.values.numeric()});
+            doubtful.push_back(
+                {*doubt, column.place, column.position, column.values.numeric(),
+                 firstMeasurement != SIZE_MAX && column.position < firstMeasurement && !namesTally(column.place.leaf)});
     }
     const std::vector<std::string> runFields = settleByVariation(files, std::move(doubtful), mapping);
 

@@ -1,5 +1,6 @@
 #include "models/formats/mapping/row_reader.h"
 
+#include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/formats/mapping/field_roles.h"
@@ -127,8 +128,7 @@ bool RowReader::collect(const FlatRow& row) {
         sortCell(cell, index >= row.firstOwn);
     }
     if (m_mapping.written.definesFormat())
-        std::ranges::stable_sort(m_metrics, {},
-                                 [](const Use& use) { return std::pair(use.field().rank == 0, use.field().rank); });
+        std::ranges::stable_sort(m_metrics, {}, [](const Use& use) { return use.field().rank; });
     for (const Use& use : m_metrics) {
         // Of the fields that a mapping gives one name, the first with a value counts.
         const auto takesName = [&](const Measured& earlier) {
@@ -176,10 +176,12 @@ void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
             m_metrics.push_back(use);
         return;
     case FieldRole::Context:
+        if (field.differsBySide)
+            m_attributes.push_back(use);
         return addContext(use);
     case FieldRole::Outcome:
         // A suite's "failed" says that some of its records did, not that all did.
-        if ((!isOwn && field.rank == 0) || !use.value.isSet())
+        if ((!isOwn && field.rank == Field::unlisted) || !use.value.isSet())
             return;
         addOutcome(outcomeOf(field.use.purpose, use.value), use);
         if (m_outcome == Outcome::Passed && isUnknownStatus(field.use.purpose, use.value))
@@ -205,8 +207,11 @@ void RowReader::addKey(Use use) {
         m_recordName = use.value.text();
     const auto known = std::ranges::find(m_keys, key.name, &Key::name);
     if (known == m_keys.end()) {
-        m_keys.push_back(key);
-        m_keySlots.push_back(use.slot);
+        // A definition gives the order of its keys, and so of the parts of a case's name.
+        const auto later = std::ranges::upper_bound(m_keySlots, use.field().rank, {},
+                                                    [](const Slot* slot) { return slot->field.rank; });
+        m_keys.insert(m_keys.begin() + (later - m_keySlots.begin()), key);
+        m_keySlots.insert(later, use.slot);
     } else if (m_keySlots[static_cast<std::size_t>(known - m_keys.begin())] == use.slot) {
         // Nested elements of one kind, such as sections, each add their name.
         known->value = known->value.str() + " / " + key.value.str();
@@ -298,7 +303,7 @@ MetricHints RowReader::hintsFor(const Field& field) const {
             nearest = other.scope.size();
         }
     }
-    if (field.rank > 0 && field.isMapped)
+    if (field.rank != Field::unlisted && field.isMapped)
         return hints;
     const bool isBareValue =
         field.isNeutral && field.scope.empty() && (field.use.better == Direction::None || field.isMapped);
@@ -371,8 +376,12 @@ void RowReader::describeCase(CaseId id, const FlatRow& row) {
                                                            : m_mapping.written.title;
     if (row.holdsRecords || (indexOf(id) > 1 && isTotal(m_keys)))
         m_run[id].role = CaseRole::Rollup;
-    for (const Use& use : m_attributes)
-        m_run.setAttribute(id, use.field().label, keyValueOf(use.field(), use.value));
+    for (const Use& use : m_attributes) {
+        const Field& field = use.field();
+        m_run.setAttribute(id, field.label, keyValueOf(field, use.value));
+        if (field.differsBySide && field.use.role == FieldRole::Attribute)
+            addOnce(m_run.draft().conditions, field.label);
+    }
     // The first metric is the main one, so those that can be judged go first.
     for (const Measured& measured : m_measured)
         if (const Metric& metric = measured.resolution->resolved.metric;

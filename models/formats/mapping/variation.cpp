@@ -3,6 +3,7 @@
 #include "models/base/parallel.h"
 #include "models/formats/mapping/row_plan.h"
 #include "models/formats/mapping/row_walker.h"
+#include "models/formats/mapping/sweeps.h"
 
 #include <QHashFunctions>
 #include <algorithm>
@@ -14,9 +15,6 @@
 
 namespace benchlens {
 namespace {
-
-/// A number that takes more values within one case is measured.
-constexpr std::size_t longestSweep = 256;
 
 /// A hash of a case's keys. It is the sum of one term a key, so that keys can be added and taken away.
 using CaseHash = std::size_t;
@@ -122,65 +120,6 @@ Table tableOf(const MappedFile& file, const FileMapping& mapping, std::span<cons
     return table;
 }
 
-/// The values that a number takes within one case and side, and how often.
-struct Series {
-    std::map<double, std::size_t> counts;
-    /// In each file, new values come in rising or in falling order.
-    bool rises = true;
-    bool falls = true;
-    bool variesInFile = false;
-    const Table* lastFile = nullptr;
-
-    void add(double value, const Table& file) {
-        if (counts.size() > longestSweep)
-            return;
-        if (std::exchange(lastFile, &file) != &file)
-            m_inFile.clear();
-        if (const auto [place, isNew] = m_inFile.insert(value); isNew && m_inFile.size() > 1) {
-            variesInFile = true;
-            rises &= value == *m_inFile.rbegin();
-            falls &= place == m_inFile.begin();
-        }
-        ++counts[value];
-    }
-
-    bool isOrdered() const { return rises || falls; }
-    bool isWide() const { return counts.rbegin()->first >= std::max(2 * counts.begin()->first, 2.0); }
-    bool isWhole() const {
-        return std::ranges::all_of(counts, [](const auto& entry) { return entry.first == std::floor(entry.first); });
-    }
-    bool isBalanced() const {
-        const auto [fewest, most] =
-            std::ranges::minmax_element(counts, {}, [](const auto& entry) { return entry.second; });
-        return most->second < 2 * fewest->second;
-    }
-    bool isWithin(const Series& other) const {
-        return std::ranges::all_of(counts, [&](const auto& entry) { return other.counts.contains(entry.first); });
-    }
-
-private:
-    std::set<double> m_inFile;
-};
-
-/// Whether one case's values, by side, look chosen and not measured.
-bool looksSwept(const std::map<std::size_t, Series>& sides) {
-    const auto sizeOf = [](const auto& side) { return side.second.counts.size(); };
-    const Series& fullest = std::ranges::max_element(sides, {}, sizeOf)->second;
-    if (fullest.counts.size() > longestSweep)
-        return false;
-    if (sides.size() == 1)
-        return fullest.variesInFile && fullest.isOrdered() && fullest.isWide() && fullest.isBalanced();
-    // A side may lack some values, as after a crash, but measured numbers would disagree both ways.
-    const auto agrees = [&](const auto& side) {
-        const Series& series = side.second;
-        const bool isComplete = series.counts.size() == fullest.counts.size();
-        return series.counts.size() > 1 && series.isWithin(fullest) && (series.variesInFile || isComplete) &&
-               (series.isWhole() || series.isOrdered());
-    };
-    return std::ranges::all_of(sides, agrees) &&
-           std::ranges::any_of(sides, [](const auto& side) { return side.second.isBalanced(); });
-}
-
 class Variation {
 public:
     Variation(std::vector<Table> tables, std::span<const DoubtfulField> fields, FileMapping& mapping)
@@ -200,9 +139,11 @@ public:
             if (role == FieldRole::Key)
                 changeCases(column, true);
             if (role != field.use.role || doubtful.doubt == Doubt::Circumstance) {
-                const FieldUse written = field.use;
+                const Field listed = field;
                 field = withRole(doubtful.place, field, role);
-                field.use.except = written.except;
+                field.use.except = listed.use.except;
+                field.rank = listed.rank;
+                field.differsBySide = doubtful.doubt == Doubt::Setting;
             }
         }
         return m_runFields;
@@ -283,15 +224,17 @@ private:
         };
         if (std::ranges::none_of(m_mapping.fields, isOtherMetric))
             return false;
-        std::unordered_map<CaseHash, std::map<std::size_t, Series>> cases;
-        for (const Table& table : m_tables)
+        std::unordered_map<CaseHash, std::map<std::size_t, ValueSeries>> cases;
+        for (std::size_t file = 0; file < m_tables.size(); ++file) {
+            const Table& table = m_tables[file];
             for (std::size_t row = 0; row < table.cases.size(); ++row)
                 if (const double value = table.columns[column][row]; std::isfinite(value))
-                    cases[table.cases[row]][table.input].add(value, table);
+                    cases[table.cases[row]][table.input].add(value, file);
+        }
         std::ptrdiff_t majority = 0;
         for (const auto& [hash, sides] : cases)
             if (std::ranges::any_of(sides, [](const auto& side) { return side.second.counts.size() > 1; }))
-                majority += looksSwept(sides) ? 1 : -1;
+                majority += looksSwept(sides, m_fields[column].isLeading) ? 1 : -1;
         return majority > 0;
     }
 

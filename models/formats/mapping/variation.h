@@ -19,6 +19,8 @@ struct DoubtfulField {
     FieldPlace place;
     std::size_t position = 0;
     bool isNumber = false;
+    /// See `looksSwept`.
+    bool isLeading = false;
 };
 
 /// Gives the fields their final roles in `mapping`, from their values in all records of the files. Reads nothing if

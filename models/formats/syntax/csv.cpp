@@ -46,13 +46,8 @@ class TableReader {
 public:
     TableReader(std::string_view firstBlock, CsvLayout layout, const RecordSink& sink)
         : m_layout(std::move(layout)), m_sink(sink), m_rows(firstBlock, m_layout.separator, m_layout.body),
-          m_marks(firstBlock, m_layout), m_nodes(m_layout.names.size() + 1), m_columns(m_layout.names.size()),
-          m_next(m_layout.body) {
-        m_nodes[0] = {.extent = static_cast<std::uint32_t>(m_nodes.size()), .kind = Kind::Object};
-        for (std::size_t column = 0; column < m_columns.size(); ++column) {
-            m_nodes[column + 1].key = m_layout.names[column];
-            m_columns[column].trustsPoints = m_marks.trustsPoints(column);
-        }
+          m_marks(firstBlock, m_layout), m_next(m_layout.body) {
+        nameCells();
     }
 
     /// Takes the first block too. A block holds whole rows.
@@ -66,10 +61,12 @@ public:
         std::size_t reported = 0;
         while (m_next.offset < block.size()) {
             m_hasRows = true;
-            if (!readPlainRow(block)) {
+            const bool followsGap = std::exchange(m_isInGap, false);
+            if (!(followsGap && startsTable(block)) && !readPlainRow(block)) {
                 m_rows.moveTo(m_next);
                 m_rows.next();
                 m_next = m_rows.nextPosition();
+                m_isInGap = m_rows.usedWidth() == 0;
                 readRow();
             }
             if (m_next.offset - reported > blockSize && m_next.offset < block.size())
@@ -91,6 +88,29 @@ private:
         /// Holds the current row's number if it had to be normalized.
         std::string token;
     };
+
+    void nameCells() {
+        m_columns.assign(m_layout.names.size(), {});
+        m_nodes.assign(m_columns.size() + 1, {});
+        m_nodes[0] = {.extent = static_cast<std::uint32_t>(m_nodes.size()), .kind = Kind::Object};
+        for (std::size_t column = 0; column < m_columns.size(); ++column) {
+            m_nodes[column + 1].key = m_layout.names[column];
+            m_columns[column].trustsPoints = m_marks.trustsPoints(column);
+        }
+    }
+
+    /// Moves on to a further table if one starts at the next row.
+    bool startsTable(std::string_view block) {
+        const std::string_view rest = block.substr(m_next.offset);
+        std::optional<CsvLayout> layout = findFurtherTable(rest, m_layout);
+        if (!layout)
+            return false;
+        m_layout = std::move(*layout);
+        m_marks = DecimalMarks(rest, m_layout);
+        m_next = {m_next.offset + m_layout.body.offset, m_next.line + m_layout.body.line - 1};
+        nameCells();
+        return true;
+    }
 
     /// Splits and reads in one pass a row without quotes, padding or numbers to normalize. False for any other row.
     bool readPlainRow(std::string_view block) {
@@ -231,6 +251,7 @@ private:
     std::vector<Column> m_columns;
     CsvRows::Position m_next;
     bool m_hasRows = false;
+    bool m_isInGap = false;
     bool m_hasBadText = false;
 };
 

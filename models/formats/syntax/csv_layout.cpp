@@ -2,6 +2,8 @@
 
 #include "models/base/lists.h"
 #include "models/base/text.h"
+#include "models/formats/limits.h"
+#include "models/formats/metric_names.h"
 #include "models/formats/syntax/written_number.h"
 #include "models/run/units.h"
 
@@ -31,6 +33,22 @@ bool isRule(std::string_view cell) {
     return cell.find_first_not_of("-:= ") == std::string_view::npos;
 }
 
+bool namesMeasurement(const std::string& cell) {
+    const NameMeaning meaning = meaningOfName(cell);
+    return meaning.isMeasurement() && !meaning.countsFailures;
+}
+
+/// Whether the rows are a header and nothing but rows of numbers under it, and so no title or list of settings.
+bool isWholeTable(const std::vector<Row>& rows) {
+    const auto isBody = [&](const Row& row) {
+        return row.numbers > 0 && row.cells.size() == rows.front().cells.size();
+    };
+
+    return rows.size() > 1 && rows.front().numbers == 0 && std::all_of(rows.begin() + 1, rows.end(), isBody) &&
+           std::ranges::any_of(rows.front().cells, namesMeasurement);
+}
+
+/// Up to the gap before a second table, if there is one.
 std::vector<Row> firstRows(std::string_view text, char separator, CsvRows::Position start) {
     std::vector<Row> rows;
     bool followsBlank = false;
@@ -46,6 +64,8 @@ std::vector<Row> firstRows(std::string_view text, char separator, CsvRows::Posit
             row.filled += !cell.empty();
             row.numbers += readWrittenNumber(cell).has_value();
         }
+        if (followsBlank && row.numbers == 0 && isWholeTable(rows))
+            break;
         rows.push_back(std::move(row));
         followsBlank = false;
     }
@@ -211,6 +231,23 @@ std::optional<CsvLayout> findCsvLayout(std::string_view text) {
         if (std::optional<Fit> fit = fitOf(text, separator, start); fit && (!best || fit->score > best->score))
             best = std::move(fit);
     return best ? std::optional(std::move(best->layout)) : std::nullopt;
+}
+
+std::optional<CsvLayout> findFurtherTable(std::string_view text, const CsvLayout& before) {
+    CsvRows first(text, before.separator, {});
+    const auto isNumber = [](std::string_view cell) { return readWrittenNumber(cell).has_value(); };
+    if (!first.next() || first.usedWidth() == 0 || std::ranges::any_of(first.cells(), isNumber))
+        return {};
+    const CsvRows::Position header = first.usedWidth() == 1 ? first.nextPosition() : CsvRows::Position();
+    std::optional<Fit> fit = fitOf(text.substr(0, sniffedBytes), before.separator, header);
+    if (!fit || fit->layout.titleLine > 0 || fit->layout.names.size() > limits::fields)
+        return {};
+    // A row such as "sort,failed" has no number either.
+    const CsvLayout& layout = fit->layout;
+    const bool isOther =
+        layout.header.size() != before.header.size() ||
+        (layout.names != before.names && std::any_of(layout.header.begin() + 1, layout.header.end(), namesMeasurement));
+    return isOther ? std::optional(layout) : std::nullopt;
 }
 
 bool isTableWithoutHeader(std::string_view text) {

@@ -21,6 +21,9 @@ struct CsvLayout {
 /// Looks at the first rows only. Nothing if they hold no table.
 std::optional<CsvLayout> findCsvLayout(std::string_view text);
 
+/// The table with other columns that starts the text, perhaps under a line of title, after a gap in `before`.
+std::optional<CsvLayout> findFurtherTable(std::string_view text, const CsvLayout& before);
+
 /// Whether the text is rows of one width with numbers in each, and nothing that names the columns.
 bool isTableWithoutHeader(std::string_view text);
 

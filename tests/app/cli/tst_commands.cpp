@@ -168,15 +168,15 @@ private slots:
     }
 
     void sidesWithNothingInCommonAreToldHowToPair() {
-        const QString wide = m_scratch->write("a.csv", "op,quant,latency_ms\ngemm,8bit,10\nconv,8bit,20\n");
-        const QString narrow = m_scratch->write("b.csv", "op,quant,latency_ms\ngemm,4bit,5\nconv,4bit,20\n");
+        const QString wide = m_scratch->write("a.csv", "op,model,latency_ms\ngemm,8bit,10\nconv,8bit,20\n");
+        const QString narrow = m_scratch->write("b.csv", "op,model,latency_ms\ngemm,4bit,5\nconv,4bit,20\n");
         for (const char* command : {"compare", "check"}) {
             const CliResult result = cli({command, wide, narrow});
             QCOMPARE(result.exitCode, 2);
-            QVERIFY2(result.err.contains("--ignore-key quant"), qPrintable(result.err));
+            QVERIFY2(result.err.contains("--ignore-key model"), qPrintable(result.err));
         }
         QVERIFY(
-            cli({"compare", wide, narrow, "--ignore-key", "quant", "--format", "json"}).json()["summary"]["improved"] ==
+            cli({"compare", wide, narrow, "--ignore-key", "model", "--format", "json"}).json()["summary"]["improved"] ==
             1);
     }
 

@@ -1,0 +1,37 @@
+#include "models/formats/side_files.h"
+
+#include "models/base/lists.h"
+#include "models/base/text.h"
+#include "models/formats/mapping/file_mapping.h"
+
+#include <algorithm>
+
+namespace benchlens {
+
+SideFiles::SideFiles(std::span<Source> sources) {
+    for (Source& source : sources) {
+        const Format* format = source.format();
+        if (!format || format->isFallback)
+            continue;
+        std::vector<std::string_view>& globs = source.mapping() ? m_ofDefinitions : m_ofReaders;
+        addOnce(globs, std::string_view("*.log"));
+        addAllOnce(globs, format->sideFiles);
+        if (source.mapping())
+            addAllOnce(globs, source.mapping()->written.sideFiles);
+        if (source.syntax() != Syntax::Lines)
+            addOnce(m_exported, format->id);
+    }
+}
+
+bool SideFiles::has(Source& source) const {
+    const auto matches = [&](std::string_view glob) { return globMatches(glob, source.fileName()); };
+    const Format& format = *source.format();
+    if (format.isFallback)
+        return std::ranges::any_of(m_ofReaders, matches) || std::ranges::any_of(m_ofDefinitions, matches);
+    if (!format.definition)
+        return false;
+    // A log that a definition recognises holds results of its own, unless its tool has exported them too.
+    return source.syntax() == Syntax::Lines ? holds(m_exported, format.id) : std::ranges::any_of(m_ofReaders, matches);
+}
+
+} // namespace benchlens

@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?><testsuites name="pytest tests"><testsuite name="pytest" errors="0" failures="1" skipped="1" tests="5" time="0.121" timestamp="2026-12-29T17:46:27.058936+00:00" hostname="builder"><testcase classname="test_wait" name="test_wait[20]" time="0.021" /><testcase classname="test_wait" name="test_wait[60]" time="0.065" /><testcase classname="test_wait" name="test_quick" time="0.000" /><testcase classname="test_wait" name="test_broken" time="0.001"><failure message="assert 1 == 2">&gt;   def test_broken(): assert 1==2
+                       ^^^^^^^^^^^
+E   assert 1 == 2
+
+test_wait.py:5: AssertionError</failure></testcase><testcase classname="test_wait" name="test_device" time="0.000"><skipped type="pytest.skip" message="no device">/src/sums/test_wait.py:6: no device</skipped></testcase></testsuite></testsuites>
