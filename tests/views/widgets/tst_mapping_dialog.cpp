@@ -16,8 +16,9 @@ using namespace benchlens;
 
 namespace {
 
+/// Nothing shows that `fanout` is a setting.
 constexpr std::string_view table = "kernel,fanout,cost,latency_ms,note\n"
-                                   "scan,3,12.5,1.5,warm\nscan,7,30.5,2.5,warm\n<b>join</b>,3,44.5,6.5,cold\n";
+                                   "scan,3.5,12.5,1.5,warm\nscan,4.5,30.5,2.5,warm\n<b>join</b>,3.5,44.5,6.5,cold\n";
 constexpr int fanoutRow = 1;
 constexpr int costRow = 2;
 
