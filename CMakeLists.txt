@@ -3,13 +3,14 @@ project(benchlens VERSION 1.0.0 DESCRIPTION "See what really changed between ben
 
 option(BENCHLENS_GUI "Build the window as well as the command line" ON)
 option(BENCHLENS_TESTS "Define the tests (built by the target 'tests')" ON)
-option(BENCHLENS_WERROR "Treat warnings as errors" ON)
+option(BENCHLENS_WERROR "Treat warnings as errors" OFF)
 set(BENCHLENS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network)

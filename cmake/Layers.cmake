@@ -20,17 +20,20 @@ if(BENCHLENS_SANITIZE)
     target_link_options(benchlens_options INTERFACE -fsanitize=${BENCHLENS_SANITIZE})
 endif()
 
-set(BENCHLENS_CORE_HEADERS <algorithm> <array> <atomic> <cmath> <functional> <map> <memory> <optional> <set> <span>
-    <string> <unordered_map> <vector> <QCoreApplication> <QDateTime> <QDir> <QFile> <QString> <QStringList>)
-
-# benchlens_layer(NAME [MOC] USES targets... [PRIVATE_USES targets...] [HEADERS headers to precompile...])
+# benchlens_layer(NAME [MOC] USES targets... [PRIVATE_USES targets...])
 # Every source under the calling folder, but for main.cpp, becomes the static library benchlens_NAME.
 function(benchlens_layer name)
-    cmake_parse_arguments(layer "MOC" "" "USES;PRIVATE_USES;HEADERS" ${ARGN})
+    cmake_parse_arguments(layer "MOC" "" "USES;PRIVATE_USES" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(benchlens_${name} STATIC ${sources} CMakeLists.txt)
-    set_target_properties(benchlens_${name} PROPERTIES AUTOMOC ${layer_MOC} LINKER_LANGUAGE CXX)
+    set_target_properties(benchlens_${name} PROPERTIES AUTOMOC ${layer_MOC} LINKER_LANGUAGE CXX UNITY_BUILD_MODE GROUP)
     target_link_libraries(benchlens_${name} PUBLIC benchlens_options ${layer_USES} PRIVATE ${layer_PRIVATE_USES})
-    target_precompile_headers(benchlens_${name} PRIVATE ${BENCHLENS_CORE_HEADERS} ${layer_HEADERS})
+    # With CMAKE_UNITY_BUILD, a folder's sources compile as one, so their private names must differ.
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()

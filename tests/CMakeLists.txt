@@ -2,6 +2,11 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_custom_target(tests)
+set(CMAKE_UNITY_BUILD OFF)
+
+# Python is looked for when a test runs, so that building needs none.
+set(BENCHLENS_PYTHON python3 CACHE STRING "The Python, 3.11 or later, that runs the scripted tests")
+set(python "${BENCHLENS_PYTHON}" -B)
 
 # One precompiled header serves all tests without a window, and one all tests with.
 foreach(kind IN ITEMS core gui)
@@ -15,7 +20,9 @@ foreach(kind IN ITEMS core gui)
     target_compile_options(test_options_${kind} INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_executable(test_headers_${kind} EXCLUDE_FROM_ALL support/precompiled.cpp)
     target_link_libraries(test_headers_${kind} PRIVATE test_options_${kind})
-    target_precompile_headers(test_headers_${kind} PRIVATE ${BENCHLENS_CORE_HEADERS} <QTest> <QTemporaryDir>)
+    target_precompile_headers(test_headers_${kind} PRIVATE <algorithm> <array> <atomic> <cmath> <functional> <map>
+        <memory> <optional> <set> <span> <string> <unordered_map> <vector> <QCoreApplication> <QDateTime> <QDir>
+        <QFile> <QString> <QStringList> <QTest> <QTemporaryDir>)
 endforeach()
 if(BENCHLENS_GUI)
     target_link_libraries(test_options_gui INTERFACE Qt6::Charts Qt6::Svg)

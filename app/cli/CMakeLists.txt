@@ -1,4 +1,4 @@
-benchlens_layer(cli USES benchlens_session benchlens_reports Qt6::Network HEADERS <nlohmann/json.hpp>)
+benchlens_layer(cli USES benchlens_session benchlens_reports Qt6::Network)
 target_compile_definitions(benchlens_cli PRIVATE BENCHLENS_VERSION="${PROJECT_VERSION}")
 
 add_executable(benchlens-cli main.cpp)

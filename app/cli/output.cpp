@@ -37,7 +37,7 @@ OutputFormat chosenFormat(const Arguments& arguments, const QString& file, std::
                          .arg(file, joined(idsOf(formats))));
 }
 
-QStringList inputsOf(const Arguments& arguments) {
+QStringList pathsRead(const Arguments& arguments) {
     const QStringList paths = arguments.paths() + arguments.values("--baseline") + arguments.values("--candidate") +
                               arguments.values("--history");
     return paths + arguments.values("--rules") + findRulesFiles({.baseline = paths});
@@ -82,7 +82,7 @@ void Output::write(const Document& document, Console& console) const {
 Outputs outputsOf(const Arguments& arguments, const Console& console, std::span<const OutputFormat> formats) {
     QStringList files = arguments.has("--output") ? arguments.values("--output") : QStringList{"-"};
     files.removeDuplicates();
-    const QStringList inputs = inputsOf(arguments);
+    const QStringList inputs = pathsRead(arguments);
     Outputs outputs;
     for (const QString& file : files) {
         Output& output = outputs.emplace_back(Output{.file = file == u"-" ? QString() : file});

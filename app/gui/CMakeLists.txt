@@ -1,4 +1,4 @@
-benchlens_layer(gui MOC USES benchlens_widgets HEADERS <QtWidgets>)
+benchlens_layer(gui MOC USES benchlens_widgets)
 target_compile_definitions(benchlens_gui PRIVATE BENCHLENS_VERSION="${PROJECT_VERSION}")
 
 # Qt links a static library's resources into every program that uses the library, so the tests have them too.

@@ -1,1 +1,1 @@
-benchlens_layer(items MOC USES benchlens_session HEADERS <QAbstractItemModel>)
+benchlens_layer(items MOC USES benchlens_session)

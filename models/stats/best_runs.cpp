@@ -52,7 +52,7 @@ Multiplicity multiplicityFor(std::span<const CaseRuns> cases, std::size_t compar
 }
 
 /// The test of one case.
-struct Test {
+struct CaseTest {
     double standardError = 0;
     double df = 0;
     /// The larger of the two tests' adjusted p-values, before the Benjamini-Hochberg step.
@@ -65,9 +65,9 @@ public:
     std::vector<Estimate> estimates() const;
 
 private:
-    Test test(std::size_t index) const;
+    CaseTest test(std::size_t index) const;
 
-    double margin(const Test& test, bool worse, double bhFactor) const;
+    double margin(const CaseTest& test, bool worse, double bhFactor) const;
 
     std::span<const Hypothesis> m_hypotheses;
     std::vector<CaseRuns> m_cases;
@@ -101,10 +101,10 @@ Pool::Pool(std::span<const Hypothesis> hypotheses, std::size_t comparisons)
     m_null = NullDistribution(m_cases, m_standardErrors, permutations(baselineSlots, candidateSlots, most));
 }
 
-Test Pool::test(std::size_t index) const {
+CaseTest Pool::test(std::size_t index) const {
     const Contrast& contrast = m_cases[index].observed();
-    Test result{.standardError = m_standardErrors[index].standardError(contrast),
-                .df = m_standardErrors[index].df(contrast)};
+    CaseTest result{.standardError = m_standardErrors[index].standardError(contrast),
+                    .df = m_standardErrors[index].df(contrast)};
     if (result.standardError > 0) {
         const double statistic = std::abs(contrast.loss()) / result.standardError;
         result.familywiseP = std::max(studentP(statistic, result.df) * m_multiplicity.bonferroniFactor,
@@ -114,7 +114,7 @@ Test Pool::test(std::size_t index) const {
     return result;
 }
 
-double Pool::margin(const Test& test, bool worse, double bhFactor) const {
+double Pool::margin(const CaseTest& test, bool worse, double bhFactor) const {
     return test.standardError *
            std::max(studentCritical(significance * bhFactor / m_multiplicity.bonferroniFactor, test.df),
                     m_null.critical(m_multiplicity.permutationLevel * bhFactor, worse));
@@ -122,7 +122,7 @@ double Pool::margin(const Test& test, bool worse, double bhFactor) const {
 
 std::vector<Estimate> Pool::estimates() const {
     std::vector<Estimate> estimates(m_cases.size());
-    std::vector<Test> tests(m_cases.size());
+    std::vector<CaseTest> tests(m_cases.size());
     std::vector<DirectedP> adjusted(m_cases.size());
     parallelBlocks(m_cases.size(), [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
@@ -136,7 +136,7 @@ std::vector<Estimate> Pool::estimates() const {
     });
     const StepUp stepUp = benjaminiHochberg(adjusted, m_multiplicity.bonferroniFactor);
     for (std::size_t index = 0; index < m_cases.size(); ++index) {
-        const Test& result = tests[index];
+        const CaseTest& result = tests[index];
         const Direction better = m_hypotheses[index].better;
         const double worseBy = margin(result, true, stepUp.worse);
         const double betterBy = margin(result, false, stepUp.better);

@@ -15,7 +15,7 @@ namespace benchlens {
 namespace {
 
 /// One side of a case.
-struct Side {
+struct SideMeans {
     /// In the metric's unit.
     double location = noValue;
     /// Of each run from the side's mean, on the case's scale. Not a number for a run without the case.
@@ -26,7 +26,7 @@ struct Side {
 };
 
 struct Case {
-    std::array<Side, 2> sides;
+    std::array<SideMeans, 2> sides;
     Scale scale = Scale::Ratio;
 
     /// Whether each run has its partner, and the case can share the suite's pair effects.
@@ -48,7 +48,7 @@ double medianOfAllSamples(std::span<const Observation> runs) {
 }
 
 /// Turns the runs' values, which `side.residuals` holds at first, into their mean and residuals.
-void centre(Side& side, std::span<const Observation> runs, Scale scale) {
+void centre(SideMeans& side, std::span<const Observation> runs, Scale scale) {
     // Measuring from the first run keeps equal values exact.
     const double first = *std::ranges::find_if(side.residuals, [](double value) { return !std::isnan(value); });
     double sum = 0;
@@ -119,7 +119,7 @@ std::vector<PairEffect> pairEffects(std::span<const Case> cases) {
 Variance residualVariance(const Case& one, std::span<const PairEffect> effects) {
     double squares = 0;
     double df = 0;
-    for (const Side& side : one.sides) {
+    for (const SideMeans& side : one.sides) {
         double sum = 0;
         double dfShares = 0;
         for (std::size_t run = 0; run < side.residuals.size(); ++run) {
@@ -149,7 +149,7 @@ Variance varianceOf(const Case& one, std::span<const PairEffect> effects) {
 /// The variance of the difference between a case's two locations.
 Variance differenceVariance(const Case& one, const Variance& ofRuns, Statistic statistic) {
     double shares = 0;
-    for (const Side& side : one.sides)
+    for (const SideMeans& side : one.sides)
         shares += (statistic == Statistic::Median && side.count > 2 ? medianInefficiency : 1) / side.count;
     return {ofRuns.value * shares, ofRuns.df};
 }

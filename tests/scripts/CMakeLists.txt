@@ -1,9 +1,8 @@
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 
-add_test(NAME translations_complete COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/scripts/translations" check)
-add_test(NAME translations_script COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_translations.py")
+add_test(NAME translations_complete COMMAND ${python} "${PROJECT_SOURCE_DIR}/scripts/translations" check)
+add_test(NAME translations_script COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/test_translations.py")
 set_tests_properties(translations_complete translations_script PROPERTIES
     ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
 add_test(NAME ci_recipes
-    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_ci_recipes.py" $<TARGET_FILE:benchlens-cli>)
+    COMMAND ${python} "${CMAKE_CURRENT_SOURCE_DIR}/test_ci_recipes.py" $<TARGET_FILE:benchlens-cli>)

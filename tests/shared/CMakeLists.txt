@@ -1,10 +1,9 @@
 # Tests on the shared data, which is no part of the repository. Where it is absent they are skipped aloud.
 set(BENCHLENS_SHARED "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "The folder with the shared data and its tools")
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 function(shared_test name)
     if(EXISTS "${BENCHLENS_SHARED}/data")
-        add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN})
+        add_test(NAME ${name} COMMAND ${python} ${ARGN})
     else()
         add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: there is no ${BENCHLENS_SHARED}")
     endif()

@@ -1,1 +1,1 @@
-benchlens_layer(charts MOC USES benchlens_items Qt6::Charts Qt6::Svg HEADERS <QtCharts>)
+benchlens_layer(charts MOC USES benchlens_items Qt6::Charts Qt6::Svg)

@@ -12,7 +12,7 @@
 namespace benchlens {
 namespace {
 
-constexpr double padding = 8;
+constexpr double lanePadding = 8;
 
 QColor degradedShade(const QPalette& palette) {
     return withOpacity(verdictFill(Verdict::Inconclusive, palette), isDark(palette) ? 0.2 : 0.26);
@@ -94,7 +94,7 @@ void HealthChart::describe(ChartLabels& labels) {
     for (const HealthTrack& track : m_plot.tracks)
         for (const Tick& tick : gaugeTicks(track.gauge, gaugeScale(track), 5))
             widest = std::max(widest, metrics.horizontalAdvance(isCompact() ? track.gauge.title.text() : tick.label));
-    labels.gutters.left = widest + 3 * padding;
+    labels.gutters.left = widest + 3 * lanePadding;
 }
 
 void HealthChart::fit(Viewport& viewport) {
@@ -104,7 +104,7 @@ void HealthChart::fit(Viewport& viewport) {
     m_testsLane = {area.left(), area.top() + 2, area.width(), line + 6};
     const double height =
         (area.bottom() - m_testsLane.bottom()) / static_cast<double>(std::max<std::size_t>(m_plot.tracks.size(), 1));
-    const double heading = isCompact() ? height / 5 : line + padding;
+    const double heading = isCompact() ? height / 5 : line + lanePadding;
     m_lanes.clear();
     for (const HealthTrack& track : m_plot.tracks) {
         const double top = m_testsLane.bottom() + height * static_cast<double>(m_lanes.size());
@@ -171,7 +171,7 @@ void HealthChart::paintTests(QPainter& painter, const Viewport& viewport) const 
 
 void HealthChart::paintOver(QPainter& painter, const Viewport& viewport) {
     const double line = QFontMetricsF(font()).height();
-    const double gutter = viewport.area.left() - padding;
+    const double gutter = viewport.area.left() - lanePadding;
     paintTests(painter, viewport);
     for (const Extent& time : m_degraded)
         painter.fillRect(across(columnOf(time, viewport), {m_testsLane.bottomLeft() + QPointF(0, 1), QSizeF(0, 4)})

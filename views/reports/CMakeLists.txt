@@ -1,1 +1,1 @@
-benchlens_layer(reports USES benchlens_presentation nlohmann_json::nlohmann_json HEADERS <nlohmann/json.hpp>)
+benchlens_layer(reports USES benchlens_presentation nlohmann_json::nlohmann_json)

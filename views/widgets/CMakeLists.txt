@@ -1,1 +1,1 @@
-benchlens_layer(widgets MOC USES benchlens_charts benchlens_reports Qt6::Widgets HEADERS <QtWidgets>)
+benchlens_layer(widgets MOC USES benchlens_charts benchlens_reports Qt6::Widgets)

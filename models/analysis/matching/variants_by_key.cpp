@@ -34,7 +34,7 @@ std::vector<Variant> variantsByKey(const Runs& runs, Symbol key, Symbol referenc
     values.reserve(runsByValue.size());
     for (const auto& entry : runsByValue)
         values.push_back(entry.first);
-    std::ranges::sort(values, naturalLess, &Symbol::view);
+    std::ranges::sort(values, [](Symbol left, Symbol right) { return naturalLess(left.view(), right.view()); });
     if (values.size() == 1)
         throw CannotCompare({Obstacle::Cause::OneVariant, {key.text(), values.front().text()}});
     const auto first =

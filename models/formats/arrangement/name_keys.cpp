@@ -90,7 +90,7 @@ struct KeyedLevels {
 };
 
 /// The folders from the outermost, then the file.
-std::vector<std::size_t> levelsOf(std::span<const PartName> names) {
+std::vector<std::size_t> levelOrder(std::span<const PartName> names) {
     std::vector<std::size_t> levels;
     for (const PartName& name : names)
         while (levels.size() < name.folders.size())
@@ -114,7 +114,7 @@ void findKeyedLevels(std::span<PartName> side, Grouping grouping, KeyedLevels& k
     bool seeksRepeats = grouping == Grouping::Repeats && hasOneRoot;
     bool anyKeyed = false;
     Overlaps overlaps(side, false);
-    for (const std::size_t level : levelsOf(side)) {
+    for (const std::size_t level : levelOrder(side)) {
         const Overlaps::Found found = overlaps.descend(level);
         if (!found.collides)
             continue;
@@ -134,7 +134,7 @@ void findKeyedLevels(std::span<PartName> side, Grouping grouping, KeyedLevels& k
     // Once names are needed, `ctx8192` is a key even if the records show the same under another name.
     if (anyKeyed && std::ranges::any_of(side, [](const PartName& name) { return !name.part->run.settings.empty(); })) {
         Overlaps withoutSettings(side, true);
-        for (const std::size_t level : levelsOf(side))
+        for (const std::size_t level : levelOrder(side))
             if (withoutSettings.descend(level).collides)
                 keyed.settings.insert(level);
     }
@@ -276,7 +276,7 @@ void readNames(std::span<SideParts> sides, const NameChoices& choices) {
         first = end;
     }
 
-    const std::vector<std::size_t> levels = levelsOf(all);
+    const std::vector<std::size_t> levels = levelOrder(all);
     describe(all, std::span(levels).first(levels.size() - 1), names::folder, keyed, choices);
     describe(all, std::span(levels).last(1), names::file, keyed, choices);
     for (const PartName& name : all) {

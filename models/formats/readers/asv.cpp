@@ -10,14 +10,14 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isAsv(Source& source) {
     return source.anySample([](Value file) {
         return file.has("commit_hash") && file["params"].has("machine") && file["results"].isObject();
     });
 }
 
 /// The start of the function's name says what it measures. What `track_` measures only benchmarks.json knows.
-WrittenMetric metricOf(RunBuilder& run, std::string_view name) {
+WrittenMetric asvMetric(RunBuilder& run, std::string_view name) {
     const std::string function = lowered(name.substr(name.rfind('.') + 1));
     if (function.starts_with("time"))
         return registerMetric(run, "time", "s", Direction::Lower);
@@ -36,7 +36,7 @@ std::vector<Value> itemsOf(Value column) {
     return items;
 }
 
-void readBenchmark(RunBuilder& run, Value benchmark, Value columnNames) {
+void readAsvResult(RunBuilder& run, Value benchmark, Value columnNames) {
     // Version 1 of the format has an object or the bare result where version 2 has a row.
     const auto column = [&](std::string_view name) {
         std::size_t place = 0;
@@ -58,7 +58,7 @@ void readBenchmark(RunBuilder& run, Value benchmark, Value columnNames) {
         (!failedWhole && combinations != static_cast<double>(results.size())))
         return run.problem(benchmark.line(), Tr::tr("There is no number for %1.").arg(toQString(benchmark.key())));
 
-    const WrittenMetric metric = metricOf(run, benchmark.key());
+    const WrittenMetric metric = asvMetric(run, benchmark.key());
     const std::array extras{itemsOf(column("samples")), itemsOf(column("stats_q_25")), itemsOf(column("stats_q_75")),
                             itemsOf(column("stats_repeat"))};
     KeyList keys;
@@ -92,13 +92,13 @@ void readBenchmark(RunBuilder& run, Value benchmark, Value columnNames) {
     }
 }
 
-void read(Reading& reading) {
+void readAsv(Reading& reading) {
     RunBuilder& run = reading.run();
     run.draft().writesBaseUnits = true;
     registerMetric(run, "time", "s", Direction::Lower);
     reading.source().forEachRecord(run, [&](Value file) {
         for (const Value benchmark : file["results"])
-            readBenchmark(run, benchmark, file["result_columns"]);
+            readAsvResult(run, benchmark, file["result_columns"]);
         run.setTimestamp(file["date"].numberOr() / 1000);
         copyContext(run, file, {{names::commit, "commit_hash"}, {names::runtime, "python"}});
         copyContext(run, file["params"],
@@ -114,8 +114,8 @@ void read(Reading& reading) {
 Format asvFormat() {
     return {.id = "asv",
             .title = "asv",
-            .recognises = recognises,
-            .read = read,
+            .recognises = isAsv,
+            .read = readAsv,
             .sideFiles = {"machine.json", "benchmarks.json"}};
 }
 

@@ -10,7 +10,7 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isBenchmarkDotNet(Source& source) {
     return source.anySample([](Value report) {
         return report["HostEnvironmentInfo"].isObject() && report.has("Benchmarks");
     }) || anySampleItem(source, "Benchmarks", [](Value item) { return item.has("DisplayInfo") && item.has("Method"); });
@@ -61,7 +61,7 @@ std::string fullNameOf(Value item) {
     return parameters.empty() ? name : name.append("(").append(parameters).append(")");
 }
 
-void readContext(RunBuilder& run, Value report) {
+void readHostEnvironment(RunBuilder& run, Value report) {
     const Value host = report["HostEnvironmentInfo"];
     if (host["ProcessorName"].text() != "Unknown processor")
         copyContext(run, host, {{names::machine, "ProcessorName"}});
@@ -151,13 +151,13 @@ private:
     Occurrences m_occurrences;
 };
 
-void read(Reading& reading) {
+void readBenchmarkDotNet(Reading& reading) {
     BenchmarkReader benchmarks(reading.run());
     reading.source().forEachItem(
         reading.run(), "Benchmarks", [&](Value item) { benchmarks.read(item); },
         [&](Value report) {
             benchmarks.endReport();
-            readContext(reading.run(), report);
+            readHostEnvironment(reading.run(), report);
         });
 }
 
@@ -166,8 +166,8 @@ void read(Reading& reading) {
 Format benchmarkDotNetFormat() {
     return {.id = "benchmarkdotnet",
             .title = "BenchmarkDotNet",
-            .recognises = recognises,
-            .read = read,
+            .recognises = isBenchmarkDotNet,
+            .read = readBenchmarkDotNet,
             .sideFiles = {"*-report.csv", "*-report*.md", "*-measurements.csv"}};
 }
 

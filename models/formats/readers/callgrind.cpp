@@ -12,7 +12,7 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isCallgrind(Source& source) {
     const std::string_view head = source.head().substr(0, 16384);
     return contains(head, "\nevents: ") && (head.starts_with("# callgrind format") || contains(head, "\nfn="));
 }
@@ -107,7 +107,7 @@ private:
     bool m_isComplete = false;
 };
 
-void read(Reading& reading) {
+void readCallgrind(Reading& reading) {
     Profile profile(reading.run());
     std::uint32_t lastLine = 0;
     reading.source().forEachLine(reading.run(), [&](std::string_view line, std::uint32_t number) {
@@ -120,7 +120,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format callgrindFormat() {
-    return {.id = "callgrind", .title = "Callgrind", .recognises = recognises, .read = read};
+    return {.id = "callgrind", .title = "Callgrind", .recognises = isCallgrind, .read = readCallgrind};
 }
 
 } // namespace benchlens

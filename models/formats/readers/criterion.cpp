@@ -10,30 +10,30 @@
 namespace benchlens {
 namespace {
 
-enum class Part : std::uint8_t { None, Identity, Samples, Estimates, Fences };
+enum class CriterionFile : std::uint8_t { None, Identity, Samples, Estimates, Fences };
 
 Value medianOf(Value estimates) {
     return estimates["median"].orElse(estimates["Median"]);
 }
 
 /// Bare lists of numbers could be anything, so for those the file's name must agree.
-Part partOf(Source& source) {
+CriterionFile partOf(Source& source) {
     const std::span<const Value> records = source.sample();
     if (records.empty())
-        return Part::None;
+        return CriterionFile::None;
     const Value first = records.front();
     if (first.has("group_id") && first.has("function_id") && first.has("value_str"))
-        return Part::Identity;
+        return CriterionFile::Identity;
     if (medianOf(first).has("point_estimate") && medianOf(first).has("confidence_interval"))
-        return Part::Estimates;
+        return CriterionFile::Estimates;
     const bool hasLists = first["iters"].isArray() && first["times"].isArray();
     if ((hasLists && first.has("sampling_mode")) ||
         ((hasLists || first.isArray()) && source.fileName() == "sample.json"))
-        return Part::Samples;
-    return first.isNumber() && source.fileName() == "tukey.json" ? Part::Fences : Part::None;
+        return CriterionFile::Samples;
+    return first.isNumber() && source.fileName() == "tukey.json" ? CriterionFile::Fences : CriterionFile::None;
 }
 
-Source* find(Reading& reading, Part part) {
+Source* find(Reading& reading, CriterionFile part) {
     for (Source* source : reading.sources)
         if (partOf(*source) == part)
             return source;
@@ -41,7 +41,7 @@ Source* find(Reading& reading, Part part) {
 }
 
 /// Saved baselines stand beside `new`, and count only where one was opened itself. `change` holds ratios.
-bool holdsResults(const Source& source) {
+bool isCurrentResult(const Source& source) {
     const std::vector<std::string_view> place = split(source.place(), '/');
     if (place.size() > 1)
         return place[place.size() - 2] == "new";
@@ -66,7 +66,7 @@ std::optional<Work> workOf(RunBuilder& run, Value throughput) {
 CaseId addCase(RunBuilder& run, Reading& reading, std::optional<Work>& work) {
     KeyList keys;
     Symbol name;
-    if (Source* identity = find(reading, Part::Identity))
+    if (Source* identity = find(reading, CriterionFile::Identity))
         identity->forEachRecord(run, [&](Value benchmark) {
             keys.clear();
             keys.add(names::test, benchmark["group_id"].symbol());
@@ -118,12 +118,12 @@ bool readSamples(RunBuilder& run, CaseId id, const WrittenMetric& time, const st
     return true;
 }
 
-void read(Reading& reading) {
-    if (!holdsResults(reading.source()))
+void readCriterion(Reading& reading) {
+    if (!isCurrentResult(reading.source()))
         return;
     RunBuilder& run = reading.run();
-    Source* samples = find(reading, Part::Samples);
-    Source* estimates = find(reading, Part::Estimates);
+    Source* samples = find(reading, CriterionFile::Samples);
+    Source* estimates = find(reading, CriterionFile::Estimates);
     if (!samples && !estimates)
         return run.problem(0, Tr::tr("This Criterion.rs benchmark has neither sample.json nor estimates.json with it. "
                                      "Open the folder that holds them, such as target/criterion."));
@@ -148,8 +148,8 @@ void read(Reading& reading) {
 Format criterionFormat() {
     return {.id = "criterion",
             .title = "Criterion.rs",
-            .recognises = [](Source& source) { return partOf(source) != Part::None; },
-            .read = read,
+            .recognises = [](Source& source) { return partOf(source) != CriterionFile::None; },
+            .read = readCriterion,
             .wholeFolder = true,
             .sideFiles = {"raw.csv"}};
 }

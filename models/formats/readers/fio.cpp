@@ -6,7 +6,7 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isFio(Source& source) {
     return source.anySample([](Value report) { return report.has("fio version"); });
 }
 
@@ -29,7 +29,7 @@ void readDirection(RunBuilder& run, CaseId id, Value direction) {
         add("p99_latency", unit, Direction::Lower, percentiles["99.000000"]);
 }
 
-void read(Reading& reading) {
+void readFio(Reading& reading) {
     RunBuilder& run = reading.run();
     KeyList keys;
     reading.source().forEachRecord(run, [&](Value report) {
@@ -58,7 +58,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format fioFormat() {
-    return {.id = "fio", .title = "fio", .recognises = recognises, .read = read};
+    return {.id = "fio", .title = "fio", .recognises = isFio, .read = readFio};
 }
 
 } // namespace benchlens

@@ -33,7 +33,7 @@ double errorOfRange(std::string_view range, double value, const Unit& unit) {
     return quantity->unit.held == unit.held ? unit.fromHeld(quantity->value) : noValue;
 }
 
-Metric metricOf(std::string_view unit, std::string_view tool) {
+Metric entryMetric(std::string_view unit, std::string_view tool) {
     const Unit parsed = parseUnit(unit);
     const NameMeaning meaning = meaningOfName(unit);
     const Direction known = meaning.countsFailures ? Direction::Lower : parsed.better;
@@ -96,7 +96,7 @@ private:
         auto& known = m_metrics[Symbol(tool)];
         auto found = known.find(unit);
         if (found == known.end())
-            found = known.emplace(unit, WrittenMetric{m_run.metric(metricOf(unit, tool)), parseUnit(unit)}).first;
+            found = known.emplace(unit, WrittenMetric{m_run.metric(entryMetric(unit, tool)), parseUnit(unit)}).first;
         return found->second;
     }
 

@@ -20,7 +20,7 @@ bool holdsEvents(Source& source) {
            source.anySample([](Value event) { return event["Action"].isString() && event.has("Package"); });
 }
 
-bool recognises(Source& source) {
+bool isGoBenchmark(Source& source) {
     const std::string_view head = source.head();
     // Only lines with the word need a look, so other files are skipped quickly.
     for (std::size_t at = head.find("Benchmark"); at != std::string_view::npos;) {
@@ -150,7 +150,7 @@ std::vector<Symbol> changingSettings(const GoOutput& output) {
     return changing;
 }
 
-void read(Reading& reading) {
+void readGoBenchmark(Reading& reading) {
     RunBuilder& run = reading.run();
     const GoOutput output = readOutput(reading.source(), run);
     const Naming naming(output);
@@ -207,7 +207,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format goBenchmarkFormat() {
-    return {.id = "go", .title = "Go", .recognises = recognises, .read = read};
+    return {.id = "go", .title = "Go", .recognises = isGoBenchmark, .read = readGoBenchmark};
 }
 
 } // namespace benchlens

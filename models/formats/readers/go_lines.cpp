@@ -13,7 +13,7 @@ namespace benchlens {
 namespace {
 
 using namespace std::string_view_literals;
-using Fields = std::vector<std::string_view>;
+using Words = std::vector<std::string_view>;
 
 constexpr std::string_view failMark = "--- FAIL: Benchmark";
 constexpr std::string_view skipMark = "--- SKIP: Benchmark";
@@ -24,7 +24,7 @@ bool isBlank(char c) {
     return c == ' ' || c == '\t';
 }
 
-void splitFields(std::string_view line, Fields& fields) {
+void splitFields(std::string_view line, Words& fields) {
     fields.clear();
     for (std::size_t at = 0; at < line.size(); ++at) {
         const std::size_t start = at;
@@ -85,7 +85,7 @@ bool GoLineReader::isResult(std::string_view line) {
         return true;
     if (!startsWithName(line))
         return false;
-    Fields fields;
+    Words fields;
     splitFields(line, fields);
     return contains(line, failMark) || isMeasurement(std::span(fields).subspan(1));
 }

@@ -25,7 +25,7 @@ bool holdsBareRows(Source& source) {
     return source.anySample([](Value row) { return isWholeRow(row) && row.has("error_occurred"); });
 }
 
-bool recognises(Source& source) {
+bool isGoogleBenchmark(Source& source) {
     if (anySampleItem(source, "benchmarks", isWholeRow) || holdsBareRows(source))
         return true;
     return source.anySample([](Value document) {
@@ -74,9 +74,9 @@ void readContext(RunBuilder& run, Value context) {
     }
 }
 
-class RowReader {
+class BenchmarkRowReader {
 public:
-    explicit RowReader(RunBuilder& run)
+    explicit BenchmarkRowReader(RunBuilder& run)
         : m_run(run), m_realTime(registerMetric(run, "real_time", "s", Direction::Lower)),
           m_cpuTime(registerMetric(run, "cpu_time", "s", Direction::Lower)) {}
 
@@ -238,9 +238,9 @@ private:
     std::unordered_map<Symbol, std::size_t> m_aggregatePlaces;
 };
 
-void read(Reading& reading) {
+void readGoogleBenchmark(Reading& reading) {
     RunBuilder& run = reading.run();
-    RowReader rows(run);
+    BenchmarkRowReader rows(run);
     const RecordVisitor readRow = [&](Value item) { rows.read(item); };
     if (holdsBareRows(reading.source()))
         reading.source().forEachRecord(run, readRow);
@@ -253,7 +253,10 @@ void read(Reading& reading) {
 } // namespace
 
 Format googleBenchmarkFormat() {
-    return {.id = "google-benchmark", .title = "Google Benchmark", .recognises = recognises, .read = read};
+    return {.id = "google-benchmark",
+            .title = "Google Benchmark",
+            .recognises = isGoogleBenchmark,
+            .read = readGoogleBenchmark};
 }
 
 } // namespace benchlens

@@ -10,7 +10,7 @@ bool isVersion2(Value result) {
     return result["summary"].has("time_wall_clock") || result["measurements"].at(0).has("time_wall_clock");
 }
 
-bool recognises(Source& source) {
+bool isHyperfine(Source& source) {
     return anySampleItem(source, "results", [](Value result) {
         return result.has("command") &&
                (isVersion2(result) || (result.has("mean") && (result["times"].isArray() || result.has("user"))));
@@ -137,7 +137,7 @@ private:
     Occurrences m_occurrences;
 };
 
-void read(Reading& reading) {
+void readHyperfine(Reading& reading) {
     reading.run().draft().writesBaseUnits = true;
     ResultReader results(reading.run());
     reading.source().forEachItem(
@@ -151,7 +151,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format hyperfineFormat() {
-    return {.id = "hyperfine", .title = "hyperfine", .recognises = recognises, .read = read};
+    return {.id = "hyperfine", .title = "hyperfine", .recognises = isHyperfine, .read = readHyperfine};
 }
 
 } // namespace benchlens

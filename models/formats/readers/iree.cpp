@@ -21,7 +21,7 @@ void addEntry(const IreeEntry& entry, RunBuilder& run) {
     }
 }
 
-void read(Reading& reading) {
+void readIree(Reading& reading) {
     RunBuilder& run = reading.run();
     const IreeFile kind = ireeFileKind(reading.source()).value_or(IreeFile::Results);
     run.setContext(names::commit, forEachIreeEntry(reading.source(), kind, run,
@@ -34,7 +34,7 @@ Format ireeFormat() {
     return {.id = "iree",
             .title = "IREE",
             .recognises = [](Source& source) { return ireeFileKind(source).has_value(); },
-            .read = read};
+            .read = readIree};
 }
 
 } // namespace benchlens

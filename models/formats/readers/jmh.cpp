@@ -11,12 +11,12 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isJmh(Source& source) {
     return source.anySample(
         [](Value item) { return item.has("benchmark") && item.has("mode") && item["primaryMetric"].isObject(); });
 }
 
-Direction directionOf(std::string_view mode, std::string_view unit) {
+Direction directionOfMode(std::string_view mode, std::string_view unit) {
     if (mode == "thrpt")
         return Direction::Higher;
     return mode == "avgt" || mode == "sample" || mode == "ss" ? Direction::Lower : parseUnit(unit).better;
@@ -104,7 +104,7 @@ void readSecondary(RunBuilder& run, CaseId id, Value result) {
         run.statement(id, metric.id).threshold = Threshold{.absolute = 1};
 }
 
-void read(Reading& reading) {
+void readJmh(Reading& reading) {
     RunBuilder& run = reading.run();
     KeyList keys;
     reading.source().forEachRecord(run, [&](Value item) {
@@ -124,7 +124,7 @@ void read(Reading& reading) {
             addSetting(run, keys, "jvm_arguments", item["jvmArgs"].symbol());
         const CaseId id = run.addRecord(keys, item.line());
         const double iterations = std::max(item["forks"].numberOr(1), 1.0) * item["measurementIterations"].numberOr();
-        readScores(run, id, registerMetric(run, "score", unit, directionOf(mode, unit)), primary,
+        readScores(run, id, registerMetric(run, "score", unit, directionOfMode(mode, unit)), primary,
                    mode == "sample" ? noValue : iterations);
         if (primary.has("rawDataHistogram"))
             readTail(run, id, primary);
@@ -138,7 +138,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format jmhFormat() {
-    return {.id = "jmh", .title = "JMH", .recognises = recognises, .read = read};
+    return {.id = "jmh", .title = "JMH", .recognises = isJmh, .read = readJmh};
 }
 
 } // namespace benchlens

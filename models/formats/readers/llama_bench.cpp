@@ -16,14 +16,14 @@ namespace {
 
 const Symbol depthKey{"n_depth"};
 
-bool recognises(Source& source) {
+bool isLlamaBench(Source& source) {
     return source.anySample([](Value row) {
         return row.has("build_commit") && row.has("model_type") && row.has("n_prompt") && row.has("avg_ts");
     });
 }
 
 /// Builds add settings all the time, so a field is one unless it is known to be something else.
-bool isSetting(std::string_view field) {
+bool isLlamaSetting(std::string_view field) {
     for (const std::string_view prefix : {"build_", "model_", "avg_", "stddev_", "samples_"})
         if (field.starts_with(prefix))
             return false;
@@ -35,7 +35,7 @@ bool isSetting(std::string_view field) {
 }
 
 /// One build writes `true` where another writes 1.
-Symbol settingValue(Value setting) {
+Symbol llamaSetting(Value setting) {
     const std::string text = lowered(setting.text());
     if (text == "true" || text == "false")
         return text == "true" ? "1" : "0";
@@ -51,7 +51,7 @@ std::string testName(Value row) {
     return generated == 0 ? processing : prompt == 0 ? generation : processing + '+' + generation;
 }
 
-void gatherKeys(KeyList& keys, Value row) {
+void gatherRowKeys(KeyList& keys, Value row) {
     const std::string_view path = row["model_filename"].text();
     keys.clear();
     keys.add(names::model, row["model_type"].text());
@@ -59,8 +59,8 @@ void gatherKeys(KeyList& keys, Value row) {
     keys.add(depthKey, numberText(row["n_depth"].numberOr(0)));
     keys.add("model_file", path.substr(path.find_last_of("/\\") + 1));
     for (const Value field : row)
-        if (isSetting(field.key()) && !namesARun({field.key(), field.symbol()}))
-            keys.add(field.key(), settingValue(field));
+        if (isLlamaSetting(field.key()) && !namesARun({field.key(), field.symbol()}))
+            keys.add(field.key(), llamaSetting(field));
 }
 
 /// As the tool's table does: the model and the test, and those settings that vary within the file.
@@ -91,14 +91,14 @@ void nameCases(Run& run) {
     }
 }
 
-void read(Reading& reading) {
+void readLlamaBench(Reading& reading) {
     RunBuilder& run = reading.run();
     const WrittenMetric speed = registerMetric(run, "tokens_per_second", tokensPerSecondUnit.view(), Direction::Higher);
     KeyList keys;
     reading.source().forEachRecord(run, [&](Value row) {
         if (row["model_type"].text().empty() || !row["n_prompt"].number())
             return run.problem(row.line(), Tr::tr("This result has no model_type or no n_prompt."));
-        gatherKeys(keys, row);
+        gatherRowKeys(keys, row);
         const CaseId id = run.addRecord(keys, row.line());
         if (!addNumbers(run, id, speed, row["samples_ts"])) {
             addNumber(run, id, speed, row["avg_ts"]);
@@ -118,14 +118,14 @@ void read(Reading& reading) {
     // One run with flash attention compares with one without.
     if (Run& draft = run.draft(); draft.keys.size() > 0)
         for (const Key& key : draft.keys[0])
-            if (isSetting(key.name.view()) && !WordList("model test n_prompt n_gen").has(key.name.view()))
+            if (isLlamaSetting(key.name.view()) && !WordList("model test n_prompt n_gen").has(key.name.view()))
                 draft.conditions.push_back(key.name);
 }
 
 } // namespace
 
 Format llamaBenchFormat() {
-    return {.id = "llama-bench", .title = "llama-bench", .recognises = recognises, .read = read};
+    return {.id = "llama-bench", .title = "llama-bench", .recognises = isLlamaBench, .read = readLlamaBench};
 }
 
 } // namespace benchlens

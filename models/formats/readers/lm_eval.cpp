@@ -13,7 +13,7 @@ const Symbol shotsName{"n-shot"};
 const Symbol taskVersionName{"task_version"};
 const Symbol limitName{"limit"};
 
-bool recognises(Source& source) {
+bool isLmEval(Source& source) {
     return source.anySample([](Value document) {
         const Value results = document["results"];
         if (!results.isObject() || !results.at(0).isObject())
@@ -97,7 +97,7 @@ void readTask(RunBuilder& run, Value task, Value document) {
         readScore(run, id, task, score, directions);
 }
 
-void readContext(RunBuilder& run, Value document) {
+void readEvaluationContext(RunBuilder& run, Value document) {
     if (const std::optional<double> seconds = document["date"].number())
         run.setTimestamp(*seconds);
     else
@@ -114,7 +114,7 @@ void readContext(RunBuilder& run, Value document) {
                  {"transformers_version", "transformers_version"}});
 }
 
-void read(Reading& reading) {
+void readLmEval(Reading& reading) {
     RunBuilder& run = reading.run();
     run.draft().conditions = {shotsName, taskVersionName, limitName};
     reading.source().forEachRecord(run, [&](Value document) {
@@ -122,7 +122,7 @@ void read(Reading& reading) {
             return run.problem(document.line(), Tr::tr("This record has no results."));
         for (const Value task : document["results"])
             readTask(run, task, document);
-        readContext(run, document);
+        readEvaluationContext(run, document);
     });
     setCommonScoreNames(run.draft());
 }
@@ -140,8 +140,8 @@ void setCommonScoreNames(Run& run) {
 Format lmEvalFormat() {
     return {.id = lmEvalFormatId,
             .title = "lm-evaluation-harness, lmms-eval",
-            .recognises = recognises,
-            .read = read,
+            .recognises = isLmEval,
+            .read = readLmEval,
             .sideFiles = {"*samples_*.json*", "*_write_out_info.json", "pretrained__*.jsonl"}};
 }
 

@@ -233,7 +233,7 @@ private:
     Key m_placed;
 };
 
-bool recognises(Source& source) {
+bool isMlxKnife(Source& source) {
     return source.anySample([](Value record) {
         // A harness may log the free memory beside its own results.
         const bool isMonitor = isMonitorSample(record) && (record.size() <= 2 || record.has("memory_pressure") ||
@@ -244,7 +244,7 @@ bool recognises(Source& source) {
     });
 }
 
-void read(Reading& reading) {
+void readMlxKnife(Reading& reading) {
     reading.run().draft().writesBaseUnits = true;
     std::deque<MlxLeftovers> chunks;
     const auto linesBefore = reading.source().forEachRecordInParts(reading.run(), [&](std::size_t, RunBuilder& run) {
@@ -256,7 +256,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format mlxKnifeFormat() {
-    return {"mlx-knife", "mlx-knife", recognises, read};
+    return {"mlx-knife", "mlx-knife", isMlxKnife, readMlxKnife};
 }
 
 } // namespace benchlens

@@ -12,23 +12,23 @@
 namespace benchlens {
 namespace {
 
-enum class Type : std::uint8_t { Text, Texts, Version, Number, Amount, Count, Boolean, Object };
+enum class FieldType : std::uint8_t { Text, Texts, Version, Number, Amount, Count, Boolean, Object };
 
-struct Field {
+struct SchemaField {
     std::string_view name;
-    Type type = Type::Text;
+    FieldType type = FieldType::Text;
     /// The texts allowed; any if empty.
     std::vector<std::string_view> choices;
-    std::vector<Field> members;
+    std::vector<SchemaField> members;
 };
 
-Field object(std::string_view name, std::vector<Field> members) {
-    return {.name = name, .type = Type::Object, .members = std::move(members)};
+SchemaField object(std::string_view name, std::vector<SchemaField> members) {
+    return {.name = name, .type = FieldType::Object, .members = std::move(members)};
 }
 
-const std::vector<Field>& recordFields() {
-    using enum Type;
-    static const std::vector<Field> fields{
+const std::vector<SchemaField>& recordFields() {
+    using enum FieldType;
+    static const std::vector<SchemaField> fields{
         {"schema_version", Text, {"0.1.0", "0.2.0", "0.2.1", "0.2.2"}},
         {"timestamp"},
         {"test_start_ts", Amount},
@@ -80,64 +80,64 @@ const std::vector<Field>& recordFields() {
     return fields;
 }
 
-bool isAllowedText(Value value, const Field& field) {
+bool isAllowedText(Value value, const SchemaField& field) {
     return value.isString() &&
            (field.choices.empty() || std::ranges::find(field.choices, value.text()) != field.choices.end());
 }
 
-bool conforms(Value value, const Field& field) {
+bool conforms(Value value, const SchemaField& field) {
     static const QRegularExpression version(QStringLiteral(R"(^\d+\.\d+\.\d+)"));
     switch (field.type) {
-    case Type::Text:
+    case FieldType::Text:
         return isAllowedText(value, field);
-    case Type::Texts:
+    case FieldType::Texts:
         for (const Value item : value)
             if (!isAllowedText(item, field))
                 return false;
         return value.isArray();
-    case Type::Version:
+    case FieldType::Version:
         return value.isString() && version.match(toQString(value.text())).hasMatch();
-    case Type::Number:
+    case FieldType::Number:
         return value.isNumber();
-    case Type::Amount:
+    case FieldType::Amount:
         // The producer writes Infinity for an unknown size, and its own validator lets that and NaN pass.
         return value.isNumber() && !(value.numberOr() < 0);
-    case Type::Count:
+    case FieldType::Count:
         return value.isNumber() && value.numberOr() >= 0 && std::fmod(value.numberOr(), 1) == 0;
-    case Type::Boolean:
+    case FieldType::Boolean:
         return value.kind() == Kind::Boolean;
-    case Type::Object:
+    case FieldType::Object:
         return value.isObject();
     }
     return false;
 }
 
 /// A sentence with %1 for the field's path, %2 for what was found and, if there are choices, %3 for them.
-QString complaint(const Field& field) {
+QString complaint(const SchemaField& field) {
     switch (field.type) {
-    case Type::Text:
+    case FieldType::Text:
         return field.choices.empty() ? Tr::tr("Against the schema: %1 must be a text, but is %2.")
                                      : Tr::tr("Against the schema: %1 must be one of %3, but is %2.");
-    case Type::Texts:
+    case FieldType::Texts:
         return field.choices.empty() ? Tr::tr("Against the schema: %1 must be a list of texts, but is %2.")
                                      : Tr::tr("Against the schema: %1 must be a list of any of %3, but is %2.");
-    case Type::Version:
+    case FieldType::Version:
         return Tr::tr("Against the schema: %1 must be a version such as 2.0.4, but is %2.");
-    case Type::Number:
+    case FieldType::Number:
         return Tr::tr("Against the schema: %1 must be a number, but is %2.");
-    case Type::Amount:
+    case FieldType::Amount:
         return Tr::tr("Against the schema: %1 must be a number of 0 or more, but is %2.");
-    case Type::Count:
+    case FieldType::Count:
         return Tr::tr("Against the schema: %1 must be a whole number of 0 or more, but is %2.");
-    case Type::Boolean:
+    case FieldType::Boolean:
         return Tr::tr("Against the schema: %1 must be true or false, but is %2.");
-    case Type::Object:
+    case FieldType::Object:
         return Tr::tr("Against the schema: %1 must be an object, but is %2.");
     }
     return {};
 }
 
-QString violation(Value value, const Field& field, const QString& path) {
+QString violation(Value value, const SchemaField& field, const QString& path) {
     constexpr qsizetype longestQuote = 80;
     QString found = value.isSet() ? value.symbol().text().left(longestQuote) : QStringLiteral("null");
     if (value.isString())
@@ -151,9 +151,9 @@ QString violation(Value value, const Field& field, const QString& path) {
 }
 
 /// Only the record itself is closed to other members.
-void checkMembers(Value object, const std::vector<Field>& fields, const QString& prefix, RunBuilder& run) {
+void checkMembers(Value object, const std::vector<SchemaField>& fields, const QString& prefix, RunBuilder& run) {
     for (const Value member : object) {
-        const auto field = std::ranges::find(fields, member.key(), &Field::name);
+        const auto field = std::ranges::find(fields, member.key(), &SchemaField::name);
         const auto path = [&] { return prefix + toQString(member.key()); };
         if (field == fields.end()) {
             if (prefix.isEmpty())
@@ -161,7 +161,7 @@ void checkMembers(Value object, const std::vector<Field>& fields, const QString&
                             Harm::NothingLost);
         } else if (!conforms(member, *field)) {
             run.problem(member.line(), violation(member, *field, path()), Harm::NothingLost);
-        } else if (field->type == Type::Object) {
+        } else if (field->type == FieldType::Object) {
             checkMembers(member, field->members, path() + '.', run);
         }
     }

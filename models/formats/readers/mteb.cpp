@@ -7,7 +7,7 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isMteb(Source& source) {
     return source.anySample([](Value task) {
         return task.has("mteb_dataset_name") ||
                (task.has("dataset_revision") && (task.has("mteb_version") || task.has("task_name")));
@@ -45,7 +45,7 @@ void readSubset(RunBuilder& run, Value scores, Value task, std::string_view spli
     }
 }
 
-void read(Reading& reading) {
+void readMteb(Reading& reading) {
     RunBuilder& run = reading.run();
     reading.source().forEachRecord(run, [&](Value task) {
         if (task.has("scores"))
@@ -65,7 +65,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format mtebFormat() {
-    return {.id = "mteb", .title = "MTEB", .recognises = recognises, .read = read, .sideFiles = {"model_meta.json"}};
+    return {.id = "mteb", .title = "MTEB", .recognises = isMteb, .read = readMteb, .sideFiles = {"model_meta.json"}};
 }
 
 } // namespace benchlens

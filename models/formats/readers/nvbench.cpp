@@ -8,7 +8,7 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isNvbench(Source& source) {
     return source.anySample([](Value file) { return file["meta"]["version"].has("nvbench") && file.has("devices"); });
 }
 
@@ -61,7 +61,7 @@ void readState(RunBuilder& run, Value state, std::string_view name, Value device
     readTime(run, id, state, "host_time", "nv/cold", "cpu", Direction::None);
 }
 
-void read(Reading& reading) {
+void readNvbench(Reading& reading) {
     RunBuilder& run = reading.run();
     run.draft().writesBaseUnits = true;
     reading.source().forEachRecord(run, [&](Value file) {
@@ -74,7 +74,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format nvbenchFormat() {
-    return {.id = "nvbench", .title = "NVBench", .recognises = recognises, .read = read};
+    return {.id = "nvbench", .title = "NVBench", .recognises = isNvbench, .read = readNvbench};
 }
 
 } // namespace benchlens

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int newestSchema = 1;
 
-bool recognises(Source& source) {
+bool isOwnFormat(Source& source) {
     return source.anySample([](Value document) {
         const Value first = document["cases"].at(0);
         if (!document["cases"].isArray())
@@ -224,7 +224,7 @@ void refuseNewer(const Source& source, Value document) {
                            .arg(toQString(document["schema"].text()), QString::number(newestSchema))});
 }
 
-void read(Reading& reading) {
+void readOwnFormat(Reading& reading) {
     reading.run().draft().writesBaseUnits = true;
     RunBuilder& run = reading.run();
     Source& source = reading.source();
@@ -241,7 +241,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format ownFormat() {
-    return {.id = "benchlens", .title = "benchlens JSON", .recognises = recognises, .read = read};
+    return {.id = "benchlens", .title = "benchlens JSON", .recognises = isOwnFormat, .read = readOwnFormat};
 }
 
 } // namespace benchlens

@@ -81,7 +81,7 @@ void findLastObject(std::string_view text, LastObject& found) {
         found.tree.clear();
 }
 
-bool recognises(Source& source) {
+bool isPaddle(Source& source) {
     if (!keysFromName(source.fileName()).empty())
         return true;
     if (!contains(source.head(), "\"backward\"") || !contains(source.head(), "\"parameters\""))
@@ -189,7 +189,7 @@ private:
     std::uint32_t m_line = 0;
 };
 
-void read(Reading& reading) {
+void readPaddle(Reading& reading) {
     for (const Symbol name : {paddle::gpuTime, paddle::total})
         reading.run().metric(
             {.name = name, .unit = secondsUnit, .better = Direction::Lower, .formatSetsThreshold = true});
@@ -202,7 +202,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format paddleFormat() {
-    return {.id = paddle::formatId, .title = "Paddle", .recognises = recognises, .read = read, .wholeFolder = true};
+    return {.id = paddle::formatId, .title = "Paddle", .recognises = isPaddle, .read = readPaddle, .wholeFolder = true};
 }
 
 } // namespace benchlens

@@ -7,7 +7,7 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isPyperf(Source& source) {
     return anySampleItem(source, "benchmarks", [](Value benchmark) {
         const Value first = benchmark["runs"].at(0);
         return first["warmups"].isArray() || (first["values"].isArray() && first["metadata"].has("date"));
@@ -41,7 +41,7 @@ void readBenchmark(RunBuilder& run, Value benchmark, Value suite) {
     run.setContext(names::commit, metadata("commit_id"));
 }
 
-void read(Reading& reading) {
+void readPyperf(Reading& reading) {
     RunBuilder& run = reading.run();
     run.draft().writesBaseUnits = true;
     reading.source().forEachRecord(run, [&](Value suite) {
@@ -53,7 +53,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format pyperfFormat() {
-    return {.id = "pyperf", .title = "pyperf", .recognises = recognises, .read = read};
+    return {.id = "pyperf", .title = "pyperf", .recognises = isPyperf, .read = readPyperf};
 }
 
 } // namespace benchlens

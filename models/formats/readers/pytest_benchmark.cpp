@@ -7,7 +7,7 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isPytestBenchmark(Source& source) {
     return anySampleItem(source, "benchmarks",
                          [](Value item) { return item.has("fullname") && item["stats"].isObject(); }) ||
            source.anySample([](Value document) {
@@ -25,7 +25,7 @@ bool identifiesCase(Value parameter) {
 
 /// `tests/test_sort.py::test_sort[100]` is the function and its parameters. The id in brackets is a key too where the
 /// parameters do not identify the case.
-void gatherKeys(KeyList& keys, Value item, const KeyTable& shared) {
+void gatherItemKeys(KeyList& keys, Value item, const KeyTable& shared) {
     const std::string_view fullName = item["fullname"].text();
     const std::size_t separator = fullName.find("::");
     const std::size_t bracket = fullName.find('[', separator == std::string_view::npos ? 0 : separator);
@@ -51,7 +51,7 @@ KeyTable sharedKeys(Source& source) {
     KeyList keys;
     RunBuilder unused;
     const auto look = [&](Value item) {
-        gatherKeys(keys, item, {});
+        gatherItemKeys(keys, item, {});
         const KeyTable::Entry entry = seen.insert(keys);
         if (entry.isNew)
             firstNames.push_back(item["fullname"].symbol());
@@ -73,7 +73,7 @@ void readStats(RunBuilder& run, CaseId id, const WrittenMetric& time, Value stat
     stateSpreadOfMedian(run, id, time, deviation, stats["rounds"].numberOr());
 }
 
-void readContext(RunBuilder& run, Value document) {
+void readMachineInfo(RunBuilder& run, Value document) {
     const Value machine = document["machine_info"];
     const Value cpu = machine["cpu"];
     run.setTimestamp(document["datetime"].text());
@@ -88,7 +88,7 @@ void readContext(RunBuilder& run, Value document) {
     run.setContext("pytest_benchmark_version", document["version"].text());
 }
 
-void read(Reading& reading) {
+void readPytestBenchmark(Reading& reading) {
     reading.run().draft().writesBaseUnits = true;
     RunBuilder& run = reading.run();
     const WrittenMetric time = registerMetric(run, "time", "s", Direction::Lower);
@@ -97,7 +97,7 @@ void read(Reading& reading) {
     const auto readItem = [&](Value item) {
         if (item["fullname"].text().empty() || !item["stats"].isObject())
             return run.problem(item.line(), Tr::tr("This benchmark has no fullname or no stats."));
-        gatherKeys(keys, item, shared);
+        gatherItemKeys(keys, item, shared);
         const CaseId id = run.addRecord(keys, item.line());
         if (run.isNewCase()) {
             run[id].name = item["fullname"].text();
@@ -108,13 +108,16 @@ void read(Reading& reading) {
         }
         readStats(run, id, time, item["stats"]);
     };
-    reading.source().forEachItem(run, "benchmarks", readItem, [&](Value document) { readContext(run, document); });
+    reading.source().forEachItem(run, "benchmarks", readItem, [&](Value document) { readMachineInfo(run, document); });
 }
 
 } // namespace
 
 Format pytestBenchmarkFormat() {
-    return {.id = "pytest-benchmark", .title = "pytest-benchmark", .recognises = recognises, .read = read};
+    return {.id = "pytest-benchmark",
+            .title = "pytest-benchmark",
+            .recognises = isPytestBenchmark,
+            .read = readPytestBenchmark};
 }
 
 } // namespace benchlens

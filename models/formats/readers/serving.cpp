@@ -164,7 +164,7 @@ void readMetrics(RunBuilder& run, CaseId id, Value result) {
     }
 }
 
-void read(Reading& reading, ServingEngine engine) {
+void readServing(Reading& reading, ServingEngine engine) {
     RunBuilder& run = reading.run();
     setCommonServingNames(run.draft(), engine);
     registerMetric(run, "output_throughput", tokensPerSecondUnit.view(), Direction::Higher);
@@ -228,14 +228,14 @@ Format vllmFormat() {
     return {.id = "vllm",
             .title = "vLLM",
             .recognises = recognisesVllm,
-            .read = [](Reading& reading) { read(reading, ServingEngine::Vllm); },
+            .read = [](Reading& reading) { readServing(reading, ServingEngine::Vllm); },
             .isSummary = isSweepSummary,
             .sideFiles = {"*.pytorch.json", "summary.csv"}};
 }
 
 Format sglangServingFormat() {
     return {.id = "sglang", .title = "SGLang", .recognises = recognisesSglang, .read = [](Reading& reading) {
-                read(reading, ServingEngine::Sglang);
+                readServing(reading, ServingEngine::Sglang);
             }};
 }
 

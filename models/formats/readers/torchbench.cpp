@@ -11,13 +11,13 @@
 namespace benchlens {
 namespace {
 
-bool recognises(Source& source) {
+bool isTorchbench(Source& source) {
     return source.anySample(
         [](Value file) { return file["environ"].has("pytorch_git_version") && file["metrics"].isObject(); });
 }
 
 /// The file states no units.
-WrittenMetric metricOf(RunBuilder& run, std::string_view name, std::string_view described) {
+WrittenMetric torchbenchMetric(RunBuilder& run, std::string_view name, std::string_view described) {
     if (name == "latencies")
         return registerMetric(run, name, "ms", Direction::Lower);
     if (name.ends_with("peak_mem"))
@@ -56,12 +56,13 @@ void readEntry(RunBuilder& run, Value entry) {
         run[id].message = status;
     if (!isMeasured)
         return;
-    const WrittenMetric metric = name.empty() ? metricOf(run, "value", entry.key()) : metricOf(run, name, name);
+    const WrittenMetric metric =
+        name.empty() ? torchbenchMetric(run, "value", entry.key()) : torchbenchMetric(run, name, name);
     if (!addNumbers(run, id, metric, entry))
         addNumber(run, id, metric, entry);
 }
 
-void read(Reading& reading) {
+void readTorchbench(Reading& reading) {
     RunBuilder& run = reading.run();
     reading.source().forEachRecord(run, [&](Value file) {
         for (const Value entry : file["metrics"])
@@ -75,7 +76,7 @@ void read(Reading& reading) {
 } // namespace
 
 Format torchBenchFormat() {
-    return {.id = "torchbench", .title = "TorchBench", .recognises = recognises, .read = read};
+    return {.id = "torchbench", .title = "TorchBench", .recognises = isTorchbench, .read = readTorchbench};
 }
 
 } // namespace benchlens

@@ -74,7 +74,7 @@ bool mentionsField(Source& source, std::string_view field) {
            (contains(source.head(), "  " + key) || contains(source.head(), "- " + key));
 }
 
-bool recognises(Source& source) {
+bool isTrtllm(Source& source) {
     if (source.anySample([](Value record) {
             return record.has("s_test_case_name") || record.has("b_is_regression") || hasResult(record);
         }))
@@ -198,7 +198,7 @@ private:
     std::vector<const Source*> m_origins;
 };
 
-void read(Reading& reading) {
+void readTrtllm(Reading& reading) {
     std::vector<Source*> results;
     std::vector<Source*> supplements;
     for (Source* source : reading.sources)
@@ -296,8 +296,8 @@ bool isTrtLlmResultField(std::string_view field) {
 Format trtLlmFormat() {
     return {.id = "trtllm",
             .title = "TensorRT-LLM",
-            .recognises = recognises,
-            .read = read,
+            .recognises = isTrtllm,
+            .read = readTrtllm,
             .wholeFolder = true,
             .isSupplement = isRegressionFile};
 }

@@ -15,7 +15,7 @@ namespace benchlens {
 
 namespace {
 
-constexpr std::size_t blockSize = std::size_t{1} << 20;
+constexpr std::size_t csvBlockSize = std::size_t{1} << 20;
 
 bool isLetter(char c) {
     return isUpper(c) || isLower(c);
@@ -69,7 +69,7 @@ public:
                 m_isInGap = m_rows.usedWidth() == 0;
                 readRow();
             }
-            if (m_next.offset - reported > blockSize && m_next.offset < block.size())
+            if (m_next.offset - reported > csvBlockSize && m_next.offset < block.size())
                 m_sink.advance(m_next.offset - std::exchange(reported, m_next.offset));
         }
         m_sink.advance(block.size() - reported);
@@ -297,7 +297,7 @@ void readCsv(const Bytes& bytes, const RecordSink& sink) {
     std::optional<TableReader> reader;
     std::string buffer;
     std::uint64_t offset = 0;
-    for (std::size_t wanted = blockSize; offset < bytes.size();) {
+    for (std::size_t wanted = csvBlockSize; offset < bytes.size();) {
         buffer.resize(static_cast<std::size_t>(std::min<std::uint64_t>(wanted, bytes.size() - offset)));
         if (bytes.read(offset, buffer.data(), buffer.size()) < buffer.size())
             return sink.problem(0, Tr::tr("The file became shorter while it was being read"), Harm::RecordsLost);

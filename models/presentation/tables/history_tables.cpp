@@ -9,7 +9,7 @@
 namespace benchlens {
 namespace {
 
-void addRow(Table& table, std::size_t most, std::vector<Cell> row) {
+void addOrCount(Table& table, std::size_t most, std::vector<Cell> row) {
     if (table.rows.size() < most)
         table.rows.push_back(std::move(row));
     else
@@ -32,13 +32,13 @@ Table eventsTable(const HistorySelection& selection, std::size_t most, const QLo
         for (const Shift& shift : event.shifts)
             lines << Tr::tr("%1: %2").arg(verdictLabel(shift.verdict), shiftText(selection, shift, locale));
         what.tip = lines.join(u'\n');
-        addRow(table, most,
-               {{placeText(history, event), static_cast<double>(event.run)},
-                dayText(history, event),
-                verdictCell(event.verdict()),
-                what,
-                commitRangeText(history, event),
-                circumstancesText(event)});
+        addOrCount(table, most,
+                   {{placeText(history, event), static_cast<double>(event.run)},
+                    dayText(history, event),
+                    verdictCell(event.verdict()),
+                    what,
+                    commitRangeText(history, event),
+                    circumstancesText(event)});
     }
     table.dropEmptyColumns();
     return table;
@@ -65,15 +65,15 @@ Table stepsTable(const HistorySelection& selection, const std::vector<StepRef>& 
     for (const StepRef ref : steps) {
         const Series& series = history[ref.series];
         const Step& step = selection[ref];
-        addRow(table, most,
-               {toQString(history.nameOf(ref.series)),
-                series.metric.name.text(),
-                {history.labels[step.index], static_cast<double>(step.index)},
-                valueCell(step.before, series.metric.unit),
-                valueCell(step.after, series.metric.unit),
-                changeCell(step.change(), series.verdictOf(step)),
-                {noiseText(series), series.levels.noise},
-                verdictCell(series.verdictOf(step))});
+        addOrCount(table, most,
+                   {toQString(history.nameOf(ref.series)),
+                    series.metric.name.text(),
+                    {history.labels[step.index], static_cast<double>(step.index)},
+                    valueCell(step.before, series.metric.unit),
+                    valueCell(step.after, series.metric.unit),
+                    changeCell(step.change(), series.verdictOf(step)),
+                    {noiseText(series), series.levels.noise},
+                    verdictCell(series.verdictOf(step))});
     }
     return table;
 }
@@ -91,12 +91,12 @@ Table driftTable(const HistorySelection& selection, std::size_t most) {
     for (const SeriesIndex index : drifting) {
         const Series& series = history[index];
         const Step& drift = *series.levels.drift;
-        addRow(table, most,
-               {toQString(history.nameOf(index)),
-                series.metric.name.text(),
-                {history.labels[drift.previous], static_cast<double>(drift.previous)},
-                changeCell(drift.change(), series.verdictOf(drift)),
-                verdictCell(series.verdictOf(drift))});
+        addOrCount(table, most,
+                   {toQString(history.nameOf(index)),
+                    series.metric.name.text(),
+                    {history.labels[drift.previous], static_cast<double>(drift.previous)},
+                    changeCell(drift.change(), series.verdictOf(drift)),
+                    verdictCell(series.verdictOf(drift))});
     }
     return table;
 }

@@ -12,7 +12,7 @@
 namespace benchlens {
 namespace {
 
-QString choiceText(const Comparison& comparison, RunPlace place) {
+QString runChoiceText(const Comparison& comparison, RunPlace place) {
     const QString file = QFileInfo(toQString(comparison[place.variant].runs[place.run]->source)).fileName();
     return Tr::tr("%1: %2").arg(runName(comparison, place.variant, place.run), file);
 }
@@ -65,7 +65,7 @@ void HealthPage::refresh() {
     const std::vector<RunPlace> places = comparison ? runsByHealth(*comparison) : std::vector<RunPlace>();
     QStringList choices;
     for (const RunPlace place : places)
-        choices << choiceText(*comparison, place);
+        choices << runChoiceText(*comparison, place);
     setChoices(*m_run, choices);
     m_run->setCurrentIndex(std::max(m_run->findText(m_chosenRun), 0));
     m_run->setEnabled(places.size() > 1);
