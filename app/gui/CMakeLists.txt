@@ -7,5 +7,7 @@ file(GLOB_RECURSE examples CONFIGURE_DEPENDS "${resources}/examples/*.jsonl" "${
 qt_add_resources(benchlens_gui window_resources PREFIX / BASE "${resources}"
     FILES ${examples} "${resources}/icons/benchlens.svg")
 
-add_executable(benchlens WIN32 main.cpp)
+add_executable(benchlens WIN32 MACOSX_BUNDLE main.cpp)
+set_target_properties(benchlens PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME benchlens
+    MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 target_link_libraries(benchlens PRIVATE benchlens_gui)

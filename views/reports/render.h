@@ -13,8 +13,8 @@ namespace benchlens {
 /// GitHub's Markdown. Charts are left out unless `chartPrefix` is given: then each is a link to `chartFileName`.
 std::string renderMarkdown(const Document& document, const QString& chartPrefix = {});
 
-/// The most characters that GitHub takes in a comment.
-inline constexpr std::size_t commentLimit = 65536;
+/// GitHub takes 65,536 characters in a comment. The rest is room for a line by which a job finds its own.
+inline constexpr std::size_t commentLimit = 65'400;
 /// Markdown of fewer than `limit` bytes: shortens long texts, then tables and lists, and says what it left out.
 std::string renderMarkdownWithin(const Document& document, std::size_t limit = commentLimit,
                                  const QString& chartPrefix = {});
