@@ -4,6 +4,7 @@
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/presentation/words/summary.h"
+#include "models/session/inputs_overview.h"
 
 #include <algorithm>
 
@@ -84,6 +85,12 @@ std::vector<Flag> comparisonFlags() {
 Result compareVariantsOf(const Arguments& arguments) {
     const Inputs inputs = inputsOf(arguments);
     Result result = answerFor(arguments, inputs, Request::Goal::Compare);
+    if (!result.comparison()->hasBaseline() && arrangementOnOffer(result.loaded)) {
+        // As the window opens it, but a check must not rest on a guess at the baseline.
+        Result collected = answerFor(arguments, {.collection = inputs.candidates.front()}, Request::Goal::Compare);
+        if (collected.loaded.arrangement == Arrangement::Alternatives && !collected.isBaselineGuessed)
+            return collected;
+    }
     if (!result.comparison()->hasBaseline())
         throw UsageError(Tr::tr("%1 carries no baseline of its own. Name a baseline before it, or choose variants "
                                 "within it by --variants.")

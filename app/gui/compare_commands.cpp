@@ -5,6 +5,7 @@
 #include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
+#include "models/session/input_choices.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/dialogs/source_dialog.h"
 #include "views/widgets/mapping/mapping_dialog.h"
@@ -12,7 +13,6 @@
 #include "views/widgets/rules/rules_dialog.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QInputDialog>
 #include <QPlainTextEdit>
 
@@ -44,12 +44,9 @@ CompareCommands::CompareCommands(WindowContext& context) : m_context(context) {
     connect(state, &ViewState::sourceRequested, this, &CompareCommands::showSource);
     connect(state, &ViewState::noteRequested, this, &CompareCommands::editNote);
     connect(state, &ViewState::mappingRequested, this, &CompareCommands::editMapping);
+    connect(state, &ViewState::runMappingRequested, this, &CompareCommands::editMappingOf);
     connect(state, &ViewState::directionChosen, this, &CompareCommands::saveDirection);
     connect(state, &ViewState::aliasesRequested, this, &CompareCommands::addAliases);
-    connect(state, &ViewState::ignoreKeysRequested, this, [this](const std::vector<Symbol>& keys) {
-        m_context.session.change(Stage::Compare,
-                                 [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, keys); });
-    });
     connect(&m_preparing, &LatestJob::failed, this,
             [this](const Problem& problem) { m_context.showError(problem.text(), {}, {}); });
     connect(&context.session, &Session::closed, &m_preparing, &LatestJob::cancel);
@@ -78,15 +75,6 @@ void CompareCommands::connectHistory() {
     });
 }
 
-QString CompareCommands::rulesPath() const {
-    const Loaded& loaded = m_context.session.result().loaded;
-    if (QFileInfo::exists(loaded.rules.file))
-        return loaded.rules.file;
-    const QFileInfo candidate(toQString(m_context.state.comparison()->variants.back().runs.back()->source));
-    const QDir folder = candidate.exists() && candidate.isNativePath() ? candidate.absoluteDir() : QDir::current();
-    return folder.absoluteFilePath(QStringLiteral("benchlens.yaml"));
-}
-
 Input CompareCommands::pastedInput(const QString& name) const {
     for (const Input& input : m_context.session.workspace().inputs.all())
         if (input.paths.isEmpty() && pastedName(input) == name)
@@ -96,7 +84,8 @@ Input CompareCommands::pastedInput(const QString& name) const {
 
 void CompareCommands::editRules() {
     m_preparing.start([workspace = m_context.session.workspace(), earlier = m_context.session.result().loaded.rules,
-                       path = rulesPath()](Progress&) { return RulesDraft::of(freshRules(workspace, earlier), path); },
+                       path = rulesPathFor(m_context.session.result())](
+                          Progress&) { return RulesDraft::of(freshRules(workspace, earlier), path); },
                       [this](const RulesDraft& draft) {
                           ask(new RulesDialog(draft, &m_context.window),
                               [this, path = draft.path](const RulesDialog&) { m_context.session.setRules(path); });
@@ -118,7 +107,8 @@ void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases
 
 void CompareCommands::saveDirection(Symbol metric, Direction better) {
     m_preparing.start(
-        [workspace = m_context.session.workspace(), path = rulesPath(), metric, better](Progress&) {
+        [workspace = m_context.session.workspace(), path = rulesPathFor(m_context.session.result()), metric,
+         better](Progress&) {
             Rules rules = rulesFor(workspace.request());
             rules.rules.push_back({.metric = metric.str(), .better = better});
             writeRules(rules, path);
@@ -133,9 +123,12 @@ void CompareCommands::saveDirection(Symbol metric, Direction better) {
 void CompareCommands::compareByKey() {
     m_preparing.start(
         [runs = m_context.state.comparison()->variants.back().runs,
-         rules = m_context.session.result().loaded.rules](Progress&) { return describe(runs, {.rules = rules}); },
-        [this](const ComparisonPtr& described) {
-            ask(new CompareByKeyDialog(*described, &m_context.window),
+         rules = m_context.session.result().loaded.rules](Progress&) {
+            const ComparisonPtr described = describe(runs, {.rules = rules});
+            return std::pair(described, varyingKeys(described->matching->keys));
+        },
+        [this](const std::pair<ComparisonPtr, std::vector<KeyValues>>& found) {
+            ask(new CompareByKeyDialog(*found.first, found.second, &m_context.window),
                 [this](const CompareByKeyDialog& dialog) { pairBy(dialog.pairing()); });
         });
 }
@@ -154,7 +147,10 @@ void CompareCommands::resetPairing() {
 }
 
 void CompareCommands::editMapping() {
-    const RunPtr run = m_context.state.comparison()->variants.back().runs.front();
+    editMappingOf(m_context.state.comparison()->variants.back().runs.front());
+}
+
+void CompareCommands::editMappingOf(const RunPtr& run) {
     MappingDialog::Reload reload;
     if (const QByteArray text = pastedInput(toQString(run->source)).content(); !text.isEmpty())
         reload = [name = run->source, text](const LoadOptions& options) {
@@ -162,7 +158,7 @@ void CompareCommands::editMapping() {
         };
     m_preparing.start([workspace = m_context.session.workspace(), earlier = m_context.session.result().loaded.rules](
                           Progress&) { return freshRules(workspace, earlier); },
-                      [this, run, reload, path = rulesPath()](const Rules& rules) {
+                      [this, run, reload, path = rulesPathFor(m_context.session.result())](const Rules& rules) {
                           ask(new MappingDialog(run, rules, path, reload, &m_context.window),
                               [this, path](const MappingDialog&) {
                                   m_context.session.setRules(path, m_context.session.workspace().addedAliases);

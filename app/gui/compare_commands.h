@@ -23,12 +23,12 @@ public:
     void showSource(const QString& file, std::uint32_t line);
 
 private:
+    void editMappingOf(const RunPtr& run);
     void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
     void pairBy(const KeyPairing& pairing);
     void connectHistory();
     void saveDirection(Symbol metric, Direction better);
-    /// The file in force, else a new one beside the candidate.
-    QString rulesPath() const;
+
     Input pastedInput(const QString& name) const;
 
     WindowContext& m_context;

@@ -80,9 +80,8 @@ void MainWindow::arrange() {
         const auto remedy = m_remedy; // It may set the next one.
         remedy();
     });
-    m_sides = new SidesBar(m_state, m_menus.swapAction(),
-                           {menuButton(Tr::tr("Candidates"), m_menus.candidatesMenu()),
-                            menuButton(Tr::tr("Export"), m_menus.exportMenu())});
+    m_sides = new SidesBar(m_state, m_menus.swapAction(), m_menus.candidatesMenu(),
+                           {menuButton(Tr::tr("Export"), m_menus.exportMenu())});
     m_stack->addWidget(m_start);
     m_stack->addWidget(m_explorer);
     m_start->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -107,6 +106,9 @@ void MainWindow::connectOpening() {
     // Queued: taking a drop may ask a question, which must not hold up the program that it was dragged from.
     connect(m_start, &StartPage::dropped, this, takeOnSide, Qt::QueuedConnection);
     connect(m_sides, &SidesBar::dropped, this, takeOnSide, Qt::QueuedConnection);
+    connect(
+        m_sides, &SidesBar::candidatesDropped, this, [this](const Input& input) { m_files.takeAsCandidates(input); },
+        Qt::QueuedConnection);
     connect(m_start, &StartPage::sideRequested, this, chooseSide);
     connect(m_sides, &SidesBar::sideRequested, this, chooseSide);
     connect(m_start, &StartPage::filesRequested, this, [this] { m_files.chooseFiles(); });
@@ -174,6 +176,8 @@ void MainWindow::showLoaded(bool replaced, bool onRequest) {
     const QString& file = m_session.file();
     m_context.settings.addRecent(file.isEmpty() ? Recent{.inputs = m_session.workspace().inputs}
                                                 : Recent{.workspaceFile = file});
+    if (!replaced && !m_state.history() && m_explorer->view() == View::History)
+        m_explorer->setView(View::Overview);
     if (!replaced)
         return;
     m_explorer->startAfresh();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/input_commands.h"
 #include "app/gui/menus.h"
 
 #include <QMainWindow>
@@ -56,6 +57,7 @@ private:
     FileCommands m_files{m_context};
     ExportCommands m_exports{m_context};
     CompareCommands m_comparing{m_context};
+    InputCommands m_choosing{m_context};
 
     QStackedWidget* m_stack;
     StartPage* m_start;

@@ -1,7 +1,6 @@
 #include "models/base/parallel.h"
 
 #include <QScopedValueRollback>
-#include <QThread>
 #include <QtConcurrentMap>
 
 #include <QThreadPool>
@@ -47,8 +46,7 @@ private:
 
 std::size_t coreCount() {
     // Unlike the standard library's count, Qt's respects the cores that the process is confined to.
-    static const auto cores = static_cast<std::size_t>(std::max(1, QThread::idealThreadCount()));
-    return cores;
+    return static_cast<std::size_t>(std::max(1, QThreadPool::globalInstance()->maxThreadCount()));
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task) {
@@ -63,6 +61,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
     // A pool of its own, so that a long job elsewhere cannot hold this one up, and ThreadSanitizer sees its threads
     // start.
     QThreadPool pool;
+    pool.setMaxThreadCount(static_cast<int>(coreCount()));
     QtConcurrent::blockingMap(&pool, indexes, [&](std::size_t index) {
         if (failure.precedes(index))
             return;

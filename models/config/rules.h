@@ -47,6 +47,7 @@ struct Aliases {
     Keys keys;
     Keys metrics;
     std::vector<ValueAlias> values;
+    Keys variants;
 
     bool operator==(const Aliases&) const = default;
 };
@@ -88,6 +89,10 @@ struct Rules {
     Aliases aliases;
     std::vector<KeyPattern> keyPatterns;
     NameChoices nameChoices;
+    /// Cases are matched whatever their values of these, unless a variant's cases need one to be told apart.
+    std::vector<Symbol> ignoredKeys;
+    /// The baseline among alternatives or the values of a key, where one has this name.
+    Symbol reference;
     std::vector<Mapping> mappings;
 };
 

@@ -90,9 +90,11 @@ Keys readRenames(const Setting& section) {
 
 Aliases readAliases(const Setting& section) {
     Aliases aliases;
-    for (const Setting& setting : section.members({"keys", "values", "metrics"})) {
+    for (const Setting& setting : section.members({"keys", "values", "metrics", "variants"})) {
         if (setting.name() != "values") {
-            (setting.name() == "keys" ? aliases.keys : aliases.metrics) = readRenames(setting);
+            (setting.name() == "keys"      ? aliases.keys
+             : setting.name() == "metrics" ? aliases.metrics
+                                           : aliases.variants) = readRenames(setting);
             continue;
         }
         for (const Setting& key : setting.members())
@@ -129,6 +131,13 @@ NameChoices readNameChoices(const Setting& section) {
     return choices;
 }
 
+std::vector<Symbol> readKeyNames(const Setting& section) {
+    std::vector<Symbol> keys;
+    for (const Setting& item : section.isText() ? section.commaSeparatedItems() : section.items())
+        addOnce(keys, Symbol(item.text()));
+    return keys;
+}
+
 template <class Item>
 std::vector<Item> readList(const Setting& list, Item (*readItem)(const Setting&)) {
     std::vector<Item> items;
@@ -145,7 +154,7 @@ Rules readSections(const Setting& root) {
 
     Rules rules;
     for (const Setting& section : root.members({"version", "threshold", "fail_on", "rules", "ignore", "accept",
-                                                "aliases", "keys", "names", "mappings"})) {
+                                                "aliases", "keys", "names", "ignore_keys", "reference", "mappings"})) {
         const std::string& name = section.name();
         if (name == "threshold")
             rules.threshold = section.parsed(parseThreshold);
@@ -163,6 +172,10 @@ Rules readSections(const Setting& root) {
             rules.keyPatterns = readList(section, readKeyPattern);
         else if (name == "names")
             rules.nameChoices = readNameChoices(section);
+        else if (name == "ignore_keys")
+            rules.ignoredKeys = readKeyNames(section);
+        else if (name == "reference")
+            rules.reference = section.text();
         else if (name == "mappings")
             rules.mappings = readList(section, readMapping);
         if (rules.rules.size() > maxRules)

@@ -107,11 +107,16 @@ std::string aliasesText(const Aliases& aliases) {
         values += headed(4, key.view(), renamesText(6, renames));
     }
     return headed(2, "keys", renamesText(4, aliases.keys)) + headed(2, "values", values) +
-           headed(2, "metrics", renamesText(4, aliases.metrics));
+           headed(2, "metrics", renamesText(4, aliases.metrics)) +
+           headed(2, "variants", renamesText(4, aliases.variants));
 }
 
 std::string keyPatternText(const KeyPattern& pattern) {
     return entry(4, "from", pattern.from) + entry(4, "pattern", pattern.pattern);
+}
+
+std::string keyNameText(const Symbol& key) {
+    return "    " + scalar(key.view()) + '\n';
 }
 
 std::string nameChoicesText(const NameChoices& choices) {
@@ -184,6 +189,8 @@ std::string rulesText(const Rules& rules) {
           headed(0, "aliases", aliasesText(rules.aliases)),
           headed(0, "keys", listText(rules.keyPatterns, keyPatternText)),
           headed(0, "names", nameChoicesText(rules.nameChoices)),
+          headed(0, "ignore_keys", listText(rules.ignoredKeys, keyNameText)),
+          rules.reference.empty() ? "" : entry(0, "reference", rules.reference.view()),
           headed(0, "mappings", listText(rules.mappings, mappingText))})
         if (!section.empty())
             text += '\n' + section;

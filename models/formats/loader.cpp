@@ -31,7 +31,7 @@ void requireCases(const std::vector<Part>& parts, const LoadInput& input) {
 }
 
 bool keepsEveryRun(const LoadInput& input) {
-    return input.isHistory || input.grouping == Grouping::History;
+    return input.isHistory || input.mayBeHistory || input.grouping == Grouping::History;
 }
 
 /// The paths to open, each once, with the monitor files that stand beside them.
@@ -49,7 +49,7 @@ QStringList pathsOf(const LoadInput& input, const LoadOptions& options) {
     };
     std::for_each(input.paths.begin(), input.paths.end(), addPath);
     // Only a history has an order of its own.
-    if (!keepsEveryRun(input))
+    if (!keepsEveryRun(input) || input.mayBeHistory)
         std::ranges::sort(
             paths, [](const QString& a, const QString& b) { return naturalLess(a.toStdString(), b.toStdString()); });
     for (const QString& path : options.findMonitor && !input.text ? input.paths : QStringList())
@@ -101,33 +101,27 @@ std::vector<LoadedSide> loadSides(const std::vector<LoadInput>& inputs, const Lo
     std::vector<SideParts> sides;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const LoadInput& input = inputs[index];
-        const bool isHistory = options.subfoldersAreRuns || input.subfoldersAreRuns;
-        sides.push_back({readAll(std::move(opened[index]), options), isHistory ? Grouping::History : input.grouping,
-                         keepsEveryRun(input)});
+
+        sides.push_back({readAll(std::move(opened[index]), options),
+                         input.mayBeHistory ? Grouping::History : input.grouping, keepsEveryRun(input),
+                         input.mayBeHistory});
         if (!options.allowEmpty)
             requireCases(sides.back().parts, input);
     }
-    return arrange(std::move(sides), options.nameChoices);
-}
-
-std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOptions& options) {
-    std::vector<Runs> runs;
-    for (LoadedSide& side : loadSides(inputs, options))
-        runs.push_back(std::move(side.runs));
-    return runs;
+    return arrange(std::move(sides), options.nameChoices, options.ignoredKeys);
 }
 
 Runs loadRuns(const QStringList& paths, const LoadOptions& options) {
     const Grouping grouping = paths.size() > 1 ? Grouping::Repeats : Grouping::Detect;
-    return loadInputs({{.paths = paths, .isHistory = true, .grouping = grouping}}, options).front();
+    return loadSides({{.paths = paths, .isHistory = true, .grouping = grouping}}, options).front().runs;
 }
 
 Runs loadSide(const QStringList& paths, const LoadOptions& options) {
-    return loadInputs({{.paths = paths}}, options).front();
+    return loadSides({{.paths = paths}}, options).front().runs;
 }
 
 Runs loadBytes(const std::string& name, std::string bytes, const LoadOptions& options) {
-    return loadInputs({{.paths = {toQString(name)}, .text = std::move(bytes), .isHistory = true}}, options).front();
+    return loadSides({{.paths = {toQString(name)}, .text = std::move(bytes), .isHistory = true}}, options).front().runs;
 }
 
 bool isMonitorFile(const QString& path) {

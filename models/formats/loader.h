@@ -17,12 +17,12 @@ namespace benchlens {
 struct LoadOptions {
     std::vector<Mapping> mappings;
     NameChoices nameChoices;
+    /// Files that differ only in settings among these are repeats. Their cases keep the keys, for matching to ignore.
+    std::vector<Symbol> ignoredKeys;
     /// Also report what is against a format's schema though it can be read.
     bool strict = false;
     /// Read the monitor file that stands beside a run under the matching name.
     bool findMonitor = true;
-    /// For a history: three or more named subfolders that hold one run each are its runs, and not values of a key.
-    bool subfoldersAreRuns = false;
     /// Return a run without cases, for the sake of its problems, where otherwise `Error` would be thrown.
     bool allowEmpty = false;
     Progress* progress = nullptr;
@@ -36,17 +36,14 @@ struct LoadInput {
     std::optional<std::string> text;
     /// Keep every run. Otherwise a file that holds a history gives only its newest, and a copied run counts once.
     bool isHistory = false;
-    /// As in `LoadOptions`, for this input alone.
-    bool subfoldersAreRuns = false;
+    /// Take it as a history, unless its settings tell all of its records apart, as those of a sweep do.
+    bool mayBeHistory = false;
     Grouping grouping = Grouping::Detect;
 };
 
 /// Reads all inputs of a request, and returns the runs of each. They are read together so that a field means the same
 /// in all of them. Throws as `loadRuns` does.
 std::vector<LoadedSide> loadSides(const std::vector<LoadInput>& inputs, const LoadOptions& options = {});
-/// The same, for the runs alone.
-std::vector<Runs> loadInputs(const std::vector<LoadInput>& inputs, const LoadOptions& options = {});
-
 /// Reads files, folders and archives ("-" is standard input) into runs, in the order given. Files with different cases
 /// become parts of one run. A monitor file among them becomes the timeline of the run whose time it covers.
 /// Throws `Error` for a path that is missing, empty, unreadable or of no known format, and `Cancelled`.

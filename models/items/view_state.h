@@ -9,6 +9,7 @@ namespace benchlens {
 
 struct History;
 struct ProblemList;
+struct Result;
 
 /// Everything that the pages draw. Built on a worker thread, then only read.
 struct Shown {
@@ -23,6 +24,8 @@ struct Shown {
     Runs historyRuns;
     /// Says which variant is which, and why.
     QString reason;
+    /// For the Inputs view. Null while nothing is open.
+    std::shared_ptr<const Result> result;
     /// The others have nothing to show for these files.
     std::vector<View> views{allViews.begin(), allViews.end()};
 
@@ -75,6 +78,15 @@ signals:
     void aliasesRequested(const std::vector<benchlens::Aliases::ValueAlias>& aliases);
     void ignoreKeysRequested(const std::vector<benchlens::Symbol>& keys);
     void mappingRequested();
+    void runMappingRequested(const benchlens::RunPtr& run);
+    void arrangementChosen(benchlens::Arrangement arrangement);
+    void keyChosen(benchlens::Symbol key, bool isMatched);
+    void namePartChosen(benchlens::Symbol part, bool isKey);
+    /// Variants go by the names that they had before the user renamed any.
+    void baselineChosen(benchlens::Symbol variant);
+    void variantRenamed(benchlens::Symbol variant, const QString& name);
+    /// Saves those choices in the rules.
+    void savingChoicesRequested();
     /// Opens the report with the table or chart on show.
     void exportRequested();
     /// Saves the direction in the rules.

@@ -1,19 +1,14 @@
 #include "models/session/reading.h"
 
 #include "models/analysis/baseline_choice.h"
-#include "models/analysis/history/history.h"
 #include "models/base/lists.h"
-#include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/config/rules_file.h"
-#include "models/formats/arrangement/name_tokens.h"
 #include "models/formats/loader.h"
 #include "models/presentation/words/finding_text.h"
+#include "models/session/collection.h"
 #include "models/session/run_folder.h"
 
-#include <QFileInfo>
-
-#include <QDir>
 #include <algorithm>
 #include <cmath>
 
@@ -32,110 +27,17 @@ Rules storedRules(const Request& request) {
     return findRules(search);
 }
 
-/// The paths that were given together or, of one folder, its subfolders, else its files.
-QStringList membersOf(const Input& collection) {
-    if (collection.paths.size() != 1 || !QFileInfo(collection.paths.front()).isDir())
-        return collection.paths;
-    const QDir folder(collection.paths.front());
-    QStringList names = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    if (names.size() < 2)
-        names = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-    std::ranges::sort(names, naturalLess, &QString::toStdString);
-    for (QString& name : names)
-        name = folder.filePath(name);
-    return names;
-}
-
-/// Three or more inputs are a history if their names show a sequence. The files of one folder are left to the loader.
-bool lookLikeAlternatives(const Input& collection, const QStringList& members) {
-    if (collection.paths.size() == 1 &&
-        !std::ranges::all_of(members, [](const QString& path) { return QFileInfo(path).isDir(); }))
-        return false;
-    if (members.size() == 2)
-        return chooseBaseline(members[0], {}, members[1], {}).reason != BaselineChoice::Reason::Order;
-    return members.size() > 2 && members.size() <= static_cast<qsizetype>(mostVariants) && !showsSequence(members);
-}
-
-std::vector<LoadedInput> read(const std::vector<Input>& inputs, const Inputs& all, const LoadOptions& options) {
-    std::vector<LoadedInput> parts;
-    std::vector<LoadInput> wanted;
-    for (const Input& input : inputs) {
-        parts.push_back({.input = input, .stamp = FileStamp(input.paths)});
-        LoadInput& one = wanted.emplace_back(LoadInput{input.paths});
-        if (input.paths.isEmpty())
-            one = {{pastedName(input)}, input.content().toStdString()};
-        if (input != all.collection)
-            continue;
-        one.isHistory = one.subfoldersAreRuns = all.arrangement == Arrangement::Automatic;
-        one.grouping = all.arrangement == Arrangement::Parts     ? Grouping::Parts
-                       : all.arrangement == Arrangement::Repeats ? Grouping::Repeats
-                       : all.arrangement == Arrangement::History ? Grouping::History
-                                                                 : Grouping::Detect;
-    }
-    std::vector<LoadedSide> sides = loadSides(wanted, options);
-    for (std::size_t place = 0; place < parts.size(); ++place) {
-        parts[place].runs = std::move(sides[place].runs);
-        parts[place].files = std::move(sides[place].files);
-    }
-    return parts;
-}
-
-/// Empty if fewer than two of the members hold results.
-std::vector<LoadedInput> readAlternatives(const Input& collection, const QStringList& members, LoadOptions options) {
-    const bool isFolder = collection.paths.size() == 1;
-    const FileStamp stamp(isFolder ? collection.paths : QStringList());
-    std::vector<Input> inputs;
-    for (const QString& member : members)
-        inputs.push_back({{member}});
-    options.allowEmpty = true;
-    std::vector<LoadedInput> parts = read(inputs, {}, options);
-    for (LoadedInput& part : parts)
-        if (part.runs.front()->cases.empty()) {
-            // A path that the user gave must be read, unless it is a monitor's.
-            if (!isFolder && part.runs.front()->timeline.empty())
-                return {};
-            part.runs.clear();
-        }
-    if (std::ranges::count_if(parts, [](const LoadedInput& part) { return !part.runs.empty(); }) < 2)
-        return {};
-    if (!isFolder)
-        return parts;
-
-    LoadedInput& rest = parts.emplace_back(LoadedInput{.stamp = stamp});
-    for (const QFileInfo& file : QDir(collection.paths.front()).entryInfoList(QDir::Files))
-        if (!members.contains(file.filePath()))
-            rest.files.push_back({.path = file.filePath().toStdString(),
-                                  .skipped = Tr::tr("It lies beside the folders that are compared")});
-    return parts;
-}
-
 void readInputs(Loaded& loaded, Progress& progress) {
-    const Inputs& inputs = loaded.inputs;
-    const LoadOptions options{
-        .mappings = loaded.rules.mappings, .nameChoices = loaded.rules.nameChoices, .progress = &progress};
-    if (const std::vector<Input> all = inputs.all();
+    const LoadOptions options{.mappings = loaded.rules.mappings,
+                              .nameChoices = loaded.rules.nameChoices,
+                              .ignoredKeys = loaded.ignoredKeys,
+                              .progress = &progress};
+    if (const std::vector<Input> all = loaded.inputs.all();
         all.size() == 1 && all.front().paths.size() == 1 && isRunFolder(all.front().paths.front())) {
         loaded.arrangement = Arrangement::Alternatives;
         return readRunFolder(all.front().paths.front(), options, loaded);
     }
-    const QStringList members = membersOf(inputs.collection);
-    if (inputs.arrangement == Arrangement::Alternatives ||
-        (inputs.arrangement == Arrangement::Automatic && lookLikeAlternatives(inputs.collection, members))) {
-        loaded.parts =
-            members.size() > 1 ? readAlternatives(inputs.collection, members, options) : std::vector<LoadedInput>();
-        loaded.arrangement = Arrangement::Alternatives;
-        if (!loaded.parts.empty())
-            return;
-        if (inputs.arrangement == Arrangement::Alternatives)
-            throw Error(Tr::tr("Alternatives are two or more files or folders, each of which holds results."));
-    }
-    loaded.parts = read(inputs.all(), inputs, options);
-    loaded.arrangement = inputs.arrangement;
-    if (inputs.arrangement == Arrangement::Automatic && loaded.runsOf(inputs.collection).size() >= fewestHistoryRuns)
-        loaded.arrangement = Arrangement::History;
-    else if (inputs.arrangement == Arrangement::Automatic && loaded.runsOf(inputs.collection).size() == 1 &&
-             loaded.runsOf(inputs.collection).front()->files.size() > 1)
-        loaded.arrangement = Arrangement::Parts;
+    readAndArrange(loaded, options);
 }
 
 /// Inputs are read together, since each one's fields and names bear on the others'. So all can be kept, or none.
@@ -149,9 +51,10 @@ bool isUpToDate(const Loaded& before, const Inputs& inputs, const Rules& rules) 
 Loaded readAll(const Request& request, const Loaded& before, Progress& progress) {
     if (std::ranges::count_if(request.inputs.all(), [](const Input& input) { return input.paths.contains("-"); }) > 1)
         throw Error(Tr::tr("Standard input can be read only once."));
-    Loaded loaded{.inputs = request.inputs, .rules = rulesFor(request)};
+    Loaded loaded{.inputs = request.inputs, .rules = rulesFor(request), .ignoredKeys = request.ignoredKeys};
+    addAllOnce(loaded.ignoredKeys, loaded.rules.ignoredKeys);
     loaded.rulesStamp = FileStamp({loaded.rules.file});
-    if (isUpToDate(before, request.inputs, loaded.rules)) {
+    if (isUpToDate(before, request.inputs, loaded.rules) && !before.isRegroupedBy(loaded.ignoredKeys)) {
         loaded.parts = before.parts;
         loaded.arrangement = before.arrangement;
         loaded.sampling = before.sampling;
@@ -193,6 +96,7 @@ Rules rulesFor(const Request& request) {
     Rules rules = storedRules(request);
     for (const auto& [part, isKey] : request.nameChoices)
         rules.nameChoices[part] = isKey;
+    std::erase_if(rules.ignoredKeys, [&](Symbol key) { return holds(request.keptKeys, key); });
     std::vector<Aliases::ValueAlias>& aliases = rules.aliases.values;
     for (const Aliases::ValueAlias& added : request.addedAliases) {
         // Where the file has come to rename the same value, it has the last word, as on the command line.
@@ -213,6 +117,15 @@ Runs Loaded::runsOf(const Input& input) const {
     const auto found =
         std::find_if(parts.begin(), parts.end(), [&](const LoadedInput& part) { return part.input == input; });
     return found == parts.end() || input.empty() ? Runs() : found->runs;
+}
+
+bool Loaded::isRegroupedBy(std::span<const Symbol> ignored) const {
+    const auto changes = [&](Symbol key) { return holds(ignored, key) != holds(ignoredKeys, key); };
+    return std::ranges::any_of(parts, [&](const LoadedInput& part) {
+        return part.files.size() > 1 && std::ranges::any_of(part.runs, [&](const RunPtr& run) {
+                   return std::ranges::any_of(run->settings, changes);
+               });
+    });
 }
 
 std::vector<FileStamp> Loaded::stamps() const {

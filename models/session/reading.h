@@ -9,7 +9,9 @@ namespace benchlens {
 
 struct LoadedInput {
     Input input;
-    /// Empty for a member of a folder that holds no results.
+    /// Of an alternative that consists of several paths.
+    Symbol name;
+    /// Empty for the files of a collection that went into none of its alternatives.
     Runs runs;
     std::vector<InputFile> files;
     /// Taken before the files were read, so that a change during the reading is noticed.
@@ -27,6 +29,8 @@ struct Loaded {
     /// For alternatives, one for each member of the collection; else one for each input.
     std::vector<LoadedInput> parts;
     Rules rules;
+    /// The request's and the rules', when the files were joined into runs.
+    std::vector<Symbol> ignoredKeys;
     FileStamp rulesStamp;
     /// Of the monitor files, which may have been found beside the runs.
     FileStamp monitors;
@@ -35,12 +39,14 @@ struct Loaded {
 
     /// Empty for an input that is not among them.
     Runs runsOf(const Input& input) const;
+    /// Whether files might be joined into other runs if those keys were the ignored ones.
+    bool isRegroupedBy(std::span<const Symbol> ignored) const;
     std::vector<FileStamp> stamps() const;
     /// The files and folders that were read, the rules among them.
     QStringList pathsRead() const;
 };
 
-/// As their file stands now, with the aliases that the request adds. Throws `Error`.
+/// As their file stands now, with what the request changes. Throws `Error`.
 Rules rulesFor(const Request& request);
 
 /// Takes the runs from `before` if no input has changed. Throws `Error` and `Cancelled`.

@@ -84,6 +84,8 @@ struct Request {
     std::vector<Aliases::ValueAlias> addedAliases;
     /// On top of the rules' own.
     NameChoices nameChoices;
+    /// Keys that count, though the rules ignore them.
+    std::vector<Symbol> keptKeys;
     /// See `CompareOptions`.
     std::optional<double> threshold;
     std::vector<Symbol> metrics;

@@ -1,7 +1,6 @@
 #include "models/session/result.h"
 
 #include "models/analysis/baseline_choice.h"
-#include "models/analysis/findings/pairing_hints.h"
 #include "models/analysis/history/run_order.h"
 #include "models/base/lists.h"
 #include "models/base/text.h"
@@ -99,8 +98,8 @@ std::vector<Variant> variantsWithin(const Runs& runs, const Request& request, co
 std::vector<Variant> variantsOfCollection(Result& result, const Request& request, CompareOptions& options) {
     const Inputs& inputs = request.inputs;
     const Runs runs = result.history ? result.history->runs : result.loaded.runsOf(inputs.collection);
-    if (runs.size() == 1 || request.comparesByKey() || inputs.arrangement == Arrangement::Repeats ||
-        inputs.arrangement == Arrangement::Parts)
+    if (runs.size() == 1 || request.comparesByKey() || result.loaded.arrangement == Arrangement::Repeats ||
+        result.loaded.arrangement == Arrangement::Parts)
         return variantsWithin(result.history ? Runs{runs.back()} : runs, request, options, result.reason);
 
     std::vector<Variant> variants{{runsNamed(result.loaded, inputs.baselineRuns)},
@@ -144,19 +143,53 @@ std::vector<Variant> variantsOfInputs(const Loaded& loaded, const std::vector<In
     return variants;
 }
 
-std::vector<Variant> alternativesOf(const Loaded& loaded, const Request& request) {
-    std::vector<Input> inputs;
+/// In the order of their names.
+std::vector<Variant> alternativesOf(const Loaded& loaded) {
+    std::vector<QStringList> paths;
+    std::vector<Variant> variants;
     for (const LoadedInput& part : loaded.parts)
-        if (!part.runs.empty())
-            inputs.push_back(part.input);
-    std::vector<Variant> variants = variantsOfInputs(loaded, inputs, {});
+        if (!part.runs.empty()) {
+            paths.push_back(part.input.paths);
+            variants.push_back({part.runs, part.name});
+        }
+    const std::vector<Symbol> names = namesOfPaths(paths);
+    for (std::size_t place = 0; place < variants.size(); ++place)
+        variants[place].name = variants[place].name.empty() ? names[place] : variants[place].name;
+    return variants;
+}
+
+/// Puts first the one that the request or the rules name, else the one whose name says that it is the baseline.
+void leadWithBaseline(std::vector<Variant>& alternatives, const Request& request, Result& result) {
     std::vector<Symbol> names;
-    names.reserve(variants.size());
-    for (const Variant& variant : variants)
+    names.reserve(alternatives.size());
+    for (const Variant& variant : alternatives)
         names.push_back(variant.name);
-    const auto chosen = std::ranges::find(names, request.reference);
-    const auto baseline = variants.begin() + (chosen == names.end() ? likelyBaseline(names) : chosen - names.begin());
-    std::rotate(variants.begin(), baseline, baseline + 1);
+    const auto chosen =
+        std::ranges::find(names, holds(names, request.reference) ? request.reference : result.loaded.rules.reference);
+    std::ptrdiff_t place = chosen - names.begin();
+    if (chosen == names.end() && names.size() == 2) {
+        const BaselineChoice choice =
+            chooseBaseline(names[0].text(), alternatives[0].runs, names[1].text(), alternatives[1].runs);
+        place = choice.firstIsBaseline ? 0 : 1;
+        result.reason = result.loaded.sampling == Sampling::Fixed ? reasonText(choice) : QString();
+        result.isBaselineGuessed = choice.word.empty();
+    } else if (chosen == names.end()) {
+        place = likelyBaseline(names);
+        result.isBaselineGuessed =
+            chooseBaseline(names[place].text(), {}, {}, {}).reason != BaselineChoice::Reason::BaselineWord;
+    }
+    std::rotate(alternatives.begin(), alternatives.begin() + place, alternatives.begin() + place + 1);
+}
+
+std::vector<Variant> variantsOfAlternatives(Result& result, const Request& request, CompareOptions& options) {
+    std::vector<Variant> variants = alternativesOf(result.loaded);
+    if (request.goal == Request::Goal::Describe)
+        return {variants.back()};
+    if (request.comparesByKey())
+        return variantsWithin(variants.back().runs, request, options, result.reason);
+    // Two that were merely found together are compared as two that were given one by one.
+    options.areAlternatives = variants.size() > 2 || request.inputs.arrangement == Arrangement::Alternatives;
+    leadWithBaseline(variants, request, result);
     return variants;
 }
 
@@ -165,24 +198,31 @@ QString arrangementText(const Loaded& loaded) {
     if (loaded.sampling != Sampling::Fixed)
         return Tr::tr("The runs were measured in pairs, each with the cases that were still undecided.");
     std::vector<Symbol> keys;
-    for (const LoadedInput& part : loaded.parts)
+    std::size_t files = 0;
+    std::size_t runs = 0;
+    bool joinsFiles = false;
+    for (const LoadedInput& part : loaded.parts) {
+        const auto read = static_cast<std::size_t>(
+            std::ranges::count_if(part.files, [](const InputFile& file) { return file.run && !file.source.empty(); }));
+        joinsFiles = joinsFiles || read > 1;
+        files += read;
+        runs += part.runs.size();
         for (const InputFile& file : part.files)
             for (const Key& key : file.keys)
                 addOnce(keys, key.name);
+    }
     const QString phrases[] = {{},
                                {},
                                Tr::tr("The inputs are taken as alternatives."),
                                Tr::tr("The files are taken as parts of one run."),
                                Tr::tr("The inputs are taken as repeats.")};
-    return phrases[indexOf(loaded.arrangement)] +
-           (keys.empty() ? QString()
-                         : u' ' + Tr::tr("Keys from the names of files and folders: %1.").arg(joined(keys)));
-}
-
-/// Alternatives that share no case, and would not with any key ignored, are different suites.
-bool areDifferentSuites(const Selection& selection) {
-    const std::vector<std::size_t>& inCommon = selection.comparison->casesInCommon;
-    return std::ranges::max(inCommon) == 0 && findMismatch(selection)->keysToIgnore.empty();
+    QStringList sentences{phrases[indexOf(loaded.arrangement)]};
+    if (joinsFiles && loaded.arrangement != Arrangement::Parts)
+        sentences << Tr::tr("%1 files make %2.")
+                         .arg(QString::number(files), counted(runs, Tr::tr("%1 run"), Tr::tr("%1 runs")));
+    if (!keys.empty())
+        sentences << Tr::tr("Keys from the names of files and folders: %1.").arg(joined(keys));
+    return sentences.join(u' ');
 }
 
 ComparisonPtr compareInputs(Result& result, const Request& request, Progress& progress) {
@@ -190,18 +230,14 @@ ComparisonPtr compareInputs(Result& result, const Request& request, Progress& pr
     const Loaded& loaded = result.loaded;
     CompareOptions options = optionsOf(request, loaded.rules);
     result.reason = inputs == loaded.inputs ? loaded.reason : QString();
+    result.isBaselineGuessed = false;
     if (result.history && !inputs.candidates.empty())
         return compareWithHistory(result.history, loaded.runsOf(inputs.candidates.front()), &progress);
 
     std::vector<Variant> variants;
     options.sampling = request.comparesByKey() ? Sampling::Fixed : loaded.sampling;
-    options.areAlternatives = loaded.arrangement == Arrangement::Alternatives && !request.comparesByKey();
-    if (request.goal == Request::Goal::Describe && loaded.sampling != Sampling::Fixed)
-        variants = {alternativesOf(loaded, {}).back()};
-    else if (options.areAlternatives)
-        variants = alternativesOf(loaded, request);
-    else if (loaded.arrangement == Arrangement::Alternatives)
-        variants = variantsWithin(alternativesOf(loaded, {}).back().runs, request, options, result.reason);
+    if (loaded.arrangement == Arrangement::Alternatives)
+        variants = variantsOfAlternatives(result, request, options);
     else if (!inputs.collection.empty())
         variants = variantsOfCollection(result, request, options);
     else if (inputs.all().size() == 1 || !request.variantKey.empty() ||
@@ -214,10 +250,12 @@ ComparisonPtr compareInputs(Result& result, const Request& request, Progress& pr
     result.reason = (result.reason + u' ' + arrangementText(loaded)).simplified();
     nameVariants(variants);
     result.ownNames.clear();
-    for (Variant& variant : variants)
-        if (const Symbol chosen = valueOf(request.variantNames, result.ownNames.emplace_back(variant.name));
-            !chosen.empty())
-            variant.name = chosen;
+    for (Variant& variant : variants) {
+        const Symbol own = result.ownNames.emplace_back(variant.name);
+        for (const Keys* renames : {&loaded.rules.aliases.variants, &request.variantNames})
+            if (const Symbol chosen = valueOf(*renames, own); !chosen.empty())
+                variant.name = chosen;
+    }
     return compareVariants(std::move(variants), std::move(options), &progress);
 }
 
@@ -241,6 +279,10 @@ QStringList namesOfRuns(const Loaded& loaded, const Runs& runs) {
 Result answer(const Request& request, Progress& progress, Result before, Stage from) {
     Result result = std::move(before);
     Request settled = request;
+    std::vector<Symbol> ignored = request.ignoredKeys;
+    addAllOnce(ignored, result.loaded.rules.ignoredKeys);
+    if (result.loaded.isRegroupedBy(ignored))
+        from = Stage::Read;
     if (from == Stage::Read) {
         result.loaded = load(request, result.loaded, progress);
         settled.inputs = result.loaded.inputs;
@@ -263,12 +305,6 @@ Result answer(const Request& request, Progress& progress, Result before, Stage f
     progress.advance(0);
     result.selection =
         std::make_shared<const Selection>(select(std::move(comparison), request.filter, request.verdicts));
-    if (from == Stage::Read && request.inputs.arrangement == Arrangement::Automatic &&
-        result.loaded.sampling == Sampling::Fixed && result.comparison()->options.areAlternatives &&
-        areDifferentSuites(*result.selection)) {
-        settled.inputs.arrangement = Arrangement::Parts;
-        return answer(settled, progress);
-    }
     return result;
 }
 

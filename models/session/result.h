@@ -19,6 +19,8 @@ struct Result {
     std::shared_ptr<const Selection> selection = std::make_shared<const Selection>();
     /// Says which variant is which, and why; empty where the request said so.
     QString reason;
+    /// Among alternatives, neither the user nor a name said which is the baseline.
+    bool isBaselineGuessed = false;
     /// The variants' names before the user renamed any.
     std::vector<Symbol> ownNames;
 

@@ -16,14 +16,14 @@ bool tellsOfTheMachine(const RunPtr& run) {
 } // namespace
 
 QString viewId(View view) {
-    constexpr const char* ids[] = {"overview", "models", "tests",   "matrix",  "deltas",
-                                   "sweeps",   "health", "history", "problems"};
+    constexpr const char* ids[] = {"overview", "models", "tests",   "matrix", "deltas",
+                                   "sweeps",   "health", "history", "inputs"};
     return QString::fromLatin1(ids[static_cast<std::size_t>(view)]);
 }
 
 std::optional<View> viewFromId(const QString& id) {
     for (const View view : allViews)
-        if (viewId(view) == id)
+        if (viewId(view) == id || (view == View::Inputs && id == u"problems"))
             return view;
     return {};
 }
@@ -31,7 +31,7 @@ std::optional<View> viewFromId(const QString& id) {
 QString viewTitle(View view) {
     const QString titles[] = {Tr::tr("Overview"), Tr::tr("Models"),  Tr::tr("Tests"),
                               Tr::tr("Matrix"),   Tr::tr("Deltas"),  Tr::tr("Sweeps"),
-                              Tr::tr("Health"),   Tr::tr("History"), Tr::tr("Problems")};
+                              Tr::tr("Health"),   Tr::tr("History"), Tr::tr("Inputs")};
     return titles[static_cast<std::size_t>(view)];
 }
 

@@ -10,10 +10,10 @@
 namespace benchlens {
 
 /// The pages of the window.
-enum class View : std::uint8_t { Overview, Models, Tests, Matrix, Deltas, Sweeps, Health, History, Problems };
+enum class View : std::uint8_t { Overview, Models, Tests, Matrix, Deltas, Sweeps, Health, History, Inputs };
 
-inline constexpr std::array allViews{View::Overview, View::Models, View::Tests,   View::Matrix,  View::Deltas,
-                                     View::Sweeps,   View::Health, View::History, View::Problems};
+inline constexpr std::array allViews{View::Overview, View::Models, View::Tests,   View::Matrix, View::Deltas,
+                                     View::Sweeps,   View::Health, View::History, View::Inputs};
 
 /// The word that `--view` and workspace files use.
 QString viewId(View view);

@@ -1,6 +1,7 @@
 #include "models/session/workspace.h"
 
 #include "models/base/problem.h"
+#include "models/formats/input/gather.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -49,7 +50,7 @@ QStringList missingPaths(const Inputs& inputs) {
     QStringList missing;
     for (const Input& input : inputs.all())
         for (const QString& path : input.paths)
-            if (!QFileInfo::exists(path))
+            if (!QFileInfo::exists(path) && fileAround(path.toStdString()).empty())
                 missing << path;
     return missing;
 }

@@ -181,6 +181,7 @@ Json judgingToJson(const Workspace& workspace, const Rules& rules, const QDir& f
                          {"baseline_where", workspace.baselineWhere.expression()},
                          {"candidate_where", workspace.candidateWhere.expression()},
                          {"ignore_keys", listOf(workspace.ignoredKeys)},
+                         {"keep_keys", listOf(workspace.keptKeys)},
                          {"variants", toJson(workspace.variantKey)},
                          {"reference", toJson(workspace.reference)},
                          {"variant_names", objectOf(workspace.variantNames)}});
@@ -200,6 +201,7 @@ void readJudging(Workspace& workspace, const Json& json, const QDir& folder) {
     workspace.baselineWhere = Filter(textOf(json, "baseline_where").toStdString());
     workspace.candidateWhere = Filter(textOf(json, "candidate_where").toStdString());
     workspace.ignoredKeys = symbolsOf(json, "ignore_keys");
+    workspace.keptKeys = symbolsOf(json, "keep_keys");
     workspace.variantKey = Symbol(textOf(json, "variants"));
     workspace.reference = Symbol(textOf(json, "reference"));
     workspace.variantNames = keysOf(json, "variant_names");

@@ -40,7 +40,7 @@ public:
     QByteArray run() {
         for (const char* visit : {"first visit", "return"})
             for (const View view : {View::Models, View::Tests, View::Matrix, View::Deltas, View::Sweeps, View::Health,
-                                    View::Problems, View::Overview})
+                                    View::Inputs, View::Overview})
                 measure(QStringLiteral("%1 to %2").arg(visit, viewId(view)), [&] { m_driven.show(view); });
         for (const View view : {View::Overview, View::Matrix, View::Deltas, View::Models})
             measureControls(view);

@@ -6,6 +6,7 @@
 #include "views/charts/chart_frame.h"
 #include "views/widgets/filter_bar.h"
 #include "views/widgets/history/history_page.h"
+#include "views/widgets/inputs/inputs_page.h"
 #include "views/widgets/judging_bar.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/matrix_page.h"
@@ -14,7 +15,6 @@
 #include "views/widgets/plots/deltas_page.h"
 #include "views/widgets/plots/health_page.h"
 #include "views/widgets/plots/sweeps_page.h"
-#include "views/widgets/problems_page.h"
 #include "views/widgets/trees/tree_page.h"
 
 #include <QBoxLayout>
@@ -132,8 +132,8 @@ QWidget* Explorer::makePage(View view) {
         connect(page, &HistoryPage::metricChanged, this, &Explorer::historyMetricChanged);
         return page;
     }
-    case View::Problems:
-        return new ProblemsPage(state());
+    case View::Inputs:
+        return new InputsPage(state());
     default:
         return new OverviewPage(state());
     }
@@ -149,8 +149,8 @@ void Explorer::showPage() {
     // The history has a metric chooser of its own, and the verdicts are those of one pair of its runs.
     m_judging->setMetricShown(view() != View::History);
     m_filter->setVerdictsShown(view() != View::History);
-    // A run's health is that of the whole run.
-    m_filter->setHidden(view() == View::Health);
+    // Health and the inputs are those of whole runs.
+    m_filter->setHidden(view() == View::Health || view() == View::Inputs);
     showCurrentCase();
     m_stack->setCurrentWidget(page);
 }
@@ -176,13 +176,12 @@ void Explorer::refresh() {
     hideEmptyViews();
     const auto& problems = state().shown().problems;
     const std::size_t count = problems ? problems->problems : 0;
-    const QString title = viewTitle(View::Problems);
-    m_tabs->setTabText(tabOf(View::Problems),
-                       count > 0 ? QStringLiteral("⚠ %1 (%2)").arg(title, countCell(count, QLocale()).text)
-                                 : QStringLiteral("%1 (0)").arg(title));
-    m_tabs->setTabToolTip(tabOf(View::Problems), Tr::tr("Problems: %1. Notes: %2.")
-                                                     .arg(countCell(count, QLocale()).text,
-                                                          countCell(problems ? problems->notes : 0, QLocale()).text));
+    const QString title = viewTitle(View::Inputs);
+    m_tabs->setTabText(tabOf(View::Inputs),
+                       count > 0 ? QStringLiteral("⚠ %1 (%2)").arg(title, countCell(count, QLocale()).text) : title);
+    m_tabs->setTabToolTip(tabOf(View::Inputs), Tr::tr("Problems: %1. Notes: %2.")
+                                                   .arg(countCell(count, QLocale()).text,
+                                                        countCell(problems ? problems->notes : 0, QLocale()).text));
 }
 
 void Explorer::showCurrentCase() {

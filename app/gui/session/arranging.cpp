@@ -22,13 +22,15 @@ bool namesTellSides(const QStringList& paths) {
 bool isLoneRun(const Session& session) {
     return session.result().loaded.parts.size() == 1 &&
            (session.workspace().inputs.collection.empty() || session.result().loaded.parts.front().runs.size() == 1 ||
-            session.result().loaded.arrangement == Arrangement::Repeats);
+            session.result().loaded.arrangement == Arrangement::Repeats ||
+            session.result().loaded.arrangement == Arrangement::Parts);
 }
 
 /// What is on show, as sides. A run of a collection is found again by its path; one without a path of its own is lost.
 Inputs asSides(const Session& session, Side sideOfLoneRun) {
     const Inputs& inputs = session.workspace().inputs;
-    if (inputs.collection.empty() && !isLoneRun(session))
+    if (inputs.collection.empty() && !isLoneRun(session) &&
+        session.result().loaded.arrangement != Arrangement::Alternatives)
         return inputs;
     if (session.result().loaded.arrangement == Arrangement::Alternatives) {
         Inputs sides;
@@ -188,11 +190,22 @@ void setSide(Session& session, Side side, const Dropped& dropped) {
     session.setInputs(inputs);
 }
 
+void arrangeAs(Session& session, Arrangement arrangement) {
+    Inputs inputs{.arrangement = arrangement};
+    for (const Input& input : session.workspace().inputs.all())
+        addAllOnce(inputs.collection.paths, input.paths);
+    session.setInputs(inputs);
+}
+
 void addCandidate(Session& session, const Input& input) {
     if (std::optional<Inputs> pending = pendingSides(session, Side::Baseline)) {
         addOnce(pending->candidates, input);
         return session.amendPending(*pending, false, {});
     }
+    // Keys that only tell the alternatives apart must stay ignored when these become sides.
+    if (const Comparison& shown = *session.result().comparison(); shown.options.areAlternatives)
+        session.change(Stage::Done,
+                       [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, shown.matching->followingKeys); });
     Inputs inputs = asSides(session, Side::Baseline);
     addOnce(inputs.candidates, input);
     session.setInputs(inputs);

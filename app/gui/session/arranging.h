@@ -27,6 +27,8 @@ LoadRequest requestFor(const Dropped& dropped);
 bool joinOpenRuns(Session& session, const Dropped& dropped);
 /// Several files are repeats; monitor files alone join the side's run.
 void setSide(Session& session, Side side, const Dropped& dropped);
+/// Makes a collection of all that is open.
+void arrangeAs(Session& session, Arrangement arrangement);
 void addCandidate(Session& session, const Input& input);
 /// It changes places with the baseline.
 void chooseBaselineVariant(Session& session, VariantId variant);

@@ -42,7 +42,8 @@ struct Session::Update {
                     .notes = workspace.notes,
                     .history = result.history,
                     .historyRuns = result.historyRuns,
-                    .reason = result.reason};
+                    .reason = result.reason,
+                    .result = std::make_shared<const Result>(result)};
         shown.problems =
             from > Stage::Compare ? earlier.problems : std::make_shared<const ProblemList>(listProblems(shown));
         shown.views =

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/analysis/findings/pairing_hints.h"
+#include "models/analysis/findings/mismatch.h"
+#include "models/analysis/findings/renames.h"
 #include "models/analysis/findings/warnings.h"
 #include "models/analysis/gate.h"
 #include "models/analysis/pivot.h"

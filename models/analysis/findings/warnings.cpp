@@ -4,6 +4,7 @@
 #include "models/base/lists.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace benchlens {
 namespace {
@@ -56,12 +57,39 @@ void warnOfRows(const Selection& selection, std::vector<Warning>& warnings) {
             warnings.push_back(warning);
 }
 
+/// A condition is an attribute where it differs by case, context where it does not, and a key where it was ignored.
+/// A condition is an attribute where it differs by case, context where it does not, and a key where it was ignored.
+Symbol conditionOf(const RunCase& own, Symbol name) {
+    for (const KeySpan keys : {own.run->attributesOf(own.id), own.run->keysOf(own.id), KeySpan(own.run->context)})
+        if (const Symbol value = valueOf(keys, name); !value.empty())
+            return value;
+    return {};
+}
+
+bool differsAmongRepeats(const Selection& selection, Symbol key) {
+    const Comparison& comparison = *selection.comparison;
+    for (const CaseIndex index : selection.cases)
+        for (const Side side : {Side::Baseline, Side::Candidate})
+            for (std::size_t run = 0; run + 1 < comparison.runs(index, side).size(); ++run)
+                if (const RunCase own = comparison.inRun(index, side, run);
+                    own && conditionOf(own, key) != conditionOf(comparison.inSide(index, side), key))
+                    return true;
+    return false;
+}
+
 /// Runs that are pooled as repeats, though something says that they may not be.
-void warnOfPooling(const Comparison& comparison, std::vector<Warning>& warnings) {
-    if (comparison.options.history || holds(comparison.matching->keyNames, names::folder))
+void warnOfPooling(const Selection& selection, std::vector<Warning>& warnings) {
+    const Comparison& comparison = *selection.comparison;
+    if (comparison.options.history)
         return;
     Warning warning{Kind::RepeatsDiffer};
+    for (const Symbol key : comparison.matching->unusedKeys)
+        if ((holds(comparison.options.ignoredKeys, key) || holds(comparison.options.rules.ignoredKeys, key)) &&
+            differsAmongRepeats(selection, key))
+            warning.names.push_back(key);
     for (const Variant& variant : comparison.variants) {
+        if (holds(comparison.matching->keyNames, names::folder))
+            break;
         if (namedFoldersOf(variant.runs).size() > 1)
             addOnce(warning.names, names::folder);
         for (const Symbol name : {names::os, names::runtime, names::buildType})
@@ -73,18 +101,43 @@ void warnOfPooling(const Comparison& comparison, std::vector<Warning>& warnings)
         warnings.push_back(warning);
 }
 
+/// Its values in the first run of either side that differs from the other side's last.
+std::optional<std::pair<Symbol, Symbol>> unlikeValues(const Comparison& comparison, CaseIndex index, Symbol condition) {
+    const RunCase lastBefore = comparison.inSide(index, Side::Baseline);
+    const RunCase lastAfter = comparison.inSide(index, Side::Candidate);
+    if (!lastBefore || !lastAfter)
+        return std::nullopt;
+    const std::pair last(conditionOf(lastBefore, condition), conditionOf(lastAfter, condition));
+    if (last.first != last.second)
+        return last;
+    // A history shows the changes among its own runs as events.
+    for (const Side side : {Side::Baseline, Side::Candidate})
+        for (std::size_t run = 0; !comparison.options.history && run < comparison.runs(index, side).size(); ++run)
+            if (const RunCase own = comparison.inRun(index, side, run);
+                own && conditionOf(own, condition) != last.first)
+                return side == Side::Baseline ? std::pair(conditionOf(own, condition), last.second)
+                                              : std::pair(last.first, conditionOf(own, condition));
+    return std::nullopt;
+}
+
 void warnOfConditions(const Selection& selection, std::vector<Warning>& warnings) {
     const Comparison& comparison = *selection.comparison;
-    for (const Symbol condition : comparison.variants.back().runs.back()->conditions) {
-        const auto differing = std::ranges::count_if(selection.cases, [&](CaseIndex index) {
-            const RunCase before = comparison.inSide(index, Side::Baseline);
-            const RunCase after = comparison.inSide(index, Side::Candidate);
-            return before && after &&
-                   valueOf(before.run->attributesOf(before.id), condition) !=
-                       valueOf(after.run->attributesOf(after.id), condition);
-        });
-        if (differing > 0)
-            warnings.push_back({Kind::ConditionDiffers, {condition}, static_cast<std::size_t>(differing)});
+    const Variant& baseline = comparison.variants.front();
+    std::vector<Symbol> conditions;
+    for (const RunPtr& run : baseline.isCarried ? Runs() : comparison.allRuns())
+        addAllOnce(conditions, run->conditions);
+    for (const Symbol condition : conditions) {
+        // What the user compares, or has chosen to ignore, differs on purpose.
+        if (holds(comparison.matching->keyNames, condition) || holds(comparison.options.ignoredKeys, condition) ||
+            holds(comparison.options.rules.ignoredKeys, condition) || baseline.selector.name == condition ||
+            holds(baseline.where.keyNames(), condition))
+            continue;
+        Warning warning{Kind::ConditionDiffers, {condition}};
+        for (const CaseIndex index : selection.cases)
+            if (const auto values = unlikeValues(comparison, index, condition); values && ++warning.cases == 1)
+                std::tie(warning.baseline, warning.candidate) = *values;
+        if (warning.cases > 0)
+            warnings.push_back(std::move(warning));
     }
 }
 
@@ -109,7 +162,8 @@ std::vector<ContextEntry> compareContexts(const Comparison& comparison) {
         }
         // Hardware that became a key is compared like with like, or is ignored on purpose.
         entry.doubtful = entry.differs && holds(setting, name) && !holds(comparison.matching->keyNames, name) &&
-                         !holds(comparison.options.ignoredKeys, name);
+                         !holds(comparison.options.ignoredKeys, name) &&
+                         !holds(comparison.options.rules.ignoredKeys, name);
         entries.push_back(std::move(entry));
     }
     return entries;
@@ -124,7 +178,7 @@ std::vector<Warning> findWarnings(const Selection& selection, std::span<const Co
         warnings.push_back({Kind::ContextDiffers});
     if (holds(valuesIn(comparison.allRuns(), names::buildType), Symbol("debug")))
         warnings.push_back({Kind::DebugBuild});
-    warnOfPooling(comparison, warnings);
+    warnOfPooling(selection, warnings);
     warnOfConditions(selection, warnings);
     return warnings;
 }

@@ -41,6 +41,9 @@ struct Warning {
     Kind kind{};
     std::vector<Symbol> names;
     std::size_t cases = 0;
+    /// For a condition, its values in the first of those cases.
+    Symbol baseline;
+    Symbol candidate;
 };
 
 std::vector<Warning> findWarnings(const Selection& selection, std::span<const ContextEntry> context);

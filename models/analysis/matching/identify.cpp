@@ -84,6 +84,33 @@ void requireKeysExist(std::span<const Symbol> wanted, std::span<const RunIdentit
             throw CannotCompare({Obstacle::Cause::UnknownKey, {key.text(), toQString(nearest(key.view(), known))}});
 }
 
+/// The rules may serve other suites too, so a key of theirs stays where it is needed to tell a run's cases apart.
+void ignoreKeysOfRules(const Rules& rules, Identities& identities) {
+    for (const Symbol key : rules.ignoredKeys) {
+        if (valuesOf(identities.runs, key).empty())
+            continue;
+        std::vector<RunIdentity> without = identities.runs;
+        for (RunIdentity& run : without)
+            run.ignoreKeys({&key, 1});
+        if (std::ranges::any_of(without, [](const RunIdentity& run) { return run.findCollision().has_value(); }))
+            continue;
+        std::ranges::move(without, identities.runs.begin());
+        identities.ignoredKeys.push_back(key);
+    }
+}
+
+void requireDistinct(const RunIdentity& identity) {
+    const auto collision = identity.findCollision();
+    if (!collision)
+        return;
+    const Run& run = identity.run();
+    const Record& record = run.records[run[collision->second].firstRecord];
+    throw CannotCompare({Obstacle::Cause::CasesCollide,
+                         {toQString(run.nameOf(collision->first)), toQString(run.nameOf(collision->second))},
+                         run.fileOf(record),
+                         record.line});
+}
+
 /// A skipped case counts as absent, and a set-up check matters only if it fails somewhere.
 void dropIdleCases(std::vector<RunIdentity>& runs) {
     KeyTable failedChecks;
@@ -150,7 +177,8 @@ Identities identify(const Comparison& comparison) {
         });
         if (!isSetting && !options.areAlternatives && first.selector.name.empty())
             continue;
-        if (!isSetting && !holds(result.ignoredKeys, key) && !holds(options.ignoredKeys, key))
+        if (!isSetting && !holds(result.ignoredKeys, key) && !holds(options.ignoredKeys, key) &&
+            !holds(options.rules.ignoredKeys, key))
             result.followingKeys.push_back(key);
         addOnce(result.ignoredKeys, key);
     }
@@ -159,8 +187,9 @@ Identities identify(const Comparison& comparison) {
         run.ignoreKeys(result.ignoredKeys);
     if (comparison.hasBaseline())
         dropIdleCases(result.runs);
-    for (const RunIdentity& run : result.runs)
-        run.requireDistinct();
+    std::ranges::for_each(result.runs, requireDistinct);
+    if (comparison.hasBaseline() || options.history)
+        ignoreKeysOfRules(options.rules, result);
     return result;
 }
 

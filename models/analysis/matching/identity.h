@@ -14,7 +14,7 @@ public:
     const Run& run() const { return *m_run; }
     const std::vector<CaseId>& selected() const { return m_selected; }
     KeySpan keysOf(CaseId id) const { return m_ranges.empty() ? m_run->keysOf(id) : m_ranges[indexOf(id)].in(m_keys); }
-    /// Empty where the format's name would mislead, as it still holds a key that was ignored.
+    /// Empty where the format's name would mislead, as it still holds a key that is ignored.
     Symbol nameOf(CaseId id) const { return m_unnamed ? Symbol() : (*m_run)[id].name; }
     /// The case's key of that name, else its attribute.
     Symbol valueFor(CaseId id, Symbol name) const {
@@ -29,8 +29,8 @@ public:
     std::size_t keepIf(const std::function<bool(CaseId)>& keep);
     void editKeys(const std::function<void(CaseId, Keys&)>& edit);
     void ignoreKeys(std::span<const Symbol> names);
-    /// Throws `Error` if two selected cases now have the same keys.
-    void requireDistinct() const;
+    /// Two selected cases that now have the same keys.
+    std::optional<std::pair<CaseId, CaseId>> findCollision() const;
 
 private:
     const Run* m_run;

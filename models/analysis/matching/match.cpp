@@ -135,4 +135,31 @@ void matchCases(Comparison& comparison) {
     comparison.matching = std::make_shared<const Matching>(std::move(matching));
 }
 
+std::shared_ptr<const Matching> matchingOf(std::vector<Variant> variants, CompareOptions options) {
+    Comparison comparison{std::move(variants), std::move(options)};
+    matchCases(comparison);
+    return comparison.matching;
+}
+
+std::vector<std::vector<bool>> presenceByVariant(const Matching& matching) {
+    std::vector<std::vector<bool>> presence;
+    for (std::size_t run = 0; run < matching.members.size(); ++run) {
+        if (presence.size() < matching.firstRuns.size() && matching.firstRuns[presence.size()] == run)
+            presence.emplace_back(matching.keys.size());
+        for (std::size_t identity = 0; identity < matching.keys.size(); ++identity)
+            if (matching.members[run][identity] != Matching::absent)
+                presence.back()[identity] = true;
+    }
+    return presence;
+}
+
+std::size_t countPairs(const Matching& matching) {
+    const std::vector<std::vector<bool>> presence = presenceByVariant(matching);
+    std::size_t pairs = 0;
+    for (const std::vector<bool>& candidate : std::span(presence).subspan(1))
+        for (std::size_t identity = 0; identity < candidate.size(); ++identity)
+            pairs += candidate[identity] && presence.front()[identity] ? 1 : 0;
+    return pairs;
+}
+
 } // namespace benchlens

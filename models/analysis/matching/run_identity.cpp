@@ -49,18 +49,14 @@ void RunIdentity::ignoreKeys(std::span<const Symbol> names) {
     });
 }
 
-void RunIdentity::requireDistinct() const {
+std::optional<std::pair<CaseId, CaseId>> RunIdentity::findCollision() const {
     if (m_ranges.empty())
-        return;
+        return std::nullopt;
     KeyTable seen;
     for (const CaseId id : m_selected)
-        if (const KeyTable::Entry entry = seen.insert(keysOf(id)); !entry.isNew) {
-            const Record& record = m_run->records[(*m_run)[id].firstRecord];
-            throw CannotCompare({Obstacle::Cause::CasesCollide,
-                                 {toQString(m_run->nameOf(m_selected[entry.index])), toQString(m_run->nameOf(id))},
-                                 m_run->fileOf(record),
-                                 record.line});
-        }
+        if (const KeyTable::Entry entry = seen.insert(keysOf(id)); !entry.isNew)
+            return std::pair(m_selected[entry.index], id);
+    return std::nullopt;
 }
 
 std::unordered_set<Symbol> valuesOf(std::span<const RunIdentity> runs, Symbol key) {

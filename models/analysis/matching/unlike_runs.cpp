@@ -22,7 +22,13 @@ bool mixes(const Runs& side, Symbol entry, bool isHistory) {
     return false;
 }
 
-void keyByHardware(const Comparison& comparison, std::vector<RunIdentity>& runs) {
+std::string folderOfRun(const Run& run) {
+    return holds(run.files, run.source) ? folderOf(run.source) : run.source;
+}
+
+} // namespace
+
+void keepUnlikeRunsApart(const Comparison& comparison, std::vector<RunIdentity>& runs) {
     const bool isHistory = static_cast<bool>(comparison.options.history);
     bool byMachine = false;
     for (const Symbol entry : {names::machine, names::gpu, names::cores}) {
@@ -35,12 +41,6 @@ void keyByHardware(const Comparison& comparison, std::vector<RunIdentity>& runs)
             run.editKeys([&](CaseId, Keys& keys) { keys.push_back({entry, valueOf(run.run().context, entry)}); });
     }
 }
-
-std::string folderOfRun(const Run& run) {
-    return holds(run.files, run.source) ? folderOf(run.source) : run.source;
-}
-
-} // namespace
 
 std::vector<Symbol> namedFoldersOf(const Runs& side) {
     std::vector<Symbol> folders;
@@ -58,10 +58,6 @@ std::vector<Symbol> namedFoldersOf(const Runs& side) {
             addOnce(folders, Symbol(textOf(tokens)));
     }
     return folders;
-}
-
-void keepUnlikeRunsApart(const Comparison& comparison, std::vector<RunIdentity>& runs) {
-    keyByHardware(comparison, runs);
 }
 
 } // namespace benchlens

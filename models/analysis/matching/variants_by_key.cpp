@@ -37,6 +37,8 @@ std::vector<Variant> variantsByKey(const Runs& runs, Symbol key, Symbol referenc
     std::ranges::sort(values, [](Symbol left, Symbol right) { return naturalLess(left.view(), right.view()); });
     if (values.size() == 1)
         throw CannotCompare({Obstacle::Cause::OneVariant, {key.text(), values.front().text()}});
+    if (reference.empty() && holds(values, options.rules.reference))
+        reference = options.rules.reference;
     const auto first =
         reference.empty() ? values.begin() + likelyBaseline(values) : std::ranges::find(values, reference);
     if (first == values.end())

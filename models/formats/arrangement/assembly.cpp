@@ -50,13 +50,14 @@ using Bundle = std::vector<Part*>;
 
 /// Puts each bundle into the first run after the last one that has any of its cases; in a history, into the newest run
 /// or a new one.
-std::vector<Bundle> join(const std::vector<Bundle>& bundles, bool isHistory) {
+std::vector<Bundle> join(const std::vector<Bundle>& bundles, bool isHistory, std::span<const Symbol> ignoredKeys) {
     if (bundles.size() < 2)
         return bundles;
     std::vector<Bundle> runs;
     KeyTable cases;
     std::vector<std::size_t> firstFree;
     std::vector<std::uint32_t> own;
+    Keys identity;
     std::size_t firstOpen = 0;
     for (const Bundle& bundle : bundles) {
         const bool standsAlone = bundle.front()->run.partOfHistory;
@@ -64,7 +65,11 @@ std::vector<Bundle> join(const std::vector<Bundle>& bundles, bool isHistory) {
         own.clear();
         for (const Part* part : bundle)
             forEachBenchmark(part->run, [&](KeySpan keys) {
-                own.push_back(cases.insert(keys).index);
+                identity.assign(keys.begin(), keys.end());
+                std::erase_if(identity, [&](const Key& key) {
+                    return holds(ignoredKeys, key.name) && holds(part->run.settings, key.name);
+                });
+                own.push_back(cases.insert(identity).index);
                 firstFree.resize(cases.size());
                 place = std::max(place, firstFree[own.back()]);
             });
@@ -78,7 +83,7 @@ std::vector<Bundle> join(const std::vector<Bundle>& bundles, bool isHistory) {
 }
 
 /// Parts with the same counters join first, so that run-1/a never pairs with run-2/b.
-std::vector<Bundle> bundle(SideParts& side) {
+std::vector<Bundle> bundle(SideParts& side, std::span<const Symbol> ignoredKeys) {
     const auto naturally = [](const std::string& a, const std::string& b) { return naturalLess(a, b); };
     using ByRepeat = std::map<std::string, std::vector<Bundle>, decltype(naturally)>;
     std::map<std::string, ByRepeat> byPoint;
@@ -90,8 +95,8 @@ std::vector<Bundle> bundle(SideParts& side) {
     for (const auto& point : byPoint) {
         std::vector<Bundle> repeats;
         for (const auto& repeat : point.second)
-            std::ranges::move(join(repeat.second, false), std::back_inserter(repeats));
-        std::ranges::move(join(repeats, side.grouping == Grouping::History), std::back_inserter(runs));
+            std::ranges::move(join(repeat.second, false, ignoredKeys), std::back_inserter(repeats));
+        std::ranges::move(join(repeats, side.grouping == Grouping::History, ignoredKeys), std::back_inserter(runs));
     }
     // The parts lie in one list, in the order in which they were given.
     for (Bundle& run : runs)
@@ -184,8 +189,8 @@ double sharedTime(const Bundle& parts, const Timeline& timeline) {
     return std::min(end, timeline.times.back()) - std::max(start, timeline.times.front());
 }
 
-std::vector<Run> runsOf(SideParts& side) {
-    std::vector<Bundle> bundles = bundle(side);
+std::vector<Run> runsOf(SideParts& side, std::span<const Symbol> ignoredKeys) {
+    std::vector<Bundle> bundles = bundle(side, ignoredKeys);
     std::vector<std::vector<const Run*>> monitors(bundles.size());
     RunBuilder caseless;
     for (Part& part : side.parts) {
@@ -235,8 +240,11 @@ std::vector<InputFile> filesOf(const std::vector<Part>& parts) {
         attributes.insert(attributes.end(), part.nameAttributes.begin(), part.nameAttributes.end());
         for (const std::string& path : part.run.files)
             if (seen.insert(path).second)
-                files.push_back(
-                    {.path = path, .format = part.run.format, .keys = part.nameKeys, .attributes = attributes});
+                files.push_back({.path = path,
+                                 .source = part.run.cases.empty() ? "" : part.run.source,
+                                 .format = part.run.format,
+                                 .keys = part.nameKeys,
+                                 .attributes = attributes});
     }
     for (const Part& part : parts)
         for (const auto list : {&Run::problems, &Run::notes})
@@ -272,7 +280,8 @@ void findRunsOfFiles(LoadedSide& side) {
 
 } // namespace
 
-std::vector<LoadedSide> arrange(std::vector<SideParts> sides, const NameChoices& choices) {
+std::vector<LoadedSide> arrange(std::vector<SideParts> sides, const NameChoices& choices,
+                                std::span<const Symbol> ignoredKeys) {
     for (SideParts& side : sides) {
         if (!side.keepsEveryRun)
             dropEarlierRuns(side.parts);
@@ -287,7 +296,7 @@ std::vector<LoadedSide> arrange(std::vector<SideParts> sides, const NameChoices&
         LoadedSide& result = loaded.emplace_back();
         result.files = filesOf(side.parts);
         std::ranges::for_each(side.parts, applyNameKeys);
-        std::vector<Run> runs = runsOf(side);
+        std::vector<Run> runs = runsOf(side, ignoredKeys);
         side.parts.clear();
         if (!side.keepsEveryRun)
             dropDuplicateRuns(runs);

@@ -13,6 +13,9 @@ namespace benchlens {
 /// How one file was understood.
 struct InputFile {
     std::string path;
+    /// The path that it was read by: its own, or its folder's for a format that is read by the folder. Empty if it has
+    /// no cases.
+    std::string source;
     /// The format's id; empty if none read it.
     std::string format;
     /// The place among the side's runs of the last run that it went into.
@@ -30,6 +33,7 @@ struct LoadedSide {
 };
 
 /// Turns each side's parts into runs. Parts without cases only lend their problems and timelines.
-std::vector<LoadedSide> arrange(std::vector<SideParts> sides, const NameChoices& choices);
+std::vector<LoadedSide> arrange(std::vector<SideParts> sides, const NameChoices& choices,
+                                std::span<const Symbol> ignoredKeys);
 
 } // namespace benchlens

@@ -6,7 +6,6 @@
 #include "models/formats/folder_names.h"
 #include "models/formats/words.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -23,9 +22,9 @@ using enum NameToken::Kind;
 /// Any number after these is a counter. They say nothing else, so they go with it.
 constexpr WordList runWords = "run runs rep repeat repetition replicate try trial attempt seed job pid build";
 /// The same, but they may name a side too, and so stay.
-constexpr WordList seriesWords = "main master pr nightly commit rev slurm day week night";
+constexpr WordList seriesWords = "main master nightly commit rev slurm day week night";
 /// A number after these is a counter if the numbers are consecutive: `results_1024` is a size.
-constexpr WordList neutralWords = "r iter iteration round sample pass result results bench benchmark benchmarks out "
+constexpr WordList neutralWords = "r pr iter iteration round sample pass result results bench benchmark benchmarks out "
                                   "output log data report perf base baseline old before candidate cand new after head";
 /// These tell copies and repeats apart without a number.
 constexpr WordList orderWords = "latest last copy rerun retry first second third fourth fifth uncommited changes "
@@ -279,37 +278,6 @@ std::string textOf(std::span<const NameToken> tokens) {
     for (const NameToken& token : tokens)
         text += (text.empty() ? "" : token.separator) + token.text;
     return text;
-}
-
-bool showsSequence(const QStringList& paths) {
-    std::vector<SideName> names;
-    for (const QString& path : paths) {
-        const std::string whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath()).toStdString();
-        names.push_back({0, folderOf(whole) + '/' + std::string(stemOf(whole))});
-    }
-    std::string shared = names.empty() ? "" : folderOf(names.front().text);
-    for (const SideName& name : names)
-        shared = commonPath(shared, folderOf(name.text));
-    for (SideName& name : names)
-        name.text.erase(0, shared.size() + 1);
-
-    std::set<std::string> counters;
-    std::set<std::string> rests;
-    std::size_t counted = 0;
-    std::size_t leading = 0;
-    for (const NameTokens& tokens : tokenize(names, true)) {
-        std::string counter;
-        std::string rest;
-        for (const NameToken& token : tokens)
-            (token.kind == Counter ? counter : rest) += token.identity() + ' ';
-        counted += counter.empty() ? 0 : 1;
-        leading += !tokens.empty() && tokens.front().kind == Counter ? 1 : 0;
-        counters.insert(counter);
-        rests.insert(rest);
-    }
-    // One may be `main` or `baseline`. Models with a date after each name are alternatives, not a sequence.
-    const std::size_t uncounted = names.size() - counted;
-    return counters.size() > 1 && uncounted <= 1 && (rests.size() * 2 <= counted + 2 * uncounted || leading == counted);
 }
 
 } // namespace benchlens

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QStringList>
-
 #include <cstdint>
 #include <span>
 #include <string>
@@ -45,8 +43,5 @@ std::vector<NameTokens> tokenize(std::span<const SideName> names, bool versionsA
 
 /// The tokens as they were written.
 std::string textOf(std::span<const NameToken> tokens);
-
-/// Whether the paths are named as the points of a history are: by commits, versions, dates or counters.
-bool showsSequence(const QStringList& paths);
 
 } // namespace benchlens

@@ -10,6 +10,8 @@ namespace benchlens {
 enum class Grouping : std::uint8_t {
     /// By their cases and names: see docs/inputs.md.
     Detect,
+    /// The same, but files that are listed one by one are taken as those of a folder are.
+    AsFolder,
     /// All are one run, so whatever tells their names apart is a key, also a counter or a date.
     Parts,
     /// The paths given, or the entries of the one folder given, are repeats whatever their names.
@@ -42,6 +44,8 @@ struct SideParts {
     Grouping grouping = Grouping::Detect;
     /// Otherwise a file that holds a history gives only its newest run, and a copied run counts once.
     bool keepsEveryRun = false;
+    /// It was only guessed to be a history.
+    bool mayBeSweep = false;
 };
 
 /// Lets `edit` change each case's keys and attributes. Cases whose keys become equal are merged.

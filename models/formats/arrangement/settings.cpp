@@ -96,6 +96,26 @@ Names varyingContext(const SideParts& side) {
     return varying;
 }
 
+/// Whether the settings that readers list tell all records apart, so that no case was measured twice in the same way.
+bool isSweep(const SideParts& side) {
+    KeyTable cases;
+    Keys own;
+    bool anyRepeat = false;
+    if (std::ranges::all_of(side.parts, [](const Part& part) { return part.run.settings.empty(); }))
+        return false;
+    for (const Part& part : side.parts) {
+        forEachBenchmark(part.run, [&](KeySpan keys) {
+            if (anyRepeat)
+                return;
+            own.assign(keys.begin(), keys.end());
+            std::erase_if(
+                own, [&](const Key& key) { return holds(part.run.settings, key.name) && describesBuild(key.name); });
+            anyRepeat = !cases.insert(own).isNew;
+        });
+    }
+    return !anyRepeat;
+}
+
 /// Finds the settings in which cases of one side differ that are otherwise equal.
 class SettingFinder {
 public:
@@ -243,8 +263,11 @@ void applySettings(Run& run, const Names& keyNames) {
 void keyBySettings(std::span<SideParts> sides) {
     const Names approximate = roundApproximateValues(sides);
     Names keyNames;
-    for (const SideParts& side : sides)
+    for (SideParts& side : sides) {
+        if (side.mayBeSweep && side.parts.size() > 1 && isSweep(side))
+            side.grouping = Grouping::Detect;
         SettingFinder(approximate, keyNames).search(side);
+    }
     forEachRun(sides, [&](Run& run) { applySettings(run, keyNames); });
 }
 

@@ -59,7 +59,9 @@ std::string drained(QFile& file, const std::string& name, Progress* progress) {
 
 class Gatherer {
 public:
-    explicit Gatherer(Progress* progress) : m_progress(progress) {}
+    /// With `member`, only that file or folder of the outermost archive is taken.
+    explicit Gatherer(Progress* progress, std::string member = {})
+        : m_progress(progress), m_member(std::move(member)) {}
 
     void addFile(const std::string& name, const std::string& place, Bytes bytes, Expansion& expansion) {
         const Packing packing = packingOf(bytes.head());
@@ -141,7 +143,9 @@ private:
     void addArchive(const std::string& name, const std::string& place, const Bytes& bytes, Expansion& expansion) {
         const bool isOutermost = !m_gathered.isCollection;
         const std::size_t filesBefore = m_files.size();
-        const auto wants = [](std::string_view path) {
+        const auto wants = [&](std::string_view path) {
+            if (isOutermost && !m_member.empty() && commonPath(m_member, path) != m_member)
+                return false;
             const std::vector<std::string_view> parts = split(path, '/');
             return std::none_of(parts.begin(), parts.end(), isIgnoredName);
         };
@@ -185,20 +189,42 @@ private:
     }
 
     Progress* m_progress;
+    std::string m_member;
     Gathered m_gathered;
     std::vector<File> m_files;
     /// The name under which each real folder was read.
     std::map<QString, std::string> m_folders;
 };
 
-Gathered gatherFile(const std::string& name, Bytes bytes, Progress* progress) {
-    Gatherer gatherer(progress);
+Gathered gatherFile(const std::string& name, Bytes bytes, Progress* progress, const std::string& member = {}) {
+    Gatherer gatherer(progress, member);
     Expansion expansion;
     gatherer.addFile(name, std::string(lastPartOf(name)), std::move(bytes), expansion);
     return std::move(gatherer).finish();
 }
 
+/// For a path that leads into an archive, such as `results.zip/h100`. Nothing if it does not.
+std::optional<Gathered> gatherMember(const std::string& path, Progress* progress) {
+    const std::string archive = fileAround(path);
+    if (archive.empty())
+        return std::nullopt;
+    Bytes bytes = Bytes::fromFile(toQString(archive));
+    if (packingOf(bytes.head()) == Packing::None)
+        return std::nullopt;
+    Gathered gathered = gatherFile(archive, std::move(bytes), progress, path.substr(archive.size() + 1));
+    if (gathered.sources.empty() && gathered.problems.empty())
+        return std::nullopt;
+    return gathered;
+}
+
 } // namespace
+
+std::string fileAround(std::string_view path) {
+    std::string outer = folderOf(path);
+    while (!outer.empty() && !QFileInfo::exists(toQString(outer)))
+        outer = folderOf(outer);
+    return QFileInfo(toQString(outer)).isFile() ? outer : std::string();
+}
 
 Gathered gatherPath(const QString& path, Progress* progress) {
     const bool isStandardInput = path == u"-";
@@ -206,6 +232,8 @@ Gathered gatherPath(const QString& path, Progress* progress) {
     QFile file(path);
     if (!isStandardInput) {
         const QFileInfo info(path);
+        if (std::optional<Gathered> member = info.exists() ? std::nullopt : gatherMember(name, progress))
+            return std::move(*member);
         if (!info.exists())
             throw Error(Problem{name, 0,
                                 info.isSymLink() ? Tr::tr("The link loops, or points to nothing.")

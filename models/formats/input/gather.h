@@ -15,8 +15,11 @@ struct Gathered {
     std::vector<Problem> notes;
 };
 
-/// A file, a folder, an archive, or "-" for standard input. Throws `Error` if the path itself cannot be read.
+/// A file, a folder, an archive, a path into an archive, or "-" for standard input. Throws `Error` if the path itself
+/// cannot be read.
 Gathered gatherPath(const QString& path, Progress* progress);
+/// The archive, or other file, that a path leads into. Empty if there is none.
+std::string fileAround(std::string_view path);
 /// Bytes that are already in memory, such as pasted text.
 Gathered gatherBytes(const std::string& name, std::string bytes, Progress* progress);
 

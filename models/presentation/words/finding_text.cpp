@@ -12,6 +12,12 @@ QString firstFew(std::span<const Symbol> values) {
     return joined(values.first(std::min(shown, values.size()))) + (values.size() > shown ? ", …" : "");
 }
 
+QString valueOrNone(Symbol value) {
+    constexpr qsizetype longest = 60;
+    const QString text = value.empty() ? Tr::tr("none") : value.text();
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
 QString contextDiffersText(std::span<const ContextEntry> context) {
     QStringList differences;
     for (const ContextEntry& entry : context)
@@ -57,8 +63,9 @@ QString warningText(const Findings& findings, const Warning& warning) {
     case Kind::RepeatsDiffer:
         return Tr::tr("Runs of one side are taken as repeats although they differ in %1.").arg(names);
     case Kind::ConditionDiffers:
-        return Tr::tr("“%1” differs between the runs in %2, whose values may not be comparable.")
-            .arg(names, counted(warning.cases, Tr::tr("%1 case"), Tr::tr("%1 cases")));
+        return Tr::tr("“%1” differs between the runs in %2 (%3 against %4), whose values may not be comparable.")
+            .arg(names, counted(warning.cases, Tr::tr("%1 case"), Tr::tr("%1 cases")), valueOrNone(warning.baseline),
+                 valueOrNone(warning.candidate));
     case Kind::KeysFollowVariant:
         break;
     }
@@ -84,16 +91,24 @@ QString mismatchText(const Comparison& comparison, const Mismatch& mismatch) {
     for (const Mismatch::Difference& difference : mismatch.differences)
         phrases << Tr::tr("%1 (%2 against %3)")
                        .arg(difference.key.text(), firstFew(difference.baseline), firstFew(difference.candidate));
-    const std::size_t inCommon = comparison.casesInCommon[indexOf(mismatch.candidate)];
-    QString text = Tr::tr("The runs have no case in common: they differ in %1.").arg(phrases.join(Tr::tr(", and ")));
-    if (inCommon > 0)
-        text = Tr::tr("Most cases have no partner, as they differ in %1. With that key ignored (--ignore-key), %2 "
-                      "would pair instead of %3.")
-                   .arg(joined(mismatch.keysToIgnore), QString::number(mismatch.wouldPair), QString::number(inCommon));
-    else if (phrases.isEmpty())
-        text = Tr::tr("The runs have no case in common, and no single key accounts for that.");
-    return comparison.hasSeveralCandidates() ? Tr::tr("%1: %2").arg(comparison[mismatch.candidate].name.text(), text)
-                                             : text;
+    const QString differences = phrases.join(Tr::tr(", and "));
+    QString cause;
+    if (comparison.casesInCommon[indexOf(mismatch.candidate)] == 0) {
+        cause = phrases.isEmpty() ? Tr::tr("The runs have no case in common.")
+                                  : Tr::tr("The runs have no case in common: they differ in %1.").arg(differences);
+        if (comparison.hasSeveralCandidates())
+            cause = Tr::tr("%1: %2").arg(comparison[mismatch.candidate].name.text(), cause);
+    } else {
+        cause = Tr::tr("Cases without a partner differ in %1.")
+                    .arg(phrases.isEmpty() || comparison.hasSeveralCandidates() ? joined(mismatch.keysToIgnore)
+                                                                                : differences);
+    }
+    if (mismatch.keysToIgnore.empty())
+        return cause;
+    return cause + u' ' +
+           Tr::tr("With %1 ignored (--ignore-key), %2 would pair instead of %3.")
+               .arg(joined(mismatch.keysToIgnore), QString::number(mismatch.wouldPair),
+                    QString::number(mismatch.paired));
 }
 
 QString valuesText(std::span<const Symbol> values) {

@@ -372,8 +372,8 @@ private slots:
         DrivenWindow driven;
         driven.drop({scratch.write("a.jsonl",
                                    "{\"name\":\"a\",\"time_ms\":1.5}\n{broken\n{\"name\":\"b\",\"time_ms\":2.5}\n")});
-        QVERIFY(driven.child<QTabBar>().tabText(static_cast<int>(View::Problems)).endsWith("(1)"));
-        driven.show(View::Problems);
+        QVERIFY(driven.child<QTabBar>().tabText(static_cast<int>(View::Inputs)).endsWith("(1)"));
+        driven.show(View::Inputs);
         DataView& view = driven.child<DataView>("problems");
         view.setCurrentIndex(view.model()->index(0, 0));
         QTest::keyClick(&view, Qt::Key_Return);

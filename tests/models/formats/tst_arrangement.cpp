@@ -1,4 +1,5 @@
 #include "models/base/parallel.h"
+#include "models/formats/arrangement/input_names.h"
 #include "models/formats/arrangement/name_tokens.h"
 #include "models/formats/loader.h"
 #include "tests/support/run_outline.h"

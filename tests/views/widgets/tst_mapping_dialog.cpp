@@ -76,7 +76,7 @@ private slots:
             QVERIFY(opened.dialog.grab().save(picture));
 
         QTest::mouseClick(opened.button("save"), Qt::LeftButton);
-        QCOMPARE(opened.dialog.result(), QDialog::Accepted);
+        QTRY_COMPARE(opened.dialog.result(), QDialog::Accepted);
         const QString other = opened.scratch.write("b.csv", table);
         const Rules saved = findRules({.baseline = {other}});
         QCOMPARE(saved.threshold, 0.07);
@@ -129,6 +129,7 @@ private slots:
         QTRY_VERIFY(opened.label("summary").contains("2 cases"));
         QCOMPARE(opened.editor<QComboBox>(fanoutRow, MappingModel::RoleColumn)->currentText(), "Metric");
         opened.dialog.accept();
+        QTRY_COMPARE(opened.dialog.result(), QDialog::Accepted);
         const Rules saved = readRules(opened.rulesPath);
         QCOMPARE(saved.mappings.size(), 1U);
         QCOMPARE(saved.mappings[0].records, "data");
@@ -145,8 +146,8 @@ private slots:
     void aFailedSaveKeepsTheDialogOpen() {
         Opened opened("a.csv", table, {}, "missing/benchlens.yaml");
         opened.dialog.accept();
+        QTRY_VERIFY(opened.label("mistake").contains("missing"));
         QVERIFY(opened.dialog.isVisible());
-        QVERIFY(opened.label("mistake").contains("missing"));
     }
 };
 

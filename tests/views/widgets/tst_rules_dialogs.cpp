@@ -20,6 +20,15 @@ Widget& part(QWidget& dialog, const char* name) {
     return *dialog.findChild<Widget*>(name);
 }
 
+/// With its first forecast.
+struct KeyDialog : CompareByKeyDialog {
+    explicit KeyDialog(const Comparison& described)
+        : CompareByKeyDialog(described, varyingKeys(described.matching->keys)) {
+        if (!QTest::qWaitFor(LatestJob::allIdle))
+            qFatal("no forecast");
+    }
+};
+
 Runs quantisedModels() {
     return loadBytes("bench.txt", "BenchmarkChat/bits=8/file=q8/batch=1 1 100 ns/op\n"
                                   "BenchmarkChat/bits=8/file=q8/batch=4 1 100 ns/op\n"
@@ -89,7 +98,7 @@ private slots:
 
     void theChosenValuesCompare() {
         const Runs runs = quantisedModels();
-        CompareByKeyDialog dialog(*describe(runs));
+        KeyDialog dialog(*describe(runs));
         QCOMPARE(part<QComboBox>(dialog, "key").currentText(), "bits");
         QCOMPARE(part<QLabel>(dialog, "forecast").text(), "2 pairs of cases will be compared. 1 case has no partner.");
         QVERIFY(dialog.pairing().ignoredKeys == std::vector<Symbol>{"file"});
@@ -102,29 +111,29 @@ private slots:
     }
 
     void aPairingThatCannotWorkSaysWhy() {
-        CompareByKeyDialog dialog(*describe(quantisedModels()));
+        KeyDialog dialog(*describe(quantisedModels()));
         const auto refusedWith = [&](const char* words) {
             return !part<QPushButton>(dialog, "compare").isEnabled() &&
                    part<QLabel>(dialog, "forecast").text().contains(words);
         };
         auto& setAside = part<QListWidget>(dialog, "ignoredKeys");
         setAside.item(0)->setCheckState(Qt::Unchecked);
-        QVERIFY(refusedWith("differs as well: file"));
+        QTRY_VERIFY(refusedWith("differs as well: file"));
         setAside.item(1)->setCheckState(Qt::Checked);
-        QVERIFY(refusedWith("could not be told"));
+        QTRY_VERIFY(refusedWith("could not be told"));
         part<QComboBox>(dialog, "candidate").setCurrentIndex(0);
-        QVERIFY(refusedWith("two different values"));
+        QTRY_VERIFY(refusedWith("two different values"));
     }
 
     void keysFromTheRulesAreOffered() {
         const Runs runs = loadBytes("bench.txt", "BenchmarkChat4bit 1 100 ns/op\nBenchmarkChat8bit 1 100 ns/op\n");
-        CompareByKeyDialog dialog(*describe(runs, {.rules = {.keyPatterns = {{"test", R"((?<bits>\d+)bit)"}}}}));
+        KeyDialog dialog(*describe(runs, {.rules = {.keyPatterns = {{"test", R"((?<bits>\d+)bit)"}}}}));
         QCOMPARE(dialog.pairing().key.str(), "bits");
         QVERIFY(part<QPushButton>(dialog, "compare").isEnabled());
     }
 
     void oneCaseLeavesNothingToChoose() {
-        CompareByKeyDialog dialog(*describe(loadBytes("bench.txt", "BenchmarkChat 1 100 ns/op\n")));
+        KeyDialog dialog(*describe(loadBytes("bench.txt", "BenchmarkChat 1 100 ns/op\n")));
         QVERIFY(!part<QPushButton>(dialog, "compare").isEnabled());
         QVERIFY(dialog.pairing().key.empty());
     }

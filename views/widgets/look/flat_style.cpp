@@ -105,6 +105,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return paintPanel(*painter, option->rect, Qt::transparent,
                           focused ? option->palette.color(QPalette::Highlight) : mutedColor(option->palette), 0);
     }
+    case PE_IndicatorRadioButton: {
+        const bool isLit = option->state.testAnyFlags(State_On | State_HasFocus);
+        const QColor color =
+            isLit ? option->palette.color(QPalette::Active, QPalette::Highlight) : mutedColor(option->palette);
+        const double radius = option->rect.height() / 2.0;
+        paintPanel(*painter, option->rect, option->palette.color(QPalette::Base), color, radius);
+        if (option->state & State_On)
+            paintPanel(*painter, option->rect.adjusted(3, 3, -3, -3), color, color, radius - 3);
+        return;
+    }
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
         return;

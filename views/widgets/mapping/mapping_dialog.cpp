@@ -156,15 +156,16 @@ void MappingDialog::accept() {
     m_save->setFocus();
     if (!m_fields->appliesToFile())
         return refreshPreview();
-    try {
-        // Only the mappings are this dialog's to change: the rest stays as the file has it now.
-        Rules saved = QFileInfo::exists(m_rulesPath) ? readRules(m_rulesPath) : rules();
-        saved.mappings = rules().mappings;
-        writeRules(saved, m_rulesPath);
-    } catch (const Error& error) {
-        return showMistake(error.text());
-    }
-    QDialog::accept();
+    m_pause->stop();
+    m_job->start(
+        [edited = rules()](Progress&) {
+            // Only the mappings are this dialog's to change: the rest stays as the file has it now.
+            Rules saved = QFileInfo::exists(edited.file) ? readRules(edited.file) : edited;
+            saved.mappings = edited.mappings;
+            writeRules(saved, edited.file);
+            return true;
+        },
+        [this](bool) { QDialog::accept(); });
 }
 
 } // namespace benchlens

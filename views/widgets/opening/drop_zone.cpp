@@ -59,13 +59,13 @@ bool acceptRuns(QDropEvent& event) {
 }
 
 DropZone::DropZone(Side side, Form form, QWidget* parent) : QAbstractButton(parent), m_side(side), m_form(form) {
-    setText(sideName(side));
+    setText(form == Form::Further ? Tr::tr("More candidates") : sideName(side));
     setAccessibleName(text());
     setAcceptDrops(true);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setSizePolicy(form == Form::Further ? QSizePolicy::Fixed : QSizePolicy::Expanding, QSizePolicy::Fixed);
     setContents({});
 }
 
@@ -78,6 +78,8 @@ void DropZone::setContents(const QString& name, const QString& detail) {
 
 QSize DropZone::sizeHint() const {
     const int line = fontMetrics().height();
+    if (m_form == Form::Further)
+        return {2 * line + padding + 4, 2 * line + padding + 4};
     return m_form == Form::Large ? QSize(20 * line, 11 * line) : QSize(22 * line, 2 * line + padding + 4);
 }
 
@@ -117,8 +119,16 @@ void DropZone::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_form == Form::Large)
         paintLarge(painter);
-    else
+    else if (m_form == Form::Compact)
         paintCompact(painter);
+    else
+        paintPlus(painter);
+}
+
+void DropZone::paintPlus(QPainter& painter) const {
+    painter.setFont(scaled(font(), 1.6, QFont::Normal));
+    painter.setPen(sideColor(m_side, palette()));
+    painter.drawText(rect(), Qt::AlignCenter, QStringLiteral("+"));
 }
 
 void DropZone::paintLarge(QPainter& painter) const {

@@ -19,7 +19,8 @@ class DropZone : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Form : std::uint8_t { Large, Compact };
+    /// `Further` is a small one that takes more candidates.
+    enum class Form : std::uint8_t { Large, Compact, Further };
 
     DropZone(Side side, Form form, QWidget* parent = nullptr);
 
@@ -39,6 +40,7 @@ protected:
 
 private:
     void setTargeted(bool targeted);
+    void paintPlus(QPainter& painter) const;
     void paintLarge(QPainter& painter) const;
     void paintCompact(QPainter& painter) const;
 

@@ -3,7 +3,9 @@
 #include "models/analysis/history/run_order.h"
 #include "models/base/tr.h"
 #include "models/presentation/words/row_text.h"
+#include "models/session/inputs_overview.h"
 #include "views/charts/plain_text.h"
+#include "views/widgets/inputs/arrangement_bar.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/opening/drop_zone.h"
@@ -11,7 +13,9 @@
 #include <QAction>
 #include <QDir>
 #include <QHBoxLayout>
+#include <QMenu>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace benchlens {
 namespace {
@@ -35,9 +39,16 @@ QString sourcesOf(const Runs& runs) {
 
 } // namespace
 
-SidesBar::SidesBar(ViewState& state, QAction* swap, const QList<QWidget*>& trailing, QWidget* parent)
+SidesBar::SidesBar(ViewState& state, QAction* swap, QMenu* candidates, const QList<QWidget*>& trailing, QWidget* parent)
     : Page(state, parent), m_baseline(makeZone(Side::Baseline)), m_candidate(makeZone(Side::Candidate)),
-      m_reason(quiet(plainLabel())) {
+      m_reason(quiet(plainLabel())), m_arrangement(new ArrangementBar(state)) {
+    auto* further = new DropZone(Side::Candidate, DropZone::Form::Further);
+    further->setObjectName("moreCandidates");
+    further->setToolTip(Tr::tr("Drop files or folders here, or click, to add candidates."));
+    connect(further, &DropZone::dropped, this, &SidesBar::candidatesDropped);
+    connect(further, &DropZone::clicked, this,
+            [further, candidates] { candidates->popup(further->mapToGlobal(further->rect().bottomLeft())); });
+
     auto* swapButton = new QToolButton;
     swapButton->setDefaultAction(swap);
     swapButton->setAutoRaise(true);
@@ -46,11 +57,15 @@ SidesBar::SidesBar(ViewState& state, QAction* swap, const QList<QWidget*>& trail
     m_reason->setObjectName("reason");
     m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = new QHBoxLayout;
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->addLayout(layout);
+    rows->addWidget(m_arrangement);
     layout->addWidget(m_baseline, 1);
     layout->addWidget(swapButton);
     layout->addWidget(m_candidate, 1);
+    layout->addWidget(further);
     layout->addSpacing(pageSpacing / 2);
     layout->addWidget(m_reason, 1);
     for (QWidget* widget : trailing)
@@ -73,6 +88,11 @@ void SidesBar::setChoice(const QString& reason, Side sideOfSingle) {
 }
 
 void SidesBar::refresh() {
+    const Result* result = state().shown().result.get();
+    const bool offersArrangements =
+        result && !result->loaded.inputs.collection.empty() && arrangementOnOffer(result->loaded);
+    m_arrangement->setVisible(offersArrangements);
+    m_reason->setHidden(offersArrangements);
     describe(*m_baseline, Side::Baseline);
     describe(*m_candidate, Side::Candidate);
 }

@@ -27,8 +27,8 @@ QComboBox* choiceBox(const char* name) {
 
 } // namespace
 
-CompareByKeyDialog::CompareByKeyDialog(const Comparison& described, QWidget* parent)
-    : QDialog(parent), m_matching(described.matching), m_keys(varyingKeys(m_matching->keys)), m_key(choiceBox("key")),
+CompareByKeyDialog::CompareByKeyDialog(const Comparison& described, std::vector<KeyValues> keys, QWidget* parent)
+    : QDialog(parent), m_matching(described.matching), m_keys(std::move(keys)), m_key(choiceBox("key")),
       m_baseline(choiceBox("baseline")), m_candidate(choiceBox("candidate")), m_ignoredKeys(new QListWidget),
       m_forecast(plainLabel()) {
     setWindowTitle(Tr::tr("Compare by Key"));
@@ -106,27 +106,29 @@ void CompareByKeyDialog::showKey() {
 void CompareByKeyDialog::showValues() {
     KeyPairing chosen = pairing();
     chosen.ignoredKeys.clear();
-    const std::vector<Symbol> separating = forecast(m_matching->keys, chosen).separatingKeys;
-    {
-        const QSignalBlocker quiet(m_ignoredKeys);
-        m_ignoredKeys->clear();
-        for (const KeyValues& key : m_keys) {
-            if (key.name == chosen.key)
-                continue;
-            const bool separates = holds(separating, key.name);
-            (new QListWidgetItem(key.name.text(), m_ignoredKeys))
-                ->setCheckState(separates ? Qt::Checked : Qt::Unchecked);
-        }
-    }
-    showForecast();
+    m_compare->setEnabled(false);
+    m_ignoredKeys->setEnabled(false);
+    m_job.start([matching = m_matching, chosen](Progress&) { return forecast(matching->keys, chosen).separatingKeys; },
+                [this, chosenKey = chosen.key](const std::vector<Symbol>& separating) {
+                    const QSignalBlocker quiet(m_ignoredKeys);
+                    m_ignoredKeys->clear();
+                    m_ignoredKeys->setEnabled(true);
+                    for (const KeyValues& key : m_keys)
+                        if (key.name != chosenKey)
+                            (new QListWidgetItem(key.name.text(), m_ignoredKeys))
+                                ->setCheckState(holds(separating, key.name) ? Qt::Checked : Qt::Unchecked);
+                    showForecast();
+                });
 }
 
 void CompareByKeyDialog::showForecast() {
     const KeyPairing chosen = pairing();
-    const PairingForecast expected = forecast(m_matching->keys, chosen);
-    const bool differ = chosen.baseline != chosen.candidate;
-    m_forecast->setText(differ ? forecastText(expected) : Tr::tr("Choose two different values."));
-    m_compare->setEnabled(differ && expected.isUsable());
+    m_compare->setEnabled(false);
+    m_job.start([matching = m_matching, chosen](Progress&) { return forecast(matching->keys, chosen); },
+                [this, differ = chosen.baseline != chosen.candidate](const PairingForecast& expected) {
+                    m_forecast->setText(differ ? forecastText(expected) : Tr::tr("Choose two different values."));
+                    m_compare->setEnabled(differ && expected.isUsable());
+                });
 }
 
 } // namespace benchlens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/key_pairing.h"
+#include "models/items/latest_job.h"
 
 #include <QDialog>
 
@@ -16,8 +17,8 @@ class CompareByKeyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Takes the description of the runs, so that keys are offered as the rules leave them.
-    explicit CompareByKeyDialog(const Comparison& described, QWidget* parent = nullptr);
+    /// Takes the description of the runs, and its `varyingKeys`, so that keys are offered as the rules leave them.
+    CompareByKeyDialog(const Comparison& described, std::vector<KeyValues> keys, QWidget* parent = nullptr);
 
     KeyPairing pairing() const;
 
@@ -34,6 +35,7 @@ private:
     QListWidget* m_ignoredKeys;
     QLabel* m_forecast;
     QPushButton* m_compare;
+    LatestJob m_job;
 };
 
 } // namespace benchlens

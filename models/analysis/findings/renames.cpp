@@ -1,4 +1,4 @@
-#include "models/analysis/findings/pairing_hints.h"
+#include "models/analysis/findings/renames.h"
 
 #include "models/base/lists.h"
 #include "models/base/text.h"
@@ -68,34 +68,6 @@ std::vector<CaseIndex> loneValues(const Selection& selection, Verdict verdict, S
     return found;
 }
 
-/// How many cases would pair without `key`; none if some could then not be told apart.
-std::size_t pairsWithout(const Comparison& comparison, VariantId candidate, Symbol key) {
-    std::array<KeyTable, 2> sides;
-    Keys rest;
-    for (const CaseIndex index : comparison.casesOf(candidate)) {
-        const KeySpan keys = comparison.keysOf(index);
-        rest.assign(keys.begin(), keys.end());
-        std::erase_if(rest, [&](const Key& one) { return one.name == key; });
-        for (const Side side : {Side::Baseline, Side::Candidate})
-            if (isOn(comparison[index], side) && !sides[static_cast<std::size_t>(side)].insert(rest).isNew)
-                return 0;
-    }
-    std::size_t pairs = 0;
-    for (std::uint32_t place = 0; place < sides[0].size(); ++place)
-        pairs += sides[1].find(sides[0][place]) ? 1 : 0;
-    return pairs;
-}
-
-bool wouldPair(const Comparison& comparison, const std::vector<Symbol>& keys) {
-    CompareOptions options = comparison.options;
-    addAllOnce(options.ignoredKeys, keys);
-    try {
-        return !compareVariants(comparison.variants, std::move(options))->unrelatedCandidate();
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 /// The selection holds the cases of that candidate alone.
 void addRenames(const Selection& selection, VariantId candidate, std::vector<Rename>& renames) {
     constexpr double mostUnlike = 0.35;
@@ -133,36 +105,6 @@ void addRenames(const Selection& selection, VariantId candidate, std::vector<Ren
     }
 }
 
-/// Nothing unless a single key is to blame.
-std::optional<Mismatch> explainFewMatches(const Selection& selection, VariantId candidate) {
-    const Comparison& comparison = *selection.comparison;
-    const std::size_t inCommon = comparison.casesInCommon[indexOf(candidate)];
-    if (std::min(selection.counts[Verdict::Added], selection.counts[Verdict::Removed]) <= inCommon)
-        return std::nullopt;
-    std::optional<Mismatch> best;
-    for (const Symbol key : comparison.matching->keyNames)
-        if (const std::size_t pairs = pairsWithout(comparison, candidate, key);
-            pairs > (best ? best->wouldPair : 2 * inCommon))
-            best = Mismatch{.candidate = candidate, .keysToIgnore = {key}, .wouldPair = pairs};
-    return best;
-}
-
-Mismatch explainNoMatches(const Comparison& comparison, VariantId candidate) {
-    Mismatch mismatch{candidate};
-    for (const Symbol key : comparison.matching->keyNames) {
-        const SideValues before = valuesOn(comparison, candidate, Side::Baseline, key);
-        const SideValues after = valuesOn(comparison, candidate, Side::Candidate, key);
-        if (before.list.empty() || after.list.empty() ||
-            std::ranges::any_of(before.list, [&](Symbol value) { return after.set.contains(value); }))
-            continue;
-        mismatch.differences.push_back({key, before.list, after.list});
-        mismatch.keysToIgnore.push_back(key);
-    }
-    if (!mismatch.keysToIgnore.empty() && !wouldPair(comparison, mismatch.keysToIgnore))
-        mismatch.keysToIgnore.clear();
-    return mismatch;
-}
-
 } // namespace
 
 std::vector<Rename> findRenames(const Selection& selection) {
@@ -170,16 +112,6 @@ std::vector<Rename> findRenames(const Selection& selection) {
     for (const VariantId candidate : selection.comparison->candidates())
         addRenames(ofCandidate(selection, candidate), candidate, renames);
     return renames;
-}
-
-std::optional<Mismatch> findMismatch(const Selection& selection) {
-    const Comparison& comparison = *selection.comparison;
-    if (const std::optional<VariantId> unrelated = comparison.unrelatedCandidate())
-        return explainNoMatches(comparison, *unrelated);
-    for (const VariantId candidate : comparison.candidates())
-        if (auto mismatch = explainFewMatches(ofCandidate(selection, candidate), candidate))
-            return mismatch;
-    return std::nullopt;
 }
 
 } // namespace benchlens
