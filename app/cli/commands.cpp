@@ -9,6 +9,7 @@ std::vector<Command> allCommands() {
     commands.push_back(checkCommand());
     commands.push_back(runPairsCommand());
     commands.push_back(historyCommand());
+    commands.push_back(frontierCommand());
     commands.push_back(validateCommand());
     commands.push_back(initCommand());
     commands.push_back(mlxReportCommand());

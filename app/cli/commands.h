@@ -9,6 +9,7 @@ Command compareCommand();
 Command checkCommand();
 Command runPairsCommand();
 Command historyCommand();
+Command frontierCommand();
 Command validateCommand();
 Command initCommand();
 Command mlxReportCommand();

@@ -17,7 +17,8 @@ int runHistory(const Arguments& arguments, Console& console) {
     const HistoryPtr history = answerFor(arguments, historyInputs(paths, arguments), Request::Goal::Follow).history;
     console.sayProblems(problemsOf(*history->cases));
 
-    const HistorySelection selection = selectSeries(history, filter);
+    const HistorySelection selection =
+        selectSeries(history, filter, {.regressionsOnly = arguments.has("--regressions")});
     if (selection.series.empty())
         throw Error(filter.empty() ? Tr::tr("These runs hold no values to follow.")
                                    : Tr::tr("No case passes the filter %1.").arg(toQString(filter.expression())));
@@ -37,6 +38,7 @@ Command historyCommand() {
     std::vector<Flag> report = reportFlags();
     std::erase_if(report, [](const Flag& flag) { return flag.name == "--columns" || flag.name == "--full"; });
     report.front().help = Tr::tr("List the events for each value of these keys, in a table, Markdown or HTML.");
+    report.push_back({.name = "--regressions", .help = Tr::tr("List only the steps and drifts for the worse.")});
     return {.name = "history",
             .summary = Tr::tr("Find the runs at which results changed for good"),
             .forms = {"PATH..."},

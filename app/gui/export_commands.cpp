@@ -7,6 +7,7 @@
 #include "views/reports/report_files.h"
 #include "views/widgets/dialogs/export_dialog.h"
 #include "views/widgets/explorer.h"
+#include "views/widgets/history/history_choices.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -26,7 +27,7 @@ std::optional<Block> exhibitOf(const Explorer& explorer) {
 } // namespace
 
 ReportExport ExportCommands::report() const {
-    return {m_context.state.shown(), m_context.session.workspace().view, m_historyMetric};
+    return {m_context.state.shown(), m_context.session.workspace().view, historyFocusIn(m_context.state)};
 }
 
 LatestJob& ExportCommands::newJob() {

@@ -15,9 +15,6 @@ class ExportCommands : public QObject {
 public:
     explicit ExportCommands(WindowContext& context) : m_context(context) {}
 
-    /// Empty for all.
-    void setHistoryMetric(Symbol metric) { m_historyMetric = metric; }
-
     /// `withExhibit` ticks the table or chart that is on show.
     void previewMarkdown(const Explorer& explorer, bool withExhibit = false);
     void copyMarkdown(const ReportChoices& choices);
@@ -33,7 +30,6 @@ private:
     LatestJob& newJob();
 
     WindowContext& m_context;
-    Symbol m_historyMetric;
 };
 
 } // namespace benchlens

@@ -137,7 +137,7 @@ void MainWindow::connectControls() {
     connect(&m_state, &ViewState::choicesChanged, this, setter(Stage::Done, &Workspace::choices));
     connect(&m_state, &ViewState::metricRequested, this, setter(Stage::Select, &Workspace::metric));
     connect(&m_state, &ViewState::exportRequested, this, [this] { m_exports.previewMarkdown(*m_explorer, true); });
-    connect(m_explorer, &Explorer::historyMetricChanged, &m_exports, &ExportCommands::setHistoryMetric);
+
     connect(m_explorer, &Explorer::pageAdded, this, [this](QWidget* page) {
         restoreLayout(page);
         for (ChartFrame* chart : page->findChildren<ChartFrame*>())

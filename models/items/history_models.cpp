@@ -68,7 +68,7 @@ QString HistorySeriesModel::text(SeriesIndex index, int column) const {
     const Series& series = (*m_history)[index];
     switch (column) {
     case Name:
-        return toQString(m_history->nameOf(index));
+        return toQString(m_history->labelOf(index));
     case MetricName:
         return series.metric.name.text();
     case Latest:
@@ -133,11 +133,17 @@ void HistorySeriesModel::applyOrder() {
         for (const SeriesIndex index : m_series)
             texts[indexOf(index)] = lowered(text(index, m_sortColumn).toStdString());
     }
+    std::vector<SeriesRank> ranks;
+    if (m_sortColumn == Change || m_sortColumn == Trend) {
+        ranks.resize(history.series.size());
+        for (const SeriesIndex index : m_series)
+            ranks[indexOf(index)] = rankOf(history, index);
+    }
     const auto less = [&](SeriesIndex left, SeriesIndex right) {
         if (!texts.empty())
             return naturalLess(texts[indexOf(left)], texts[indexOf(right)]);
-        if (m_sortColumn == Change || m_sortColumn == Trend)
-            return isWorse(history, left, right);
+        if (!ranks.empty())
+            return ranks[indexOf(left)] < ranks[indexOf(right)];
         if (const Symbol unit = history[left].metric.unit; m_sortColumn == Latest && unit != history[right].metric.unit)
             return unit.view() < history[right].metric.unit.view();
         return sortNumber(history, left, m_sortColumn) < sortNumber(history, right, m_sortColumn);

@@ -42,6 +42,7 @@ DisplayUnit displayUnit(double magnitude, Symbol unit) {
     constexpr Step bandwidths[] = {{1, "B/s"}, {1e3, "kB/s"}, {1e6, "MB/s"}, {1e9, "GB/s"}, {1e12, "TB/s"}};
     constexpr Step multiples[] = {{1, ""}, {1e6, "M "}, {1e9, "G "}};
 
+    constexpr Step frequencies[] = {{1, "/s"}, {1e6, "M/s"}, {1e9, "G/s"}};
     magnitude = std::isfinite(magnitude) && magnitude != 0 ? std::abs(magnitude) : 1;
     if (unit == secondsUnit)
         return magnitude >= 36'000 ? DisplayUnit{3600, QStringLiteral("h")} : pick(magnitude, times);
@@ -49,6 +50,8 @@ DisplayUnit displayUnit(double magnitude, Symbol unit) {
         return pick(magnitude, sizes);
     if (unit.view() == "bytes/s")
         return pick(magnitude, bandwidths);
+    if (unit.view() == "1/s")
+        return pick(magnitude, frequencies);
     if (unit.view().ends_with("/s"))
         return pick(magnitude, multiples, unit.text());
     return {1, unit.text()};
@@ -62,7 +65,7 @@ QString formatValue(double value, Symbol unit, const QLocale& locale) {
     const DisplayUnit shown = displayUnit(value, unit);
     const bool isCount = shown.scale == 1 && unit != secondsUnit && !unit.view().ends_with("/s");
     const QString number = significant(value / shown.scale, locale, isCount);
-    return shown.label.isEmpty() ? number : number + u' ' + shown.label;
+    return shown.label.isEmpty() || shown.label.startsWith(u'/') ? number + shown.label : number + u' ' + shown.label;
 }
 
 QString formatChange(double change, const QLocale& locale) {

@@ -68,6 +68,8 @@ const Entry* lookUp(const Entry (&table)[count], std::string_view word) {
 Unit rateUnit(std::string_view amount, const Scale& time) {
     if (const Scale* size = lookUp(sizes, amount))
         return {"bytes/s", size->multiplier * time.divisor, time.multiplier, Direction::Higher};
+    if (amount.empty())
+        amount = "1";
     double multiple = 1;
     const Thing* thing = lookUp(things, amount);
     if (const auto prefix = std::string_view("kMG").find(amount.substr(0, 1));

@@ -1,8 +1,8 @@
 #include "models/session/view.h"
 
 #include "models/analysis/pivot.h"
+#include "models/analysis/sweeps/variables.h"
 #include "models/base/tr.h"
-#include "models/presentation/charts/sweeps.h"
 #include <algorithm>
 
 namespace benchlens {
@@ -47,7 +47,9 @@ std::vector<View> viewsWithContent(const Selection& all, bool hasHistory) {
             return hasSeveralCases || hasSeveralMetrics;
         case View::Sweeps:
             return (hasSeveralMetrics && (hasSeveralCases || comparison.hasSeveralCandidates())) ||
-                   !sweepVariables(all, comparison.mainMetric()).empty();
+                   std::ranges::any_of(sweepVariables(all, comparison.mainMetric()), [](const Variable& variable) {
+                       return variable.kind != Variable::Kind::Metric;
+                   });
         case View::Health:
             return std::ranges::any_of(comparison.allRuns(), tellsOfTheMachine);
         case View::History:

@@ -145,9 +145,10 @@ def small(bench: Bench) -> None:
 
 def window(bench: Bench) -> None:
     pair = workloads.mlx_pair(bench.options.data, bench.options.shared, 1389)
+    command = [bench.options.bin / "window_benchmark", *pair, workloads.history(bench.options.data)]
     samples: dict[tuple[str, str], list[float]] = {}
     for _ in range(bench.options.rounds):
-        printed = subprocess.run([bench.options.bin / "window_benchmark", *pair], stdout=subprocess.PIPE, check=True).stdout
+        printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
         for item in json.loads(printed):
             samples.setdefault((item["name"], item["unit"]), []).append(item["value"])
     for (name, unit), values in samples.items():

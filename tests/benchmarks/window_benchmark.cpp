@@ -1,9 +1,11 @@
 // Drives the real main window on two runs, and prints how long each step took until it was painted, in
-// github-action-benchmark's custom JSON. Usage: window_benchmark BASELINE CANDIDATE
+// github-action-benchmark's custom JSON. Usage: window_benchmark BASELINE CANDIDATE [HISTORY]
 
 #include "app/gui/appearance.h"
 #include "models/items/case_tree_model.h"
+#include "models/presentation/words/sweep_text.h"
 #include "tests/support/driven_window.h"
+#include "views/charts/sweep_chart.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -15,6 +17,7 @@
 #include <QLineEdit>
 #include <QTest>
 
+#include <QCheckBox>
 #include <cstdio>
 #include <set>
 
@@ -42,10 +45,13 @@ public:
             for (const View view : {View::Models, View::Tests, View::Matrix, View::Deltas, View::Sweeps, View::Health,
                                     View::Inputs, View::Overview})
                 measure(QStringLiteral("%1 to %2").arg(visit, viewId(view)), [&] { m_driven.show(view); });
-        for (const View view : {View::Overview, View::Matrix, View::Deltas, View::Models})
+        for (const View view : {View::Overview, View::Matrix, View::Deltas, View::Sweeps, View::Models})
             measureControls(view);
         measureTree();
+        measureSweeps();
         measureCancel();
+        if (m_paths.size() > 2)
+            measureHistory(m_paths.last());
         return QJsonDocument(m_results).toJson();
     }
 
@@ -76,7 +82,7 @@ private:
         ticker.setTimerType(Qt::PreciseTimer);
         ticker.start(2);
         sinceTick.start();
-        measure("drop to overview", [&] { m_driven.drop(m_paths); });
+        measure("drop to overview", [&] { m_driven.drop(m_paths.first(2)); });
         tick();
         record("longest stall while loading", longestStall);
         record("distinct progress values", static_cast<double>(fractions.size()), "count");
@@ -112,6 +118,46 @@ private:
         measure("select a case", [&] { QTest::keyClick(&tree, Qt::Key_End); });
     }
 
+    void measureKey(const QString& name, QWidget& control, Qt::Key key) {
+        if (control.isEnabled())
+            measure(name, [&] { QTest::keyClick(&control, key); });
+    }
+
+    void measureSweeps() {
+        m_driven.show(View::Sweeps);
+        auto& chart = m_driven.child<SweepChart>();
+        auto& against = m_driven.child<QComboBox>("sweeps.against");
+        for (const char* kind : {"sweep", "trade-off"}) {
+            const auto named = [&](const char* gesture) { return QStringLiteral("%1 in a %2").arg(gesture, kind); };
+            measureKey(named("change in percent"), m_driven.child<QCheckBox>("sweeps.change"), Qt::Key_Space);
+            measureKey(named("logarithmic axis"), m_driven.child<QCheckBox>("logX"), Qt::Key_Space);
+            measureKey(named("colour by a key"), m_driven.child<QComboBox>("sweeps.color"), Qt::Key_End);
+            measureKey(named("panels by a key"), m_driven.child<QComboBox>("sweeps.panels"), Qt::Key_End);
+            measureKey(named("select a point"), chart, Qt::Key_End);
+            measureKey(named("automatic panels"), m_driven.child<QComboBox>("sweeps.panels"), Qt::Key_Home);
+            measureKey(named("one panel"), m_driven.child<QComboBox>("sweeps.panels"), Qt::Key_Down);
+            measureKey(named("zoom"), chart, Qt::Key_Plus);
+            measure(named("hover"), [&] { chart.tipAt(chart.rect().center()); });
+            if (!chart.sweep().isTradeOff())
+                measure("plot against another metric", [&] { QTest::keyClick(&against, Qt::Key_End); });
+        }
+        if (hasFront(chart.sweep()))
+            measure("drag a limit", [&] {
+                emit chart.limitDragged(Qt::Vertical,
+                                        limitText(chart.sweep().points.front().y, 1e-6, chart.sweep().y.unit));
+            });
+    }
+
+    void measureHistory(const QString& path) {
+        m_driven.trigger("close");
+        m_driven.drop({path});
+        m_driven.show(View::History);
+        measureKey("regressions only in history", m_driven.child<QCheckBox>("history.regressions"), Qt::Key_Space);
+        measureKey("all steps in history", m_driven.child<QCheckBox>("history.regressions"), Qt::Key_Space);
+        measureKey("select a series in history", m_driven.child<DataView>("historySeries"), Qt::Key_End);
+        measureKey("select an event in history", *m_driven.window.findChild<DataView*>("historyEvents"), Qt::Key_End);
+    }
+
     /// Until the reading threads have stopped, not merely until the window says so.
     void measureCancel() {
         Session& session = m_driven.window.session();
@@ -140,8 +186,8 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    if (argc != 3) {
-        std::fputs("usage: window_benchmark BASELINE CANDIDATE\n", stderr);
+    if (argc != 3 && argc != 4) {
+        std::fputs("usage: window_benchmark BASELINE CANDIDATE [HISTORY]\n", stderr);
         return 2;
     }
     dressApplication();

@@ -52,7 +52,7 @@ protected:
     virtual void describe(ChartLabels& labels) = 0;
     /// Lets a chart whose scales depend on the size of the plot set them.
     virtual void fit(Viewport& /*viewport*/) {}
-    virtual void addSeries(SeriesLayer& series, const Viewport& viewport) = 0;
+    virtual void addSeries(SeriesLayer& /*series*/, const Viewport& /*viewport*/) {}
     /// Cut to the plot, below the series.
     virtual void paintUnder(QPainter& /*painter*/, const Viewport& /*viewport*/) {}
     /// Not cut, above everything. To show a new selection here, `update` is enough.

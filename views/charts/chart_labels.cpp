@@ -1,11 +1,12 @@
 #include "views/charts/chart_labels.h"
+#include "models/base/tr.h"
+#include "models/presentation/charts/short_labels.h"
 
 #include <QFontMetricsF>
 #include <QPolygonF>
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace benchlens {
 namespace {
@@ -24,6 +25,8 @@ QFont titleFont(QFont font) {
 struct Heading {
     QRectF title;
     std::vector<QRectF> entries;
+    /// Where the legend says how many entries found no room; null if all did.
+    QRectF rest;
     double bottom = edge;
 };
 
@@ -57,6 +60,10 @@ Heading headingOf(const ChartLabels& labels, double width) {
         heading.entries.emplace_back(x, y, entryWidth, line);
         x += entryWidth;
     }
+    if (heading.entries.size() < widths.size()) {
+        y += line;
+        heading.rest = {edge, y, room, line};
+    }
     if (!labels.title.isEmpty() || !widths.empty())
         heading.bottom = y + line + gap;
     return heading;
@@ -87,29 +94,6 @@ std::vector<Tick> horizontalTicks(const ChartLabels& labels, const Viewport& vie
     return ticks;
 }
 
-void paintMarker(QPainter& painter, QPointF centre, Marker marker) {
-    const auto polygon = [&](int corners, double innerShare) {
-        QPolygonF points;
-        for (int corner = 0; corner < corners; ++corner) {
-            const double angle = 2 * std::numbers::pi * corner / corners;
-            points << centre + QPointF(std::sin(angle), -std::cos(angle)) * 5.5 * (corner % 2 ? innerShare : 1);
-        }
-        painter.drawPolygon(points);
-    };
-    switch (marker) {
-    case Marker::Circle:
-        return painter.drawEllipse(centre, 4, 4);
-    case Marker::Square:
-        return painter.drawRect(QRectF(centre - QPointF(4, 4), QSizeF(8, 8)));
-    case Marker::Diamond:
-        return polygon(4, 1);
-    case Marker::Triangle:
-        return polygon(3, 1);
-    case Marker::Star:
-        return polygon(10, 0.5);
-    }
-}
-
 void paintSwatch(QPainter& painter, QPointF centre, const LegendEntry& entry) {
     using Swatch = LegendEntry::Swatch;
     const QPointF half(swatchWidth / 2 - 1, 0);
@@ -117,6 +101,10 @@ void paintSwatch(QPainter& painter, QPointF centre, const LegendEntry& entry) {
     painter.setBrush(entry.color);
     if (entry.swatch == Swatch::Marker) {
         paintMarker(painter, centre, entry.marker);
+    } else if (entry.swatch == Swatch::Ring) {
+        painter.setPen(QPen(entry.color, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, 5.5, 5.5);
     } else if (entry.swatch == Swatch::Patch) {
         painter.drawRect(QRectF(centre - half - QPointF(0, 5), centre + half + QPointF(0, 5)));
     } else {
@@ -182,6 +170,10 @@ void ChartLabels::paint(QPainter& painter, QSizeF size, const Viewport& viewport
     }
 
     painter.setPen(mutedColor(palette));
+    if (!heading.rest.isNull())
+        paintText(painter, heading.rest, Qt::AlignLeft,
+                  Tr::tr("Entries without room here: %1. Point at the chart for their names.")
+                      .arg(legend.size() - heading.entries.size()));
     for (const Tick& tick : horizontalTicks(*this, viewport)) {
         const double width = metrics.horizontalAdvance(tick.label) + 2;
         const double left = std::max(0.0, std::min(viewport.pixelX(tick.value) - width / 2, size.width() - width));
@@ -210,6 +202,20 @@ void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, co
         line.begin(), line.end(), [](QChar c) { return c.unicode() < u' ' || c.isNonCharacter(); }, u' ');
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      QFontMetricsF(painter.font()).elidedText(line, elide, box.width()));
+}
+
+QStringList fittedLabels(const QStringList& labels, const QFont& font, double width) {
+    const QFontMetricsF metrics(font);
+    return distinctLabels(labels,
+                          [&](const QString& label) { return metrics.elidedText(label, Qt::ElideMiddle, width); });
+}
+
+void paintMarker(QPainter& painter, QPointF centre, Marker marker, double size) {
+    const std::vector<QPointF> corners = markerCorners(marker, size);
+    if (corners.empty())
+        painter.drawEllipse(centre, size / 2, size / 2);
+    else
+        painter.drawPolygon(QPolygonF(QList<QPointF>(corners.begin(), corners.end())).translated(centre));
 }
 
 void paintRing(QPainter& painter, QPointF centre, const QPalette& palette) {

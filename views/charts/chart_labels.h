@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/charts/chart_axis.h"
+#include "models/presentation/charts/chart_axis.h"
 #include "views/charts/theme.h"
 
 #include <QFont>
@@ -11,7 +11,7 @@
 namespace benchlens {
 
 struct LegendEntry {
-    enum class Swatch : std::uint8_t { Marker, Line, DashedLine, Patch };
+    enum class Swatch : std::uint8_t { Marker, Line, DashedLine, Patch, Ring };
     QString text;
     QColor color;
     Swatch swatch = Swatch::Marker;
@@ -44,6 +44,10 @@ struct ChartLabels {
 /// One line of plain text, shortened to fit the box.
 void paintText(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                Qt::TextElideMode elide = Qt::ElideRight);
+/// Shortened to `width`, and still distinct.
+QStringList fittedLabels(const QStringList& labels, const QFont& font, double width);
+/// With the painter's pen and brush.
+void paintMarker(QPainter& painter, QPointF centre, Marker marker, double size = 8);
 /// Rings the point that is selected.
 void paintRing(QPainter& painter, QPointF centre, const QPalette& palette);
 

@@ -14,7 +14,10 @@ constexpr double barThickness = 0.66;
 QString titleOf(const DeltaPlot& plot) {
     const QString metric = plot.metric.name.text();
     return !plot.comparison->hasBaseline() ? Tr::tr("%1, largest first").arg(metric)
-                                           : Tr::tr("Change in %1").arg(metric);
+           : plot.comparison->hasSeveralCandidates()
+               ? Tr::tr("%1 against %2")
+                     .arg(Tr::tr("Change in %1").arg(metric), plot.comparison->variants.front().name.text())
+               : Tr::tr("Change in %1").arg(metric);
 }
 
 QString axisTitleOf(const DeltaPlot& plot) {
@@ -79,6 +82,7 @@ void DeltaBars::describeRows(ChartLabels& labels) {
         return;
     labels.title = titleOf(*m_plot);
     labels.x = lengthAxis(*m_plot, axisTitleOf(*m_plot));
+    labels.legend = candidateLegend(*m_plot->comparison, palette());
     if (m_hasThresholds)
         labels.legend.push_back(thresholdLegend(m_plot->threshold, palette()));
     if (m_hasIntervals)
@@ -114,6 +118,13 @@ void DeltaBars::paintOver(QPainter& painter, const Viewport& viewport) {
         const DeltaPlot::Entry& entry = m_plot->entries[row];
         const auto y = static_cast<double>(row);
         markIfCutOff(painter, viewport, row, entry.length);
+        if (const Comparison& comparison = *m_plot->comparison;
+            comparison.hasSeveralCandidates() && viewport.x.extent.contains(entry.length)) {
+            painter.setPen(palette().color(QPalette::Base));
+            painter.setBrush(entryFill(*m_plot, *entry.row, palette()));
+            paintMarker(painter, viewport.pixelAt(entry.length, y),
+                        variantMarker(comparison, comparison.variantOf(entry.row->caseIndex)), 11);
+        }
         painter.setPen(QPen(palette().color(QPalette::Text), 1.2));
         if (entry.row->paired)
             paintInterval(painter, viewport, y, {entry.row->estimate.low, entry.row->estimate.high});
@@ -134,7 +145,9 @@ ChartAxis lengthAxis(const DeltaPlot& plot, const QString& title) {
 }
 
 QColor entryFill(const DeltaPlot& plot, const Row& row, const QPalette& palette) {
-    return !plot.comparison->hasBaseline() ? sideColor(Side::Candidate, palette) : verdictFill(row.verdict, palette);
+    const Comparison& comparison = *plot.comparison;
+    return comparison.variants.size() == 2 ? verdictFill(row.verdict, palette)
+                                           : variantColor(comparison, comparison.variantOf(row.caseIndex), palette);
 }
 
 QColor thresholdShade(const QPalette& palette) {

@@ -36,7 +36,7 @@ private:
 };
 
 ChartAxis lengthAxis(const DeltaPlot& plot, const QString& title);
-/// The colour of an entry's bar.
+/// The colour of an entry's bar or point: its verdict's for a pair, else its variant's.
 QColor entryFill(const DeltaPlot& plot, const Row& row, const QPalette& palette);
 /// The shade behind what lies within the threshold.
 QColor thresholdShade(const QPalette& palette);

@@ -36,14 +36,11 @@ void DeltaProfile::describe(ChartLabels& labels) {
 
 void DeltaProfile::addSeries(SeriesLayer& series, const Viewport& viewport) {
     // One outline a colour, which runs along zero past the others' cases.
-    std::map<Verdict, std::vector<PlotPoint>> outlines;
-    std::map<Verdict, QColor> fills;
+    std::map<QRgb, std::vector<PlotPoint>> outlines;
     const int columns = static_cast<int>(viewport.area.width() / 2);
     for (const ProfileColumn& column : profileColumns(*m_plot, viewport.x.extent, columns)) {
         const double length = viewport.y.extent.clamp(column.entry.length);
-        std::vector<PlotPoint>& outline = outlines[column.entry.row->verdict];
-        if (outline.empty())
-            fills[column.entry.row->verdict] = entryFill(*m_plot, *column.entry.row, palette());
+        std::vector<PlotPoint>& outline = outlines[entryFill(*m_plot, *column.entry.row, palette()).rgb()];
         const double gap = viewport.area.width() / viewport.x.extent.length() > 5 ? 0.1 : 0;
         const Extent x{column.places.low + gap, column.places.high - gap};
         if (!outline.empty() && outline.back().x >= x.low)
@@ -52,8 +49,8 @@ void DeltaProfile::addSeries(SeriesLayer& series, const Viewport& viewport) {
             outline.push_back({x.low, 0});
         outline.insert(outline.end(), {{x.low, length}, {x.high, length}, {x.high, 0}});
     }
-    for (auto outline = outlines.rbegin(); outline != outlines.rend(); ++outline)
-        series.addOutline(outline->second, fills[outline->first]);
+    for (const auto& [fill, outline] : outlines)
+        series.addOutline(outline, QColor::fromRgb(fill));
 }
 
 void DeltaProfile::paintUnder(QPainter& painter, const Viewport& viewport) {

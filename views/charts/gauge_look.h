@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/presentation/charts/chart_axis.h"
 #include "models/presentation/charts/health.h"
-#include "views/charts/chart_axis.h"
 
 #include <QColor>
 #include <QPalette>

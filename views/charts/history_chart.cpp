@@ -25,10 +25,7 @@ QColor bandColor(const QPalette& palette) {
 } // namespace
 
 ChartAxis runAxis(const HistoryPtr& history) {
-    return {.scale = {runExtent(*history)},
-            .ticker = indexTicker([history](int run) { return history->labels.value(run); }),
-            .zoomable = true,
-            .grid = false};
+    return {.scale = {runExtent(*history)}, .ticker = runTicker(*history), .zoomable = true, .grid = false};
 }
 
 std::uint32_t runAt(const History& history, QPointF pixel, const Viewport& viewport) {
@@ -66,16 +63,19 @@ void HistoryChart::describe(ChartLabels& labels) {
     labels.title = seriesTitle(*m_history, m_series);
     labels.x = runAxis(m_history);
     const Extent values = valueExtent(*m_history, m_series);
-    labels.y = {.scale = AxisScale::around(values, suitsLogarithm(values)).part(0, 1 + labelRoom),
-                .ticker = valueTicker(series().metric.unit)};
+    labels.y =
+        valueAxis({}, series().metric.unit, AxisScale::around(values, suitsLogarithm(values)).part(0, 1 + labelRoom));
+    labels.y.zoomable = false;
     labels.legend = {{Tr::tr("Level"), palette().color(QPalette::Text), Swatch::Line}};
     if (const auto bands = bandsOf(series()); !bands.empty() && !bands.front().values.empty())
         labels.legend.push_back({Tr::tr("Noise band (95% of runs)"), bandColor(palette()), Swatch::Patch});
     if (!series().levels.steps.empty())
         labels.legend.push_back({Tr::tr("Step: click to compare"), mutedColor(palette()), Swatch::DashedLine});
     if (!series().failures.empty())
-        labels.legend.push_back(
-            {verdictLabel(Verdict::Failed), verdictTint(Verdict::Failed, palette()), Swatch::Patch});
+        labels.legend.push_back({series().zeros.size() == series().failures.size()
+                                     ? Tr::tr("zero, a broken measurement")
+                                     : verdictLabel(Verdict::Failed),
+                                 verdictTint(Verdict::Failed, palette()), Swatch::Patch});
 }
 
 void HistoryChart::addSeries(SeriesLayer& layer, const Viewport& viewport) {
@@ -101,21 +101,23 @@ void HistoryChart::paintUnder(QPainter& painter, const Viewport& viewport) {
 void HistoryChart::paintOver(QPainter& painter, const Viewport& viewport) {
     const QRectF& area = viewport.area;
     const QFontMetricsF metrics(font());
-    double freeFrom = area.left();
-    for (const Step& step : series().levels.steps) {
+    // The largest steps have the first claim to a label.
+    std::vector<Step> steps = series().levels.steps;
+    std::ranges::stable_sort(steps, std::greater(), sizeOf);
+    std::vector<QRectF> labelled;
+    for (const Step& step : steps) {
         if (!viewport.x.extent.contains(placeOf(step)))
             continue;
         const double x = viewport.pixelX(placeOf(step));
         const Verdict verdict = series().verdictOf(step);
         painter.setPen(QPen(verdictColor(verdict, palette()), 1.5, Qt::DashLine));
-        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+        painter.drawLine(QLineF(x, area.top() + metrics.height(), x, area.bottom()));
         const QString text = verdictSign(verdict) + u' ' + stepChangeText(series(), step, QLocale());
-        const double width = metrics.horizontalAdvance(text) + 2;
-        const QRectF box(x + 4 + width > area.right() ? x - 4 - width : x + 4, area.top(), width, metrics.height());
-        if (box.left() >= freeFrom) {
-            paintText(painter, box, Qt::AlignLeft | Qt::AlignVCenter, text);
-            freeFrom = box.right();
-        }
+        const double width = metrics.horizontalAdvance(text) + 6;
+        const QRectF box(std::max(area.left(), std::min(x - width / 2, area.right() - width)), area.top(), width,
+                         metrics.height());
+        if (std::ranges::none_of(labelled, [&](const QRectF& other) { return other.intersects(box); }))
+            paintText(painter, labelled.emplace_back(box), Qt::AlignHCenter, text);
     }
     for (const int run : {m_baseline, m_candidate, hasFocus() ? m_cursor : -1})
         if (run >= 0 && run < std::ssize(m_history->runs) && viewport.x.extent.contains(run))
@@ -146,7 +148,7 @@ const Step* HistoryChart::stepNear(QPointF pixel, const Viewport& viewport) cons
 QString HistoryChart::stepTip(const Step& step) const {
     const Symbol unit = series().metric.unit;
     return Tr::tr("%1 at %2: from %3 to %4 (%5)")
-        .arg(verdictLabel(series().verdictOf(step)), m_history->labels[step.index],
+        .arg(verdictLabel(series().verdictOf(step)), commitText(*m_history, step.index),
              formatValue(step.before, unit, QLocale()), formatValue(step.after, unit, QLocale()),
              formatChange(step.change(), QLocale()));
 }

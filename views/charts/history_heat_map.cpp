@@ -18,7 +18,7 @@ namespace benchlens {
 namespace {
 
 constexpr double nameShare = 0.32;
-constexpr int shades = 16;
+constexpr int heatLevels = 16;
 
 /// The whole numbers below `count` whose cells can be seen in `extent`.
 Range visibleCells(Extent extent, std::size_t count) {
@@ -44,17 +44,18 @@ QColor heatColor(Heat heat, const QPalette& palette) {
 }
 
 QImage imageOf(const HeatGrid& grid, const QPalette& palette) {
-    std::array<std::array<QRgb, shades + 1>, allVerdicts.size()> colors{};
+    std::array<std::array<QRgb, heatLevels + 1>, allVerdicts.size()> colors{};
     for (const Verdict verdict : allVerdicts)
-        for (std::size_t shade = 0; shade <= shades; ++shade)
-            colors[indexOf(verdict)][shade] = heatColor({verdict, static_cast<float>(shade) / shades}, palette).rgb();
+        for (std::size_t shade = 0; shade <= heatLevels; ++shade)
+            colors[indexOf(verdict)][shade] =
+                heatColor({verdict, static_cast<float>(shade) / heatLevels}, palette).rgb();
     QImage image(static_cast<int>(grid.columns), static_cast<int>(grid.rows), QImage::Format_RGB32);
     auto cell = grid.cells.begin();
     for (int row = 0; row < image.height(); ++row)
         for (int column = 0; column < image.width(); ++column, ++cell)
             image.setPixel(
                 column, row,
-                colors[indexOf(cell->verdict)][static_cast<std::size_t>(std::lround(cell->strength * shades))]);
+                colors[indexOf(cell->verdict)][static_cast<std::size_t>(std::lround(cell->strength * heatLevels))]);
     return image;
 }
 
@@ -127,10 +128,14 @@ void HistoryHeatMap::paintOver(QPainter& painter, const Viewport& viewport) {
         QFont fitting = font();
         fitting.setPointSizeF(QFontInfo(fitting).pointSizeF() * std::min(1.0, rowHeight / lineHeight));
         painter.setFont(fitting);
+        QStringList names;
+        for (std::uint32_t row = rows.first; row < rows.first + rows.count; ++row)
+            names << rowTitle(row);
+        names = fittedLabels(names, fitting, nameBox(0).width());
         for (std::uint32_t row = rows.first; row < rows.first + rows.count; ++row)
             if (viewport.y.extent.contains(row))
-                paintText(painter, nameBox(viewport.pixelY(row)), Qt::AlignRight | Qt::AlignVCenter, rowTitle(row),
-                          Qt::ElideMiddle);
+                paintText(painter, nameBox(viewport.pixelY(row)), Qt::AlignRight, names[row - rows.first],
+                          Qt::ElideNone);
     } else {
         painter.setPen(mutedColor(palette()));
         painter.drawText(
@@ -145,7 +150,7 @@ void HistoryHeatMap::paintOver(QPainter& painter, const Viewport& viewport) {
 }
 
 QString HistoryHeatMap::rowTitle(std::size_t row) const {
-    return m_oneMetric ? toQString(m_history->nameOf(m_series[row])) : seriesTitle(*m_history, m_series[row]);
+    return m_oneMetric ? toQString(m_history->labelOf(m_series[row])) : seriesTitle(*m_history, m_series[row]);
 }
 
 int HistoryHeatMap::rowAt(QPointF pixel, const Viewport& viewport) const {

@@ -83,6 +83,15 @@ void ItemChart::step(int items) {
     emit picked(item);
 }
 
+std::vector<LegendEntry> candidateLegend(const Comparison& comparison, const QPalette& palette) {
+    std::vector<LegendEntry> legend;
+    if (comparison.hasSeveralCandidates())
+        for (const VariantId candidate : comparison.candidates())
+            legend.push_back({comparison[candidate].name.text(), variantColor(comparison, candidate, palette),
+                              LegendEntry::Swatch::Marker, variantMarker(comparison, candidate)});
+    return legend;
+}
+
 std::vector<LegendEntry> verdictLegend(VerdictSet verdicts, const QPalette& palette, LegendEntry::Swatch swatch) {
     std::vector<LegendEntry> legend;
     for (const Verdict verdict : allVerdicts)

@@ -44,6 +44,8 @@ private:
     std::optional<std::size_t> m_current;
 };
 
+/// Empty unless there are several candidates, which then give the colours.
+std::vector<LegendEntry> candidateLegend(const Comparison& comparison, const QPalette& palette);
 /// For each verdict in the set, its colour and its word; with its marker, unless `swatch` says otherwise.
 std::vector<LegendEntry> verdictLegend(VerdictSet verdicts, const QPalette& palette,
                                        LegendEntry::Swatch swatch = LegendEntry::Swatch::Marker);

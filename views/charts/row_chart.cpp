@@ -91,6 +91,10 @@ void RowChart::fit(Viewport& viewport) {
 void RowChart::paintOver(QPainter& painter, const Viewport& viewport) {
     const Rows rows = rowsIn(viewport);
     const double right = width() - m_scrollBar->sizeHint().width() - padding / 2;
+    QStringList names;
+    for (std::size_t row = rows.first; row < rows.end; ++row)
+        names << labelOf(row);
+    names = fittedLabels(names, font(), viewport.area.left() - 2 * padding);
     for (std::size_t row = rows.first; row < rows.end; ++row) {
         const auto y = static_cast<double>(row);
         const QRectF band = viewport.band(y - 0.5, y + 0.5);
@@ -102,7 +106,7 @@ void RowChart::paintOver(QPainter& painter, const Viewport& viewport) {
         }
         painter.setPen(palette().color(QPalette::Text));
         paintText(painter, QRectF(QPointF(padding, band.top()), QPointF(band.left() - padding, band.bottom())),
-                  Qt::AlignLeft, labelOf(row), Qt::ElideMiddle);
+                  Qt::AlignLeft, names[static_cast<qsizetype>(row - rows.first)], Qt::ElideNone);
         const Figure figure = figureOf(row);
         painter.setPen(figure.color);
         paintText(painter, QRectF(band.topRight() + QPointF(2, 0), QPointF(right, band.bottom())), Qt::AlignRight,

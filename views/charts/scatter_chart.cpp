@@ -37,19 +37,36 @@ void ScatterChart::describe(ChartLabels& labels) {
         remarks << Tr::tr("zero at the edge");
     if (m_deltas->mixedUnits)
         remarks << Tr::tr("units differ by case");
-    labels.x = valueAxis(sideName(Side::Baseline), m_deltas->metric.unit, m_plot.scale, remarks);
+    if (!m_deltas->comparison)
+        return;
+    const Comparison& comparison = *m_deltas->comparison;
+    const bool several = comparison.hasSeveralCandidates();
+    labels.x = valueAxis(several ? comparison.variants.front().name.text() : sideName(Side::Baseline),
+                         m_deltas->metric.unit, m_plot.scale, remarks);
     labels.y = valueAxis(sideName(Side::Candidate), m_deltas->metric.unit, m_plot.scale);
-    labels.legend = verdictLegend(m_verdicts, palette());
+    labels.legend = several ? candidateLegend(comparison, palette()) : verdictLegend(m_verdicts, palette());
 }
 
 void ScatterChart::addSeries(SeriesLayer& series, const Viewport&) {
-    // From best to worst, so that regressions lie on top.
-    std::map<Verdict, std::vector<PlotPoint>, std::greater<>> points;
-    for (std::size_t place = 0; place < m_plot.points.size(); ++place)
-        points[m_plot.rows[place]->verdict].push_back(m_plot.points[place]);
-    const double size = m_plot.points.size() > 500 ? 6.5 : 8.5;
-    for (const auto& [verdict, ofVerdict] : points)
-        series.addPoints(ofVerdict, withOpacity(verdictFill(verdict, palette()), 0.85), verdictMarker(verdict), size);
+    struct Alike {
+        const Row* row = nullptr;
+        std::vector<PlotPoint> points;
+    };
+    if (m_plot.points.empty())
+        return;
+    const Comparison& comparison = *m_deltas->comparison;
+    const bool several = comparison.hasSeveralCandidates();
+    // Verdicts go from best to worst, so that regressions lie on top.
+    std::map<std::uint32_t, Alike, std::greater<>> groups;
+    for (std::size_t place = 0; place < m_plot.points.size(); ++place) {
+        const Row* row = m_plot.rows[place];
+        const std::uint32_t group = several ? indexOf(comparison.variantOf(row->caseIndex)) : indexOf(row->verdict);
+        groups.try_emplace(group, Alike{row}).first->second.points.push_back(m_plot.points[place]);
+    }
+    for (const auto& [group, alike] : groups)
+        series.addPoints(alike.points, withOpacity(entryFill(*m_deltas, *alike.row, palette()), 0.85),
+                         several ? variantMarker(comparison, VariantId{group}) : verdictMarker(alike.row->verdict),
+                         m_plot.points.size() > 500 ? 6.5 : 8.5);
 }
 
 void ScatterChart::paintUnder(QPainter& painter, const Viewport& viewport) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/presentation/charts/chart_axis.h"
 #include "models/presentation/charts/thinning.h"
-#include "views/charts/chart_axis.h"
 #include "views/charts/theme.h"
 
 #include <QGraphicsScene>

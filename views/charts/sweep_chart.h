@@ -1,48 +1,75 @@
 #pragma once
 
-#include "models/presentation/charts/sweeps.h"
 #include "views/charts/item_chart.h"
+#include "views/charts/sweep_panel.h"
+
+#include <memory>
+
+class QScrollBar;
 
 namespace benchlens {
 
-/// A metric against a key, an attribute or another metric, on both sides. Items are the drawn lines' points.
+/// A sweep: one zoomable plot, or small multiples that scroll. Items are places in `Sweep::points`.
 class SweepChart : public ItemChart {
     Q_OBJECT
 
 public:
     explicit SweepChart(QWidget* parent = nullptr);
 
-    /// The lines belong to the plot.
-    void setPlot(std::shared_ptr<const SweepPlot> plot, std::vector<const SweepLine*> lines);
+    void setPlot(std::shared_ptr<const SweepPlot> plot);
+    const Sweep& sweep() const { return m_plot->sweep; }
     /// Values that are not positive are then left out, and the axis says so.
     void setLogarithmic(bool x, bool y);
+    void setLimits(Limits limits);
+    /// Makes a point of the case current, unless one of them is.
     void setCurrentCase(std::optional<CaseIndex> index);
-    CaseIndex caseOf(std::size_t item) const { return m_points[item]->row->caseIndex; }
-    const SweepRange& rangeX() const { return m_rangeX; }
-    const SweepRange& rangeY() const { return m_rangeY; }
+    /// Those in view.
+    const std::vector<SweepPanelView>& panels();
 
-    std::size_t itemCount() const override { return m_points.size(); }
+    std::size_t itemCount() const override { return sweep().points.size(); }
+    /// Not a number for a point whose panel is out of view.
     QPointF pixelOf(std::size_t item, const Viewport& viewport) const override;
+
+signals:
+    /// The user drags a limit to this amount, which `parseLimit` reads.
+    void limitDragged(Qt::Orientation axis, const QString& amount);
+    void limitDropped(Qt::Orientation axis);
 
 protected:
     void describe(ChartLabels& labels) override;
-    void addSeries(SeriesLayer& series, const Viewport& viewport) override;
+    void fit(Viewport& viewport) override;
     void paintUnder(QPainter& painter, const Viewport& viewport) override;
     void paintOver(QPainter& painter, const Viewport& viewport) override;
     std::optional<std::size_t> itemAt(QPointF pixel, const Viewport& viewport) const override;
     QString textOf(std::size_t item) const override;
+    void reveal(std::size_t item) override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    QColor colorOf(std::size_t line, Side side) const;
-    std::vector<LegendEntry> legend() const;
+    struct Grip {
+        Qt::Orientation axis = Qt::Horizontal;
+        /// A place in `m_panels`.
+        std::size_t panel = 0;
+    };
 
-    std::shared_ptr<const SweepPlot> m_plot;
-    std::vector<const SweepLine*> m_lines;
-    std::vector<const SweepPoint*> m_points;
-    SweepRange m_rangeX;
-    SweepRange m_rangeY;
+    bool hasMultiples() const { return sweep().panels.size() > 1; }
+    /// The limit's line or, while there is none, the edge of the plot from which one is dragged in.
+    QLineF gripLine(Grip grip) const;
+    std::optional<Grip> gripAt(QPointF pixel);
+
+    std::shared_ptr<const SweepPlot> m_plot = std::make_shared<const SweepPlot>();
+    std::vector<SweepPanelView> m_panels;
+    QScrollBar* m_scrollBar;
+    int m_columns = 1;
     bool m_logX = false;
     bool m_logY = false;
+    Limits m_limits;
+    std::optional<Grip> m_grip;
 };
 
 } // namespace benchlens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
+#include "models/presentation/charts/looks.h"
 
 #include <QColor>
 #include <QPalette>
@@ -11,8 +12,6 @@
 // Colours that can be told apart with any kind of colour blindness: warm is worse and blue is better.
 
 namespace benchlens {
-
-enum class Marker : std::uint8_t { Circle, Square, Diamond, Triangle, Star };
 
 bool isDark(const QPalette& palette);
 /// `share` of `over`, laid on `under`.
@@ -25,16 +24,10 @@ QColor verdictColor(Verdict verdict, const QPalette& palette);
 QColor verdictTint(Verdict verdict, const QPalette& palette);
 /// For bars and points: as `verdictColor`, but what did not change recedes.
 QColor verdictFill(Verdict verdict, const QPalette& palette);
-Marker verdictMarker(Verdict verdict);
 
 QColor sideColor(Side side, const QPalette& palette);
-Marker sideMarker(Side side);
-/// The same in every chart. The baseline and the first candidate have those of their sides.
 QColor variantColor(const Comparison& comparison, VariantId variant, const QPalette& palette);
-Marker variantMarker(const Comparison& comparison, VariantId variant);
 
-inline constexpr std::size_t seriesColorCount = 8;
-/// For lines that have no verdict or side. Repeats after `seriesColorCount`.
 QColor seriesColor(std::size_t index, const QPalette& palette);
 
 QColor mutedColor(const QPalette& palette);

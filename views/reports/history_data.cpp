@@ -31,12 +31,14 @@ void writeSeries(JsonWriter& json, const History& history, SeriesIndex index) {
     json.member("drift", series.levels.drift ? series.levels.drift->change() : noValue);
     json.member("noise", series.levels.noise);
     json.list("failed", series.failures);
+    json.list("zeros", series.zeros);
     json.endObject();
 }
 
 void writeShift(JsonWriter& json, const HistorySelection& selection, const Shift& shift) {
     json.beginObject();
     json.member("metric", shift.metric);
+    json.member("unit", shift.unit);
     json.member("verdict", verdictId(shift.verdict));
     json.member("change", shift.change);
     json.list("series", shift.steps, [&](StepRef ref) {

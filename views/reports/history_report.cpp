@@ -26,8 +26,8 @@ List newestFailures(const HistorySelection& selection) {
     List list;
     for (const SeriesIndex index : failingSeries(selection)) {
         if (static_cast<std::size_t>(list.items.size()) < mostRows)
-            list.items.append(Tr::tr("%1, since %2")
-                                  .arg(toQString(history.nameOf(index)), history.labels[*history.failingSince(index)]));
+            list.items.append(
+                Tr::tr("%1: %2").arg(toQString(history.labelOf(index)), latestChangeText(history, index)));
         else
             ++list.omitted;
     }
@@ -43,8 +43,8 @@ void addCharts(Document& document, const HistorySelection& selection, const std:
     };
     for (const StepRef ref : steps)
         add(ref.series);
-    for (const SeriesIndex index : selection.series)
-        if (selection.series.size() <= mostCharts || (*selection.history)[index].levels.drift)
+    for (const SeriesIndex index : listedSeries(selection))
+        if (selection.series.size() <= mostCharts || selection.driftOf(index))
             add(index);
     for (std::size_t i = 0; i < charted.size(); ++i)
         document.add(Chart{QStringLiteral("series-%1").arg(i + 1), seriesTitle(*selection.history, charted[i]),
@@ -65,6 +65,7 @@ Document historyDocument(const HistorySelection& selection, std::span<const Symb
     Document document{.title = Tr::tr("History from %1 to %2").arg(history.labels.front(), history.labels.back())};
     document.add(Heading{1, Tr::tr("History")});
     document.add(Paragraph{historyHeadline(selection), true});
+    document.add(Paragraph{worstStepText(selection)});
     if (const std::size_t problems = problemsOf(*history.cases).size(); problems > 0)
         document.add(Paragraph{counted(problems, Tr::tr("The input has %1 problem, listed below."),
                                        Tr::tr("The input has %1 problems, listed below.")),

@@ -12,22 +12,15 @@ namespace {
 
 constexpr int width = 760;
 constexpr int height = 250;
-constexpr QRectF plot(84, 52, width - 104, height - 84);
+constexpr QRectF plot(84, 52, width - 134, height - 84);
 /// With more runs than this, their markers would hide the line.
 constexpr std::size_t mostMarkers = 60;
 constexpr double stepLabelWidth = 64;
 
-void drawRunLabels(SvgCanvas& canvas, const History& history) {
-    constexpr double room = plot.width() / 2 - 10;
-    const double below = plot.bottom() + 16;
-    canvas.text({plot.left(), below}, fittedText(history.labels.front(), room), SvgCanvas::Anchor::Start, Tone::Muted);
-    canvas.text({plot.right(), below}, fittedText(history.labels.back(), room), SvgCanvas::Anchor::End, Tone::Muted);
-}
-
-void drawSteps(SvgCanvas& canvas, const Series& series, const SvgScale& x) {
+void drawSteps(SvgCanvas& canvas, const Series& series, const Viewport& viewport) {
     double freeFrom = 0;
     for (const Step& step : series.levels.steps) {
-        const double at = x(placeOf(step));
+        const double at = viewport.pixelX(placeOf(step));
         const Tone tone = toneOf(series.verdictOf(step));
         canvas.line({at, plot.top()}, {at, plot.bottom()}, tone, true);
         if (at >= freeFrom) {
@@ -42,34 +35,34 @@ void drawSteps(SvgCanvas& canvas, const Series& series, const SvgScale& x) {
 
 std::string seriesSvg(const History& history, SeriesIndex index) {
     const Series& series = history[index];
-    const Extent runs = runExtent(history);
-    const AxisScale values =
-        AxisScale::around(valueExtent(history, index), suitsLogarithm(valueExtent(history, index)));
-    const SvgScale x{runs.low, runs.high, plot.left(), plot.right()};
-    const SvgScale y{values.extent.low, values.extent.high, plot.bottom(), plot.top(), values.logarithmic};
-
-    SvgCanvas canvas(width, height, seriesTitle(history, index));
-    canvas.verticalAxis(plot, y, [&](double value) { return formatValue(value, series.metric.unit); });
-    drawRunLabels(canvas, history);
+    const Extent values = valueExtent(history, index);
+    const Viewport viewport{plot, {runExtent(history)}, AxisScale::around(values, suitsLogarithm(values))};
+    const ChartAxis axis = valueAxis(seriesTitle(history, index), series.metric.unit, viewport.y, {}, QLocale::c());
+    SvgCanvas canvas(width, height, axis.title);
+    canvas.verticalAxis(viewport, axis.ticker);
+    canvas.horizontalAxis(viewport, runTicker(history));
     for (const LevelBand& band : bandsOf(series))
         if (!band.values.empty())
             for (const double edge : {band.values.low, band.values.high})
-                canvas.line({x(band.runs.low), y(edge)}, {x(band.runs.high), y(edge)}, Tone::Muted, true);
-    drawSteps(canvas, series, x);
+                canvas.line(viewport.pixelWithin(band.runs.low, edge), viewport.pixelWithin(band.runs.high, edge),
+                            Tone::Muted, true);
+    drawSteps(canvas, series, viewport);
 
     std::vector<QPointF> points;
-    for (const PlotPoint& point : thinLine(lineOf(history, index), {runs}, width / 2))
+    for (const PlotPoint& point : thinLine(lineOf(history, index), viewport.x, width / 2))
         if (std::isfinite(point.y))
-            points.emplace_back(x(point.x), y(point.y));
+            points.push_back(viewport.pixelWithin(point.x, point.y));
     canvas.polyline(points);
     for (std::uint32_t run = 0; run < history.runs.size(); ++run) {
         const double value = history.valuesOf(index)[run];
         const Step* step = series.stepAt(run);
-        if (series.failedAt(run))
-            canvas.marker({x(run), plot.bottom()}, Tone::Bad, pointText(history, index, run));
-        else if (std::isfinite(value) && (step || history.runs.size() <= mostMarkers))
-            canvas.marker({x(run), y(value)}, step ? toneOf(series.verdictOf(*step)) : Tone::Plain,
-                          pointText(history, index, run));
+        const Verdict verdict = series.failedAt(run) ? Verdict::Failed
+                                : step               ? series.verdictOf(*step)
+                                                     : Verdict::Unchanged;
+        if (verdict != Verdict::Unchanged || (std::isfinite(value) && history.runs.size() <= mostMarkers))
+            canvas.marker(viewport.pixelWithin(run, std::fmax(value, -HUGE_VAL)),
+                          verdict == Verdict::Unchanged ? Tone::Plain : toneOf(verdict), pointText(history, index, run),
+                          verdictMarker(verdict));
     }
     return canvas.finish();
 }

@@ -119,7 +119,10 @@ struct HtmlWriter {
                     text += " data-number=\"" + numberText(cell.number) + '"';
                 if (!cell.unit.empty())
                     text += " data-unit=\"" + escapeXml(cell.unit.text()) + '"';
-                text += '>' + escapeXml(cell.text) + "</td>";
+                const std::string shown = escapeXml(cell.text);
+                text += '>' +
+                        (cell.url.isEmpty() ? shown : "<a href=\"" + escapeXml(cell.url) + "\">" + shown + "</a>") +
+                        "</td>";
             }
             text += "</tr>\n";
         }

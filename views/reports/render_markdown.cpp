@@ -19,6 +19,12 @@ struct Allowance {
     qsizetype sentenceLength = std::numeric_limits<int>::max();
 };
 
+QString linked(const QString& text, const QString& url) {
+    if (url.isEmpty())
+        return text;
+    return u'[' + text + "](" + QString(url).replace(u'(', "%28").replace(u')', "%29") + u')';
+}
+
 class MarkdownWriter {
 public:
     MarkdownWriter(QString chartPrefix, Allowance allowance)
@@ -61,7 +67,9 @@ public:
         for (std::size_t row = 0; row < shown; ++row) {
             for (const Cell& entry : table.rows[row]) {
                 const bool strong = entry.tone() == Tone::Bad && !entry.text.isEmpty();
-                m_text.append(strong ? u"| **" : u"| ").append(cell(entry.text)).append(strong ? u"** " : u" ");
+                m_text.append(strong ? u"| **" : u"| ")
+                    .append(linked(cell(entry.text), entry.url))
+                    .append(strong ? u"** " : u" ");
             }
             m_text += "|\n";
         }

@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/presentation/charts/deltas.h"
+#include "models/presentation/charts/short_labels.h"
 #include "models/presentation/words/case_text.h"
 #include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
@@ -21,8 +22,41 @@ constexpr double barPitch = 18;
 constexpr std::size_t mostBars = 26;
 constexpr std::size_t mostPoints = 1500;
 
-SvgScale scaleAlong(const AxisScale& scale, double lowPixel, double highPixel, double tickUnit = 1) {
-    return {scale.extent.low, scale.extent.high, lowPixel, highPixel, scale.logarithmic, tickUnit};
+/// A row's verdict for a pair, else its variant.
+Ink inkOf(const Comparison& comparison, const Row& row) {
+    return comparison.hasSeveralCandidates() ? Ink(variantShades(comparison, comparison.variantOf(row.caseIndex)))
+                                             : Ink(toneOf(row.verdict));
+}
+
+Marker markerOf(const Comparison& comparison, const Row& row) {
+    return comparison.hasSeveralCandidates() ? variantMarker(comparison, comparison.variantOf(row.caseIndex))
+                                             : verdictMarker(row.verdict);
+}
+
+/// Several candidates have a legend at the foot of a chart.
+constexpr std::size_t legendColumns = 3;
+
+int legendHeight(const Comparison& comparison) {
+    const std::size_t lines = (comparison.candidates().size() + legendColumns - 1) / legendColumns;
+    return comparison.hasSeveralCandidates() ? static_cast<int>(barPitch * static_cast<double>(lines)) + 4 : 0;
+}
+
+void drawLegend(SvgCanvas& canvas, const Comparison& comparison, double top) {
+    constexpr double entryWidth = 180;
+    if (!comparison.hasSeveralCandidates())
+        return;
+    QStringList names;
+    for (const VariantId candidate : comparison.candidates())
+        names << comparison[candidate].name.text();
+    names = distinctLabels(names, [](const QString& name) { return fittedText(name, entryWidth - 20); });
+    for (const VariantId candidate : comparison.candidates()) {
+        const std::size_t place = indexOf(candidate) - 1;
+        const std::size_t line = place / legendColumns;
+        const QPointF at(16 + entryWidth * static_cast<double>(place % legendColumns),
+                         top + barPitch * (static_cast<double>(line) + 0.5));
+        canvas.marker(at, variantShades(comparison, candidate), {}, variantMarker(comparison, candidate));
+        canvas.text(at + QPointF(10, 0), names[static_cast<qsizetype>(place)]);
+    }
 }
 
 QString tipOf(const Comparison& comparison, const Row& row) {
@@ -43,13 +77,13 @@ std::vector<const DeltaPlot::Entry*> entriesToDraw(const DeltaPlot& plot, std::s
     return entries;
 }
 
-void drawChangeMarks(SvgCanvas& canvas, const Comparison& comparison, const Row& row, const SvgScale& x, double y) {
+void drawChangeMarks(SvgCanvas& canvas, const Comparison& comparison, const Row& row, const Viewport& plot, double y) {
     if (const double limit = allowedChange(comparison, row); std::isfinite(limit))
         for (const double side : {-limit, limit})
-            if (side >= x.low && side <= x.high)
-                canvas.line({x(side), y - barPitch / 2}, {x(side), y + barPitch / 2}, Tone::Plain, true);
+            if (plot.x.extent.contains(side))
+                canvas.line(plot.pixelAt(side, y - 0.5), plot.pixelAt(side, y + 0.5), Tone::Plain, true);
     if (!std::isnan(row.estimate.low) && !std::isnan(row.estimate.high))
-        canvas.line({x(row.estimate.low), y}, {x(row.estimate.high), y}, Tone::Plain);
+        canvas.line(plot.pixelWithin(row.estimate.low, y), plot.pixelWithin(row.estimate.high, y), Tone::Plain);
 }
 
 /// A value with its unit is longer than a change.
@@ -57,40 +91,42 @@ double figureRoom(const Comparison& comparison) {
     return !comparison.hasBaseline() ? 170 : 100;
 }
 
-void drawBar(SvgCanvas& canvas, const DeltaPlot& plot, const DeltaPlot::Entry& entry, const SvgScale& x, double y) {
-    const Comparison& comparison = *plot.comparison;
+void drawBar(SvgCanvas& canvas, const Comparison& comparison, const DeltaPlot::Entry& entry, const Viewport& plot,
+             double y) {
     const Row& row = *entry.row;
     const bool single = !comparison.hasBaseline();
     const Tone tone = toneOf(row.verdict);
-    canvas.bar({QPointF(x(0), y - 6), QPointF(x(entry.length), y + 6)}, tone, tipOf(comparison, row));
-    if (entry.length < x.low || entry.length > x.high)
-        canvas.text({x(entry.length), y}, entry.length > 0 ? "»" : "«", entry.length > 0 ? Anchor::Start : Anchor::End,
-                    tone);
+    const QPointF end = plot.pixelWithin(entry.length, y);
+    canvas.bar({plot.pixelWithin(0, y) - QPointF(0, 6), end + QPointF(0, 6)}, inkOf(comparison, row),
+               tipOf(comparison, row));
+    if (!plot.x.extent.contains(entry.length))
+        canvas.text(end, entry.length > 0 ? "»" : "«", entry.length > 0 ? Anchor::Start : Anchor::End, tone);
     if (!single)
-        drawChangeMarks(canvas, comparison, row, x, y);
+        drawChangeMarks(canvas, comparison, row, plot, y);
+    if (comparison.hasSeveralCandidates())
+        canvas.marker({plot.area.left() - 16, end.y()}, inkOf(comparison, row), {}, markerOf(comparison, row));
     const QString figure = single ? formatValue(row.estimate.candidate, comparison.metricOf(row).unit)
                                   : formatChange(row.change()) + u' ' + verdictSign(row.verdict);
     const double room = figureRoom(comparison);
-    canvas.text({x.highPixel + room, y}, fittedText(figure, room), Anchor::End, single ? Tone::Plain : tone);
+    canvas.text({plot.area.right() + room, end.y()}, fittedText(figure, room), Anchor::End,
+                single ? Tone::Plain : tone);
 }
 
-void drawBarAxis(SvgCanvas& canvas, const DeltaPlot& plot, const QRectF& area, const SvgScale& x) {
-    const DisplayUnit unit = displayUnit(x.high, plot.metric.unit);
-    QString caption = plot.threshold ? Tr::tr("Dashes mark the threshold of %1.").arg(formatShare(*plot.threshold))
-                                     : Tr::tr("Dashes mark each case's threshold.");
-    if (plot.comparison->hasBaseline()) {
-        canvas.horizontalAxis(area, x, [](double tick) { return (tick > 0 ? "+" : "") + formatShare(tick); });
-        if (plot.metric.better == Direction::None && !plot.mixedDirections)
+void drawBarAxis(SvgCanvas& canvas, const DeltaPlot& deltas, const Viewport& plot) {
+    QString caption = deltas.threshold ? Tr::tr("Dashes mark the threshold of %1.").arg(formatShare(*deltas.threshold))
+                                       : Tr::tr("Dashes mark each case's threshold.");
+    if (deltas.comparison->hasBaseline()) {
+        canvas.horizontalAxis(plot, changeTicker(QLocale::c()));
+        if (deltas.metric.better == Direction::None && !deltas.mixedDirections)
             caption.clear();
-    } else if (plot.mixedUnits) {
+    } else if (deltas.mixedUnits) {
         caption = Tr::tr("Each bar is scaled to the largest of its unit.");
     } else {
-        SvgScale inUnits = x;
-        inUnits.tickUnit = unit.scale;
-        canvas.horizontalAxis(area, inUnits, [&](double tick) { return QString::number(tick / unit.scale); });
-        caption = unit.label;
+        const ChartAxis axis = valueAxis({}, deltas.metric.unit, deltas.scale, {}, QLocale::c());
+        canvas.horizontalAxis(plot, axis.ticker);
+        caption = fittedText(axis.title, plot.area.width());
     }
-    canvas.text({area.center().x(), area.bottom() + 32}, caption, Anchor::Middle, Tone::Muted);
+    canvas.text({plot.area.center().x(), plot.area.bottom() + 32}, caption, Anchor::Middle, Tone::Muted);
 }
 
 Chart barsChart(const Selection& selection, const DeltaPlot& plot) {
@@ -102,20 +138,26 @@ Chart barsChart(const Selection& selection, const DeltaPlot& plot) {
     const QString metric = fittedText(plot.metric.name.text(), 350);
     const QString title = single ? Tr::tr("Largest %1").arg(metric) : Tr::tr("Change in %1, worst first").arg(metric);
     const QRectF area(350, titleHeight, 300, barPitch * static_cast<double>(entries.size()));
-    const SvgScale x = scaleAlong(plot.scale, area.left(), area.right());
-    SvgCanvas canvas(static_cast<int>(area.right() + figureRoom(*plot.comparison)) + 8,
-                     static_cast<int>(area.bottom()) + 46, title);
-    drawBarAxis(canvas, plot, area, x);
+    const Comparison& comparison = *plot.comparison;
+    const Viewport viewport{area, plot.scale, {{-0.5, static_cast<double>(entries.size()) - 0.5}}, true};
+    const int foot = static_cast<int>(area.bottom()) + 46;
+    SvgCanvas canvas(static_cast<int>(area.right() + figureRoom(comparison)) + 8, foot + legendHeight(comparison),
+                     title);
+    drawBarAxis(canvas, plot, viewport);
+    drawLegend(canvas, comparison, foot);
 
-    const ShortNames names(*plot.comparison, selection.cases);
-    double y = area.top() + barPitch / 2;
-    for (const DeltaPlot::Entry* entry : entries) {
-        const QString label = entry ? fittedText(names.nameOf(entry->row->caseIndex), area.left() - 14)
-                                    : counted(leftOut, Tr::tr("… %1 more case"), Tr::tr("… %1 more cases"));
-        canvas.text({area.left() - 14, y}, label, Anchor::End, entry ? Tone::Plain : Tone::Muted);
+    const ShortNames names(comparison, selection.cases);
+    QStringList labels;
+    for (const DeltaPlot::Entry* entry : entries)
+        labels << (entry ? names.nameOf(entry->row->caseIndex)
+                         : counted(leftOut, Tr::tr("… %1 more case"), Tr::tr("… %1 more cases")));
+    const double labelEnd = area.left() - (comparison.hasSeveralCandidates() ? 26 : 14);
+    labels = distinctLabels(labels, [&](const QString& label) { return fittedText(label, labelEnd); });
+    for (int place = 0; place < labels.size(); ++place) {
+        const DeltaPlot::Entry* entry = entries[place];
+        canvas.text({labelEnd, viewport.pixelY(place)}, labels[place], Anchor::End, entry ? Tone::Plain : Tone::Muted);
         if (entry)
-            drawBar(canvas, plot, *entry, x, y);
-        y += barPitch;
+            drawBar(canvas, comparison, *entry, viewport, place);
     }
     return {single ? "values" : "changes", title, canvas.finish()};
 }
@@ -126,31 +168,30 @@ Chart scatterChart(const DeltaPlot& deltas) {
         return {};
     const QString title = Tr::tr("Baseline against candidate: %1").arg(fittedText(deltas.metric.name.text(), 210));
     const QRectF area(76, titleHeight + 20, 350, 350);
-    const DisplayUnit unit = displayUnit(plot.scale.extent.high, deltas.metric.unit);
-    const double tickUnit = plot.scale.logarithmic ? 1 : unit.scale;
-    const SvgScale x = scaleAlong(plot.scale, area.left(), area.right(), tickUnit);
-    const SvgScale y = scaleAlong(plot.scale, area.bottom(), area.top(), tickUnit);
-    // Only times and sizes have labels short enough for every tick.
-    const bool unitAtTicks = deltas.metric.unit == secondsUnit || deltas.metric.unit == bytesUnit;
-    const auto tickLabel = [&](double tick) {
-        const DisplayUnit own = unitAtTicks && plot.scale.logarithmic ? displayUnit(tick, deltas.metric.unit) : unit;
-        return QString::number(tick / own.scale, 'g', 5) + (unitAtTicks ? u' ' + own.label : QString());
+    const Comparison& comparison = *deltas.comparison;
+    const Viewport viewport{area, plot.scale, plot.scale};
+    const auto axisOf = [&](const QString& name) {
+        return valueAxis(name, deltas.metric.unit, plot.scale, {}, QLocale::c());
     };
-    const QString unitNote =
-        unitAtTicks || unit.label.isEmpty() ? QString() : " (" + fittedText(unit.label, 150) + u')';
-
-    SvgCanvas canvas(560, static_cast<int>(area.bottom()) + 46, title);
-    canvas.horizontalAxis(area, x, tickLabel);
-    canvas.verticalAxis(area, y, tickLabel);
-    canvas.text({8, area.top() - 16}, Tr::tr("Candidate") + unitNote, Anchor::Start, Tone::Muted);
-    canvas.text({area.center().x(), area.bottom() + 32}, Tr::tr("Baseline") + unitNote, Anchor::Middle, Tone::Muted);
+    const ChartAxis x =
+        axisOf(comparison.hasSeveralCandidates() ? comparison.variants.front().name.text() : sideName(Side::Baseline));
+    const ChartAxis y = axisOf(sideName(Side::Candidate));
+    const int foot = static_cast<int>(area.bottom()) + 46;
+    SvgCanvas canvas(560, foot + legendHeight(comparison), title);
+    canvas.horizontalAxis(viewport, x.ticker);
+    canvas.verticalAxis(viewport, y.ticker);
+    canvas.text({8, area.top() - 16}, fittedText(y.title, 240), Anchor::Start, Tone::Muted);
+    canvas.text({area.center().x(), area.bottom() + 32}, fittedText(x.title, area.width()), Anchor::Middle,
+                Tone::Muted);
+    drawLegend(canvas, comparison, foot);
     canvas.line(area.bottomLeft(), area.topRight());
     std::vector<std::size_t> places = thinScatter(plot.points, plot.scale, plot.scale, mostPoints);
     // The most changed are drawn last, on top.
     std::sort(places.rbegin(), places.rend());
     for (const std::size_t place : places)
-        canvas.marker({x(plot.points[place].x), y(plot.points[place].y)}, toneOf(plot.rows[place]->verdict),
-                      tipOf(*deltas.comparison, *plot.rows[place]));
+        canvas.marker(viewport.pixelWithin(plot.points[place].x, plot.points[place].y),
+                      inkOf(comparison, *plot.rows[place]), tipOf(comparison, *plot.rows[place]),
+                      markerOf(comparison, *plot.rows[place]));
     if (places.size() < plot.points.size())
         canvas.text(
             {area.right(), area.top() - 16},

@@ -1,6 +1,7 @@
 #include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/presentation/charts/waterfall.h"
 #include "models/presentation/tables/case_tables.h"
 #include "models/presentation/tables/finding_tables.h"
 #include "models/presentation/tables/group_tables.h"
@@ -36,6 +37,7 @@ RowLimits limitsFor(OutputFormat format, bool full) {
 /// The rows of a table that stand unfolded in a short report.
 constexpr std::size_t rowsOnAScreen = 12;
 constexpr std::size_t mostColumns = 60;
+constexpr std::size_t mostBreakdowns = 3;
 
 QString sectionTitle(Verdict verdict) {
     const QString titles[] = {
@@ -87,6 +89,8 @@ public:
         if (wants(Section::Groups)) {
             addUsualGroups();
             addTable(contributionsTable(m_subject, m_findings), detail());
+            for (const Table& parts : breakdownTables(m_subject, mostBreakdowns))
+                addTable(parts, detail());
         }
         addProblems();
         if (wants(Section::Context))

@@ -1,7 +1,7 @@
 #include "views/reports/svg.h"
 
+#include "models/base/lists.h"
 #include "models/base/numbers.h"
-#include "models/presentation/charts/axis_scale.h"
 #include "views/reports/escape.h"
 
 #include <algorithm>
@@ -23,6 +23,9 @@ constexpr const char* styleSheet = R"(<style>
 }
 </style>
 )";
+
+constexpr double fontSize = 12;
+constexpr double pixelsPerTick = 55;
 
 std::string_view styleOf(Tone tone) {
     constexpr std::string_view styles[] = {"ink", "worse", "doubt", "better", "faint"};
@@ -63,25 +66,12 @@ double likelyWidth(QStringView text) {
 } // namespace
 
 QString fittedText(const QString& text, double room) {
-    constexpr double fontSize = 12;
+
     const QString shown = printable(text);
     auto length = static_cast<qsizetype>(room / 4);
     while (length > 1 && fontSize * likelyWidth(elided(shown, length)) > room)
         --length;
     return elided(shown, std::max<qsizetype>(length, 1));
-}
-
-double SvgScale::operator()(double value) const {
-    if (!(high > low))
-        return (lowPixel + highPixel) / 2;
-    return lowPixel +
-           AxisScale{{low, high}, logarithmic}.shareOf(std::clamp(value, low, high)) * (highPixel - lowPixel);
-}
-
-std::vector<double> SvgScale::ticks() const {
-    constexpr double pixelsPerTick = 55;
-    const auto most = static_cast<int>(std::abs(highPixel - lowPixel) / pixelsPerTick);
-    return high > low ? AxisScale{{low, high}, logarithmic}.ticks(most, tickUnit) : std::vector{low};
 }
 
 SvgCanvas::SvgCanvas(int width, int height, const QString& title) {
@@ -103,28 +93,24 @@ void SvgCanvas::polyline(std::span<const QPointF> points, Tone tone) {
           styleOf(tone));
 }
 
-void SvgCanvas::bar(QRectF rectangle, Tone tone, const QString& tip) {
+void SvgCanvas::bar(QRectF rectangle, Ink ink, const QString& tip) {
     const QRectF box = rectangle.normalized();
     shape("rect",
           attribute("x", box.x()) + attribute("y", box.y()) + attribute("width", std::max(box.width(), 1.0)) +
               attribute("height", std::max(box.height(), 1.0)) + " fill=\"currentColor\"",
-          styleOf(tone), tip);
+          classOf(ink), tip);
 }
 
-void SvgCanvas::marker(QPointF centre, Tone tone, const QString& tip) {
+void SvgCanvas::marker(QPointF centre, Ink ink, const QString& tip, Marker marker) {
     const std::string paint = R"( fill="currentColor" fill-opacity=".8")";
-    if (tone == Tone::Plain || tone == Tone::Muted) {
-        shape("circle", attribute("cx", centre.x()) + attribute("cy", centre.y()) + " r=\"3\"" + paint, styleOf(tone),
-              tip);
-        return;
-    }
-    const double up = tone == Tone::Good ? 1 : -1;
-    std::vector<QPointF> corners{{0, 5 * up}, {4.5, -3.5 * up}, {-4.5, -3.5 * up}};
-    if (tone == Tone::Warning)
-        corners = {{0, -4.5}, {4.5, 0}, {0, 4.5}, {-4.5, 0}};
+    std::vector<QPointF> corners = markerCorners(marker, 7);
     for (QPointF& corner : corners)
         corner += centre;
-    shape("polygon", pointsAttribute(corners) + paint, styleOf(tone), tip);
+    if (corners.empty())
+        shape("circle", attribute("cx", centre.x()) + attribute("cy", centre.y()) + " r=\"3\"" + paint, classOf(ink),
+              tip);
+    else
+        shape("polygon", pointsAttribute(corners) + paint, classOf(ink), tip);
 }
 
 void SvgCanvas::text(QPointF at, const QString& text, Anchor anchor, Tone tone) {
@@ -134,18 +120,41 @@ void SvgCanvas::text(QPointF at, const QString& text, Anchor anchor, Tone tone) 
               R"(" fill="currentColor">)" + escapeXml(text) + "</text>\n";
 }
 
-void SvgCanvas::horizontalAxis(const QRectF& plot, const SvgScale& scale, const TickLabel& label) {
-    for (const double tick : scale.ticks()) {
-        shape("polyline", strokeBetween({scale(tick), plot.top()}, {scale(tick), plot.bottom()}), "grid");
-        text({scale(tick), plot.bottom() + 12}, label(tick), Anchor::Middle, Tone::Muted);
+void SvgCanvas::horizontalAxis(const Viewport& plot, const Ticker& ticker) {
+    double freeFrom = 0;
+    for (const Tick& tick : ticker(plot.x, static_cast<int>(plot.area.width() / pixelsPerTick))) {
+        const double x = plot.pixelX(tick.value);
+        const QString label = fittedText(tick.label, 3 * pixelsPerTick);
+        const double half = fontSize * likelyWidth(label) / 2;
+        if (x - half < freeFrom)
+            continue;
+        freeFrom = x + half;
+        shape("polyline", strokeBetween({x, plot.area.top()}, {x, plot.area.bottom()}), "grid");
+        text({x, plot.area.bottom() + 12}, label, Anchor::Middle, Tone::Muted);
     }
 }
 
-void SvgCanvas::verticalAxis(const QRectF& plot, const SvgScale& scale, const TickLabel& label) {
-    for (const double tick : scale.ticks()) {
-        shape("polyline", strokeBetween({plot.left(), scale(tick)}, {plot.right(), scale(tick)}), "grid");
-        text({plot.left() - 6, scale(tick)}, label(tick), Anchor::End, Tone::Muted);
+void SvgCanvas::verticalAxis(const Viewport& plot, const Ticker& ticker) {
+    for (const Tick& tick : ticker(plot.y, std::max(static_cast<int>(plot.area.height() / pixelsPerTick), 5))) {
+        const double y = plot.pixelY(tick.value);
+        shape("polyline", strokeBetween({plot.area.left(), y}, {plot.area.right(), y}), "grid");
+        text({plot.area.left() - 6, y}, tick.label, Anchor::End, Tone::Muted);
     }
+}
+
+std::string SvgCanvas::classOf(Ink ink) {
+    if (const Tone* tone = std::get_if<Tone>(&ink))
+        return std::string(styleOf(*tone));
+    const Shades both = std::get<Shades>(ink);
+    const QString name = QString::asprintf("c%06x", both.onLight);
+    if (!holds(m_shades, both)) {
+        m_shades.push_back(both);
+        m_text += QStringLiteral("<style>.chart .%1 { color: #%2; } @media (prefers-color-scheme: dark) { .chart .%1 { "
+                                 "color: #%3; } }</style>\n")
+                      .arg(name, name.mid(1), QString::asprintf("%06x", both.onDark))
+                      .toStdString();
+    }
+    return name.toStdString();
 }
 
 void SvgCanvas::shape(std::string_view element, const std::string& attributes, std::string_view style,

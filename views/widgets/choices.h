@@ -15,4 +15,13 @@ inline void setChoices(QComboBox& box, const QStringList& choices) {
     box.addItems(choices);
 }
 
+/// A tick, as `ViewState::choose` keeps it.
+inline QStringList flagChoice(bool isOn) {
+    return {isOn ? QStringLiteral("true") : QStringLiteral("false")};
+}
+
+inline bool isSet(const QStringList& choice, bool unlessChosen = false) {
+    return choice.isEmpty() ? unlessChosen : choice == flagChoice(true);
+}
+
 } // namespace benchlens

@@ -127,11 +127,8 @@ QWidget* Explorer::makePage(View view) {
         return new SweepsPage(state());
     case View::Health:
         return new HealthPage(state());
-    case View::History: {
-        auto* page = new HistoryPage(state());
-        connect(page, &HistoryPage::metricChanged, this, &Explorer::historyMetricChanged);
-        return page;
-    }
+    case View::History:
+        return new HistoryPage(state());
     case View::Inputs:
         return new InputsPage(state());
     default:

@@ -43,8 +43,7 @@ public:
 
 signals:
     void viewChanged(benchlens::View view);
-    /// Empty for all.
-    void historyMetricChanged(benchlens::Symbol metric);
+
     /// Pages are made when they are first shown.
     void pageAdded(QWidget* page);
 

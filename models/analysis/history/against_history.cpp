@@ -122,6 +122,7 @@ std::shared_ptr<const HistoryHints> baselineHints(const History& history) {
         const Series& series = history.series[place];
         const std::uint32_t acceptedRun = lastAcceptedRun(cases, accepted, series.caseIndex, series.metric.name);
         ofSeries[place] = Replay(series, history.valuesOf(static_cast<SeriesIndex>(place))).hint(acceptedRun);
+        std::ranges::copy(series.zeros, std::back_inserter(ofSeries[place].unacceptedRuns));
         ofSeries[place].firstRecentRun = std::max(firstRecentRun, acceptedRun);
     });
 

@@ -58,9 +58,9 @@ void findSharedKey(Shift& shift, const History& history, const KeyCounts& everyw
 /// The whole words with which the names of all these series begin.
 template <class Items, class SeriesOf>
 std::string commonPrefix(const History& history, const Items& items, const SeriesOf& seriesOf) {
-    std::string prefix = history.nameOf(seriesOf(items.front()));
+    std::string prefix = history.labelOf(seriesOf(items.front()));
     for (auto item = items.begin(); item != items.end() && !prefix.empty(); ++item) {
-        const std::string name = history.nameOf(seriesOf(*item));
+        const std::string name = history.labelOf(seriesOf(*item));
         prefix.erase(std::mismatch(prefix.begin(), prefix.end(), name.begin(), name.end()).first, prefix.end());
     }
     return prefix.substr(0, prefix.find_last_of(" /_-.:=<[(") + 1);
@@ -72,16 +72,19 @@ std::vector<Event> collectEvents(const HistorySelection& selection) {
         const Series& series = (*selection.history)[index];
         for (std::uint32_t which = 0; which < series.levels.steps.size(); ++which) {
             const Step& step = series.levels.steps[which];
+            if (!selection.lists(series, step))
+                continue;
             Event& event = byRun.try_emplace(step.index, Event{step.index, step.previous}).first->second;
             event.previous = std::min(event.previous, step.previous);
             event.confirmed = event.confirmed || step.confirmed;
             auto shift = std::find_if(event.shifts.begin(), event.shifts.end(), [&](const Shift& other) {
                 const Step& first = selection[other.steps.front()];
-                return other.metric == series.metric.name && other.verdict == series.verdictOf(step) &&
+                return other.metric == series.metric.name && other.unit == series.metric.unit &&
+                       other.verdict == series.verdictOf(step) &&
                        (first.after > first.before) == (step.after > step.before);
             });
             if (shift == event.shifts.end())
-                shift = event.shifts.insert(shift, {series.metric.name, series.verdictOf(step)});
+                shift = event.shifts.insert(shift, {series.metric.name, series.metric.unit, series.verdictOf(step)});
             shift->steps.push_back({index, which});
         }
     }
@@ -153,7 +156,7 @@ std::vector<std::pair<Keys, HistorySelection>> splitBy(const HistorySelection& s
                 keys.push_back({name, value});
         const KeyTable::Entry entry = seen.insert(keys);
         if (entry.isNew)
-            groups.emplace_back(keys, HistorySelection{selection.history});
+            groups.emplace_back(keys, HistorySelection{.history = selection.history, .focus = selection.focus});
         groups[entry.index].second.series.push_back(index);
     }
     for (auto& group : groups) {
@@ -187,22 +190,46 @@ double sizeOf(const Step& step) {
     return std::isnan(change) ? std::numeric_limits<double>::infinity() : std::abs(change);
 }
 
-bool isWorse(const History& history, SeriesIndex left, SeriesIndex right) {
-    const auto rank = [&](SeriesIndex index) {
-        const Step* latest = history[index].levels.latestChange();
-        return std::tuple(!latest && !history.failingSince(index), history.latestVerdict(index),
-                          latest ? -sizeOf(*latest) : 0);
-    };
-    return rank(left) < rank(right);
+SeriesRank rankOf(const History& history, SeriesIndex index) {
+    const Step* latest = history[index].levels.latestChange();
+    return {!latest && !history.failingSince(index), history.latestVerdict(index), latest ? -sizeOf(*latest) : 0};
 }
 
-HistorySelection selectSeries(HistoryPtr history, const Filter& filter, Symbol metric) {
-    HistorySelection selection{std::move(history)};
+const Step* HistorySelection::driftOf(SeriesIndex index) const {
+    const Series& one = (*history)[index];
+    return one.levels.drift && lists(one, *one.levels.drift) ? &*one.levels.drift : nullptr;
+}
+
+std::vector<SeriesIndex> listedSeries(const HistorySelection& selection) {
+    std::vector<SeriesIndex> listed = selection.series;
+    std::erase_if(listed, [&](SeriesIndex index) {
+        const Series& series = (*selection.history)[index];
+        return selection.focus.regressionsOnly && !selection.driftOf(index) &&
+               !selection.history->failingSince(index) &&
+               std::ranges::none_of(series.levels.steps,
+                                    [&](const Step& step) { return selection.lists(series, step); });
+    });
+    return listed;
+}
+
+std::optional<StepRef> worstStep(const HistorySelection& selection) {
+    std::optional<StepRef> worst;
+    for (const Event& event : selection.events)
+        for (const Shift& shift : event.shifts)
+            if (shift.verdict == Verdict::Regressed &&
+                (!worst || sizeOf(selection[shift.steps.front()]) > sizeOf(selection[*worst])))
+                worst = shift.steps.front();
+    return worst;
+}
+
+HistorySelection selectSeries(HistoryPtr history, const Filter& filter, const HistoryFocus& focus) {
+    HistorySelection selection{.history = std::move(history), .focus = focus};
     const Comparison& cases = *selection.history->cases;
     for (std::uint32_t index = 0; index < selection.history->series.size(); ++index) {
         const Series& series = selection.history->series[index];
         const CaseIndex one = series.caseIndex;
-        if ((metric.empty() || series.metric.name == metric) &&
+        if ((focus.metric.empty() || series.metric.name == focus.metric) &&
+            (!focus.unit || series.metric.unit == *focus.unit) &&
             (filter.empty() || filter.matches(cases[one].name, cases.keysOf(one), cases.attributesOf(one))))
             selection.series.push_back(SeriesIndex{index});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/history/history.h"
+#include <tuple>
 
 namespace benchlens {
 
@@ -11,9 +12,10 @@ struct StepRef {
     std::uint32_t step = 0;
 };
 
-/// The steps of one metric that go the same way at one run.
+/// The steps of one metric and unit that go the same way at one run.
 struct Shift {
     Symbol metric;
+    Symbol unit;
     Verdict verdict = Verdict::Unjudged;
     /// Largest first.
     std::vector<StepRef> steps;
@@ -50,6 +52,18 @@ struct Event {
     Verdict verdict() const { return shifts.front().verdict; }
 };
 
+/// Narrows a history beyond what a filter can.
+struct HistoryFocus {
+    /// Empty for all.
+    Symbol metric;
+    /// Where one name stands for times as well as sizes.
+    std::optional<Symbol> unit;
+    /// Other steps and drifts are not listed.
+    bool regressionsOnly = false;
+
+    bool operator==(const HistoryFocus&) const = default;
+};
+
 /// The series of a history that pass a filter, and their events: what the page and the reports are made from.
 struct HistorySelection {
     HistoryPtr history;
@@ -57,12 +71,18 @@ struct HistorySelection {
     std::vector<SeriesIndex> series;
     /// Newest first.
     std::vector<Event> events;
+    HistoryFocus focus;
+
+    bool lists(const Series& one, const Step& step) const {
+        return !focus.regressionsOnly || one.verdictOf(step) == Verdict::Regressed;
+    }
+    /// Null if the series has none, or it is not listed.
+    const Step* driftOf(SeriesIndex index) const;
 
     const Step& operator[](StepRef ref) const { return (*history)[ref.series].levels.steps[ref.step]; }
 };
 
-/// An empty `metric` keeps all.
-HistorySelection selectSeries(HistoryPtr history, const Filter& filter = {}, Symbol metric = {});
+HistorySelection selectSeries(HistoryPtr history, const Filter& filter = {}, const HistoryFocus& focus = {});
 
 /// One selection for each combination of these keys' values, in order of first appearance.
 std::vector<std::pair<Keys, HistorySelection>> splitBy(const HistorySelection& selection, std::span<const Symbol> by);
@@ -72,9 +92,15 @@ std::vector<SeriesIndex> seriesOf(std::span<const Event* const> events);
 /// One series of each selected case that failed in the newest run.
 std::vector<SeriesIndex> failingSeries(const HistorySelection& selection);
 
+/// All selected series, or those with a regression or a failure if only these are wanted.
+std::vector<SeriesIndex> listedSeries(const HistorySelection& selection);
+/// The largest step for the worse; nothing if there is none.
+std::optional<StepRef> worstStep(const HistorySelection& selection);
+
 /// How large a step is, for sorting; infinite for one from zero.
 double sizeOf(const Step& step);
-/// By `History::latestVerdict`, then the largest latest change first.
-bool isWorse(const History& history, SeriesIndex left, SeriesIndex right);
+/// Sorts the worst first: by `History::latestVerdict`, then by the size of the latest change.
+using SeriesRank = std::tuple<bool, Verdict, double>;
+SeriesRank rankOf(const History& history, SeriesIndex index);
 
 } // namespace benchlens

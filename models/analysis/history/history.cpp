@@ -50,6 +50,48 @@ void readValues(History& history, std::size_t begin, std::size_t end) {
     }
 }
 
+/// A time or a rate cannot fall to zero, nor can anything that stood above a million. Errors and a few allocations can.
+bool zerosAreBroken(const Series& series, std::span<const double> values) {
+    constexpr double largeAmount = 1e6;
+    double lowest = HUGE_VAL;
+    std::size_t leading = 0;
+    bool startsWithZero = false;
+    bool falls = false;
+    for (const double value : values) {
+        if (value < 0)
+            return false;
+        startsWithZero |= !std::isnan(value) && leading++ < 2 && value == 0;
+        falls |= value == 0 && lowest < HUGE_VAL && leading > 2;
+        lowest = value > 0 ? std::min(lowest, value) : lowest;
+    }
+    // Zeros from the start on, in between other values, come from a coarse clock.
+    if ((startsWithZero && falls) || std::isinf(lowest) || lowest <= series.threshold.absolute)
+        return false;
+    return series.metric.better != Direction::None && !series.metric.countsFailures &&
+           (isSpeed(series.metric) || lowest > largeAmount);
+}
+
+void takeOutBrokenZeros(Series& series, std::span<double> values) {
+    if (!holds(values, 0.0) || !zerosAreBroken(series, values))
+        return;
+    for (std::uint32_t run = 0; run < values.size(); ++run)
+        if (values[run] == 0) {
+            values[run] = noValue;
+            series.zeros.push_back(run);
+            series.failures.push_back(run);
+        }
+    std::ranges::sort(series.failures);
+}
+
+Keys keysOfAllCases(const KeyTable& cases) {
+    if (cases.size() < 2)
+        return {};
+    Keys shared(cases[0].begin(), cases[0].end());
+    for (std::uint32_t place = 1; place < cases.size() && !shared.empty(); ++place)
+        std::erase_if(shared, [&](const Key& key) { return !holds(cases[place], key); });
+    return shared;
+}
+
 void listSeries(History& history) {
     const Comparison& cases = *history.cases;
     for (const Row& row : cases.rows)
@@ -124,11 +166,23 @@ bool Series::failedAt(std::uint32_t run) const {
     return std::binary_search(failures.begin(), failures.end(), run);
 }
 
+bool Series::wasZeroAt(std::uint32_t run) const {
+    return std::ranges::binary_search(zeros, run);
+}
+
 double Series::levelAt(std::uint32_t run) const {
     const auto next =
         std::upper_bound(levels.stretches.begin(), levels.stretches.end(), run,
                          [](std::uint32_t at, const LevelStretch& stretch) { return at < stretch.begin; });
     return next == levels.stretches.begin() ? noValue : std::prev(next)->level;
+}
+
+std::string History::labelOf(SeriesIndex index) const {
+    Keys own;
+    std::ranges::copy_if(keysOf(index), std::back_inserter(own),
+                         [&](const Key& key) { return !holds(sharedKeys, key); });
+    // A format's own name for a case is the one that people know.
+    return own.empty() || !(*cases)[(*this)[index].caseIndex].name.empty() ? nameOf(index) : benchlens::labelOf(own);
 }
 
 std::optional<std::uint32_t> History::failingSince(SeriesIndex index) const {
@@ -173,9 +227,14 @@ HistoryPtr buildHistory(Runs runs, CompareOptions options, Progress* progress) {
     // Tells `describe` that a case stays the same case when the machine changes.
     options.history = std::make_shared<const HistoryHints>();
     history->cases = describe(history->runs, std::move(options));
+    history->sharedKeys = keysOfAllCases(history->cases->matching->keys);
     listSeries(*history);
-    parallelBlocks(history->series.size(),
-                   [&](std::size_t begin, std::size_t end) { readValues(*history, begin, end); });
+    parallelBlocks(history->series.size(), [&](std::size_t begin, std::size_t end) {
+        readValues(*history, begin, end);
+        const std::size_t width = history->runs.size();
+        for (std::size_t index = begin; index < end; ++index)
+            takeOutBrokenZeros(history->series[index], std::span(history->values).subspan(index * width, width));
+    });
     dropEmptySeries(*history);
 
     const std::unordered_map<Symbol, double> noise = typicalNoise(*history);

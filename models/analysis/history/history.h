@@ -18,12 +18,15 @@ struct Series {
     Levels levels;
     /// The runs in which the case failed, ascending. They have no value: failed is not fast.
     std::vector<std::uint32_t> failures;
+    /// Those of them in which it passed with a zero that cannot have been measured, such as a time of 0 s.
+    std::vector<std::uint32_t> zeros;
 
     /// Regressed, Improved, or Unjudged for a metric without a direction.
     Verdict verdictOf(const Step& step) const;
     /// Null unless a step's new level begins at `run`.
     const Step* stepAt(std::uint32_t run) const;
     bool failedAt(std::uint32_t run) const;
+    bool wasZeroAt(std::uint32_t run) const;
     /// The level of the stretch that `run` lies in, or of the one before a gap.
     double levelAt(std::uint32_t run) const;
 };
@@ -36,6 +39,8 @@ struct History {
 
     /// `runs` as one side: the cases with their names and keys, the options and the problems.
     ComparisonPtr cases;
+    /// Those that all cases have.
+    Keys sharedKeys;
     /// Ordered by case, then metric.
     std::vector<Series> series;
     /// One a run for each series in turn; not a number where a run has none.
@@ -47,6 +52,8 @@ struct History {
     }
     KeySpan keysOf(SeriesIndex index) const { return cases->keysOf((*this)[index].caseIndex); }
     std::string nameOf(SeriesIndex index) const { return cases->nameOf((*this)[index].caseIndex); }
+    /// The name without the shared keys.
+    std::string labelOf(SeriesIndex index) const;
     /// If the case failed in the newest run: the first of the runs in a row in which it did.
     std::optional<std::uint32_t> failingSince(SeriesIndex index) const;
     /// Failed while the case is failing, else that of the latest drift or step, else Unchanged.

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QSet>
 
+#include <QUrl>
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -79,6 +80,20 @@ Runs withoutArchived(Runs runs, const Run& candidate) {
     if (runs.size() > 1 && std::ranges::count_if(runs, isCopy) == 1)
         std::erase_if(runs, isCopy);
     return runs;
+}
+
+CommitDetails commitDetails(const Run& run) {
+    const auto first = [&](std::initializer_list<Symbol> spellings) {
+        for (const Symbol name : spellings)
+            if (const Symbol value = valueOf(run.context, name); !value.empty())
+                return value.text().trimmed().section(u'\n', 0, 0).trimmed();
+        return QString();
+    };
+    const QUrl url(first({"commit_url"}), QUrl::StrictMode);
+    const bool isWebPage =
+        url.isValid() && !url.host().isEmpty() && (url.scheme() == u"https" || url.scheme() == u"http");
+    return {first({"commit_title", "commit_message", "commit_subject"}), first({"commit_author", "author"}),
+            isWebPage ? url.toString(QUrl::FullyEncoded) : QString()};
 }
 
 QString shortCommit(const Run& run) {

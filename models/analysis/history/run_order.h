@@ -20,6 +20,15 @@ Runs withoutArchived(Runs runs, const Run& candidate);
 QStringList runLabels(const Runs& runs);
 /// Whether the glob matches the run's label, path, file name, commit or version. A commit may also be cut short.
 bool isRunNamed(const Run& run, const QString& label, std::string_view pattern);
+/// What a run's file says of its commit. Each may be empty.
+struct CommitDetails {
+    QString title;
+    QString author;
+    /// A well-formed http or https address, percent-encoded.
+    QString url;
+};
+CommitDetails commitDetails(const Run& run);
+
 /// A hash cut to seven digits; any other name of a commit whole.
 QString shortCommit(const Run& run);
 

@@ -186,6 +186,13 @@ Source assignedJson(Source& script) {
     return {script.name(), script.place(), Bytes::fromMemory(std::move(text))};
 }
 
+void describeCommit(RunBuilder& run, Value commit) {
+    const std::string_view message = trimmed(commit["message"].text());
+    run.setContext("commit_title", trimmed(message.substr(0, message.find('\n'))));
+    run.setContext("commit_author", commit["author"]["name"].orElse(commit["author"]["username"]).text());
+    run.setContext("commit_url", commit["url"].text());
+}
+
 class HistoryReader {
 public:
     explicit HistoryReader(const std::string& file) : m_file(file) {}
@@ -199,6 +206,7 @@ public:
                     continue;
                 }
                 Commit& commit = commitFor(id);
+                describeCommit(commit.run, entry["commit"]);
                 commit.run.setTimestamp(entry["date"].numberOr() / 1000);
                 for (const Value item : entry["benches"])
                     commit.items.read(item, suite.key(), entry["tool"].text());

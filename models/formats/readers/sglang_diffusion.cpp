@@ -161,8 +161,9 @@ private:
             const Value tolerance = tolerances[stage.key() == "DenoisingStage" ? "denoise_stage" : "non_denoise_stage"];
             addTime(stage, partMetric(recordLayout.stages, stage), threshold(tolerance, stagePad));
         }
+        const Symbol holderOfSteps = denoisingStage(record[layout.stages]);
         for (const Value step : parts(record[layout.steps]))
-            addTime(step, partMetric(recordLayout.steps, step),
+            addTime(step, partMetric(recordLayout.steps, step, holderOfSteps),
                     step.key() == "0" ? Threshold{firstStepTolerance, usualPad}
                                       : threshold(tolerances["denoise_step"]));
     }
@@ -187,8 +188,17 @@ private:
         return {};
     }
 
-    static Metric partMetric(std::string_view map, Value part) {
-        return timeMetric(std::string(map) + '.' + std::string(part.key()), wholeRequest);
+    static Metric partMetric(std::string_view map, Value part, Symbol whole = wholeRequest) {
+        return timeMetric(std::string(map) + '.' + std::string(part.key()), whole);
+    }
+
+    /// The stage in which the steps ran; the whole request unless there is exactly one.
+    static Symbol denoisingStage(Value stages) {
+        std::vector<Symbol> found;
+        for (const Value stage : stages)
+            if (stage.key().ends_with("DenoisingStage") && !stage.key().ends_with("BeforeDenoisingStage"))
+                found.push_back(partMetric(recordLayout.stages, stage).name);
+        return found.size() == 1 ? found.front() : wholeRequest;
     }
 
     static Threshold threshold(Value tolerance, double pad = usualPad) {

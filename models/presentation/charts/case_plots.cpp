@@ -1,9 +1,11 @@
 #include "models/presentation/charts/case_plots.h"
 
+#include "models/analysis/breakdown.h"
 #include "models/base/numbers.h"
 #include "models/presentation/charts/deltas.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace benchlens {
 
@@ -29,50 +31,17 @@ std::vector<RunSamples> samplesByRun(const Comparison& comparison, const Row& ro
     return runs;
 }
 
-std::vector<const Row*> stagesOf(const Comparison& comparison, CaseIndex index, Symbol whole) {
-    std::vector<const Row*> stages;
-    for (const Row& row : comparison.rowsOf(index))
-        if (!whole.empty() && comparison.metricOf(row).partOf == whole)
-            stages.push_back(&row);
-    return stages;
-}
-
-Symbol wholeFor(const Comparison& comparison, CaseIndex index, Symbol metric) {
-    if (!stagesOf(comparison, index, metric).empty())
-        return metric;
-    Symbol whole;
-    for (const Row& row : comparison.rowsOf(index))
-        if (const Metric& own = comparison.metricOf(row); !own.partOf.empty() && (whole.empty() || own.name == metric))
-            whole = own.partOf;
-    return whole;
-}
-
-const Row* stageThatLostMost(std::span<const Row* const> stages) {
-    const auto loss = [](const Row* row) { return std::abs(row->estimate.candidate - row->estimate.baseline); };
-    const Row* worst = nullptr;
-    for (const Row* stage : stages)
-        if (stage->verdict == Verdict::Regressed && (!worst || loss(stage) > loss(worst)))
-            worst = stage;
-    return worst;
-}
-
-AxisScale stageScale(std::span<const Row* const> stages) {
-    constexpr double dwarfing = 8;
-    const auto longer = [](const Row* stage) { return std::fmax(stage->estimate.baseline, stage->estimate.candidate); };
-    const Row* worst = stageThatLostMost(stages);
-    Extent values{0, 0};
-    for (const Row* stage : stages)
-        values.include(worst && longer(stage) > dwarfing * longer(worst) ? 1.3 * longer(worst) : longer(stage));
-    return AxisScale::around(values.length() > 0 ? values : Extent{0, 1}, false, 0);
-}
-
 std::vector<const Row*> rowsWithStages(const Comparison& comparison, CaseIndex index) {
     std::vector<const Row*> rows;
     for (const Row& row : comparison.rowsOf(index))
         rows.push_back(&row);
+    std::unordered_map<Symbol, const Row*> wholes;
     const auto placeOf = [&](const Row* row) {
         const Symbol partOf = comparison.metricOf(*row).partOf;
-        const Row* whole = partOf.empty() ? nullptr : comparison.find(index, partOf);
+        const auto [entry, isNew] = wholes.try_emplace(partOf);
+        if (isNew && !partOf.empty())
+            entry->second = comparison.find(index, outermostWhole(comparison, index, partOf));
+        const Row* whole = entry->second;
         return std::pair(whole ? whole : row, whole != nullptr);
     };
     std::stable_sort(rows.begin(), rows.end(),

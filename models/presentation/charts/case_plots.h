@@ -20,17 +20,6 @@ struct RunSamples {
 /// The runs of each variant in turn, without those that have no sample.
 std::vector<RunSamples> samplesByRun(const Comparison& comparison, const Row& row);
 
-/// The case's rows that are stages or steps of `whole`, in the order of the file.
-std::vector<const Row*> stagesOf(const Comparison& comparison, CaseIndex index, Symbol whole);
-/// The metric whose stages explain `metric` in this case: itself if it has any, else the one that it is a stage of,
-/// else the first that has any. Empty if the case has no stages.
-Symbol wholeFor(const Comparison& comparison, CaseIndex index, Symbol metric);
-/// Of the stages that regressed, the one that lost most in its own unit; null if none did.
-const Row* stageThatLostMost(std::span<const Row* const> stages);
-
-/// Holds all the stages, but for those that would dwarf the one that lost most.
-AxisScale stageScale(std::span<const Row* const> stages);
-
 /// All the case's rows, each whole followed by its stages.
 std::vector<const Row*> rowsWithStages(const Comparison& comparison, CaseIndex index);
 

@@ -1,11 +1,43 @@
 #include "models/presentation/charts/history_plot.h"
+#include "models/presentation/words/history_text.h"
 
+#include <QTime>
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 
 namespace benchlens {
 namespace {
+
+/// The first run of each month, day or minute in view, as far as they keep apart. Runs stand evenly whatever their
+/// dates.
+std::vector<Tick> dateTicks(const History& history, Extent visible, int most) {
+    constexpr qint64 daysForMonths = 100;
+    const Extent all{0, static_cast<double>(history.runs.size()) - 1};
+    const auto first = static_cast<std::size_t>(all.clamp(std::ceil(visible.low)));
+    const auto last = static_cast<std::size_t>(all.clamp(std::floor(visible.high)));
+    const qint64 days = dayOf(*history.runs[first]).daysTo(dayOf(*history.runs[last]));
+    const bool byMonth = days >= daysForMonths && last - first > 2 * static_cast<std::size_t>(most);
+    const auto periodOf = [&](std::size_t run) {
+        const QDate day = dayOf(*history.runs[run]);
+        return byMonth ? day.toJulianDay() - day.day() : days > 0 ? day.toJulianDay() : static_cast<qint64>(run);
+    };
+    std::vector<Tick> ticks;
+    for (std::size_t run = first; run <= last; ++run) {
+        const auto place = static_cast<double>(run);
+        if (!ticks.empty() &&
+            (place - ticks.back().value < visible.length() / most || periodOf(run) == periodOf(run - 1)))
+            continue;
+        const Run& own = *history.runs[run];
+        QString label = dayOf(own).toString(Qt::ISODate).chopped(byMonth ? 3 : 0);
+        if (days == 0)
+            label += QTime(0, 0).addSecs(static_cast<int>(std::fmod(own.timestamp, 86400))).toString(u" HH:mm");
+        if (const QString version = valueOf(own.context, names::version).text(); version == history.labels[run])
+            label = version + QStringLiteral(" · ") + label;
+        ticks.push_back({place, label});
+    }
+    return ticks;
+}
 
 bool outshines(Heat left, Heat right) {
     return right.verdict == Verdict::Removed ||
@@ -51,6 +83,16 @@ Extent valueExtent(const History& history, SeriesIndex index) {
 
 Extent runExtent(const History& history) {
     return {-0.5, static_cast<double>(history.runs.size()) - 0.5};
+}
+
+Ticker runTicker(const History& history) {
+    const Runs& runs = history.runs;
+    const bool isDated = std::ranges::all_of(runs, [](const RunPtr& run) { return dayOf(*run).isValid(); }) &&
+                         std::ranges::is_sorted(runs, {}, &Run::timestamp) &&
+                         runs.front()->timestamp < runs.back()->timestamp;
+    if (!isDated)
+        return indexTicker([&history](int run) { return history.labels.value(run); });
+    return [&history](const AxisScale& visible, int most) { return dateTicks(history, visible.extent, most); };
 }
 
 Heat heatOf(const History& history, SeriesIndex index, std::uint32_t run) {

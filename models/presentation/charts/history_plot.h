@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/history/history.h"
+#include "models/presentation/charts/chart_axis.h"
 #include "models/presentation/charts/thinning.h"
 
 // A history reduced for drawing, in the window and in reports. x is the index of a run.
@@ -22,6 +23,8 @@ std::vector<LevelBand> bandsOf(const Series& series);
 /// Holds the values and the bands, and is no narrower than the threshold, so that mere noise looks flat.
 Extent valueExtent(const History& history, SeriesIndex index);
 Extent runExtent(const History& history);
+/// Dates if the runs are in the order of theirs, else their labels. The history must outlive it.
+Ticker runTicker(const History& history);
 /// Halfway between the last run at the old level and the first at the new.
 inline double placeOf(const Step& step) {
     return step.index - 0.5;

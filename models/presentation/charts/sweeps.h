@@ -1,70 +1,36 @@
 #pragma once
 
-#include "models/analysis/selection.h"
-#include "models/presentation/charts/thinning.h"
+#include "models/analysis/sweeps/sweep.h"
+#include "models/presentation/charts/axis_scale.h"
+
+#include <vector>
 
 namespace benchlens {
 
-/// Something that a metric can be plotted against.
-struct Variable {
-    enum class Kind : std::uint8_t { Key, Attribute, Metric };
-    Kind kind = Kind::Key;
-    Symbol name;
-    bool operator==(const Variable&) const = default;
-};
-
-/// What varies among the cases that have `metric`, the most telling first: numeric keys, numeric attributes, and then
-/// the other metrics.
-std::vector<Variable> sweepVariables(const Selection& selection, Symbol metric);
-
-struct SweepPoint {
-    const Row* row = nullptr;
-    /// Either coordinate is not a number where the side lacks it.
-    PlotPoint baseline;
-    PlotPoint candidate;
-
-    const PlotPoint& on(Side side) const { return side == Side::Baseline ? baseline : candidate; }
-};
-
-/// Cases that differ in the swept key alone.
-struct SweepLine {
-    /// Those that tell it from the other lines.
-    Keys keys;
-    /// Ascending in x, if the plot is `joined`.
-    std::vector<SweepPoint> points;
-};
-
-QString lineName(const SweepLine& line);
-
-struct SweepPlot {
-    /// Keeps the rows alive.
-    ComparisonPtr comparison;
-    Variable against;
-    Symbol metric;
-    Symbol unitX;
-    Symbol unitY;
-    /// Those with regressions first, then the longest. Unless `joined`, one that holds all points.
-    std::vector<SweepLine> lines;
-    /// The points form lines along a key.
-    bool joined = false;
-    /// For a key: its values, ascending, each as it is written.
-    std::vector<std::pair<double, Symbol>> steps;
-    /// Cases that are not drawn because their unit is not that of most.
-    std::size_t casesInOtherUnits = 0;
-
-    /// The first `most` lines, of which the last gives way to the line of `wanted` if that is not among them.
-    std::vector<const SweepLine*> leadingLines(std::size_t most, std::optional<CaseIndex> wanted) const;
-};
-
-SweepPlot sweepPlot(const Selection& selection, Symbol metric, Variable against);
-
-/// Of one coordinate of some lines.
+/// The finite values of one coordinate.
 struct SweepRange {
     Extent all;
     Extent positive;
-    /// Zeros and negative values would be lost on a logarithmic axis, so they rule it out.
-    bool prefersLogarithm = false;
+    /// Some point is at infinity, such as a request rate of `inf`.
+    bool reachesInfinity = false;
+
+    /// A scale that holds them. Infinity gets a place beyond the others: see `placeOfInfinity`.
+    AxisScale scale(bool logarithmic) const;
+    double placeOfInfinity(bool logarithmic) const;
 };
-SweepRange rangeOf(std::span<const SweepLine* const> lines, double PlotPoint::*coordinate);
+
+/// A sweep with what its axes need.
+struct SweepPlot {
+    Sweep sweep;
+    /// One for each panel. A few panels of like size share their ranges, so that they can be compared.
+    std::vector<SweepRange> rangesX;
+    std::vector<SweepRange> rangesY;
+    bool prefersLogX = false;
+    bool prefersLogY = false;
+    /// For a key with few values: those, ascending, each as it is written. The last may be infinite.
+    std::vector<std::pair<double, Symbol>> steps;
+};
+
+SweepPlot sweepPlot(Sweep sweep);
 
 } // namespace benchlens

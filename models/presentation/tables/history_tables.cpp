@@ -1,5 +1,6 @@
 #include "models/presentation/tables/history_tables.h"
 
+#include "models/analysis/history/run_order.h"
 #include "models/base/tr.h"
 #include "models/presentation/words/history_text.h"
 #include "models/presentation/words/verdict_text.h"
@@ -9,11 +10,26 @@
 namespace benchlens {
 namespace {
 
+constexpr qsizetype longestTitle = 60;
+
 void addOrCount(Table& table, std::size_t most, std::vector<Cell> row) {
     if (table.rows.size() < most)
         table.rows.push_back(std::move(row));
     else
         ++table.omitted;
+}
+
+/// Among the steps that give the event its verdict. It sorts by harm, whichever way is better.
+Cell largestStepCell(const HistorySelection& selection, const Event& event, const QLocale& locale) {
+    StepRef largest = event.shifts.front().steps.front();
+    for (const Shift& shift : event.shifts)
+        if (shift.verdict == event.verdict() && sizeOf(selection[shift.steps.front()]) > sizeOf(selection[largest]))
+            largest = shift.steps.front();
+    const double size = sizeOf(selection[largest]);
+    Cell cell(stepChangeText((*selection.history)[largest.series], selection[largest], locale),
+              event.verdict() == Verdict::Improved ? -size : size, event.verdict());
+    cell.tip = seriesTitle(*selection.history, largest.series);
+    return cell;
 }
 
 } // namespace
@@ -23,8 +39,11 @@ Table eventsTable(const HistorySelection& selection, std::size_t most, const QLo
     Table table{{{Tr::tr("At"), false, "at"},
                  {Tr::tr("Date"), false, "date"},
                  {Tr::tr("Verdict"), false, "verdict"},
+                 {Tr::tr("Largest step"), true, "largest"},
                  {Tr::tr("What changed"), false, "what"},
-                 {Tr::tr("Commits"), false, "commits"},
+                 {Tr::tr("Commit"), false, "title"},
+                 {.title = Tr::tr("Author"), .id = "author", .dispensable = true},
+                 {.title = Tr::tr("Commits"), .id = "commits", .dispensable = true},
                  {Tr::tr("Notes"), false, "notes"}}};
     for (const Event& event : selection.events) {
         Cell what(eventText(selection, event, locale));
@@ -32,13 +51,16 @@ Table eventsTable(const HistorySelection& selection, std::size_t most, const QLo
         for (const Shift& shift : event.shifts)
             lines << Tr::tr("%1: %2").arg(verdictLabel(shift.verdict), shiftText(selection, shift, locale));
         what.tip = lines.join(u'\n');
+        const CommitDetails commit = commitDetails(*history.runs[event.run]);
+        Cell place(placeText(history, event), event.run);
+        place.url = commit.url;
+        Cell title(commit.title.size() > longestTitle ? commit.title.first(longestTitle - 1) + QStringLiteral("…")
+                                                      : commit.title);
+        title.tip = commit.title;
         addOrCount(table, most,
-                   {{placeText(history, event), static_cast<double>(event.run)},
-                    dayText(history, event),
-                    verdictCell(event.verdict()),
-                    what,
-                    commitRangeText(history, event),
-                    circumstancesText(event)});
+                   {place, dayOf(*history.runs[event.run]).toString(Qt::ISODate), verdictCell(event.verdict()),
+                    largestStepCell(selection, event, locale), what, title, commit.author,
+                    commitRangeText(history, event), circumstancesText(event)});
     }
     table.dropEmptyColumns();
     return table;
@@ -66,7 +88,7 @@ Table stepsTable(const HistorySelection& selection, const std::vector<StepRef>& 
         const Series& series = history[ref.series];
         const Step& step = selection[ref];
         addOrCount(table, most,
-                   {toQString(history.nameOf(ref.series)),
+                   {toQString(history.labelOf(ref.series)),
                     series.metric.name.text(),
                     {history.labels[step.index], static_cast<double>(step.index)},
                     valueCell(step.before, series.metric.unit),
@@ -82,7 +104,7 @@ Table driftTable(const HistorySelection& selection, std::size_t most) {
     const History& history = *selection.history;
     std::vector<SeriesIndex> drifting;
     std::copy_if(selection.series.begin(), selection.series.end(), std::back_inserter(drifting),
-                 [&](SeriesIndex index) { return history[index].levels.drift.has_value(); });
+                 [&](SeriesIndex index) { return selection.driftOf(index) != nullptr; });
     std::stable_sort(drifting.begin(), drifting.end(), [&](SeriesIndex left, SeriesIndex right) {
         return sizeOf(*history[left].levels.drift) > sizeOf(*history[right].levels.drift);
     });
@@ -92,7 +114,7 @@ Table driftTable(const HistorySelection& selection, std::size_t most) {
         const Series& series = history[index];
         const Step& drift = *series.levels.drift;
         addOrCount(table, most,
-                   {toQString(history.nameOf(index)),
+                   {toQString(history.labelOf(index)),
                     series.metric.name.text(),
                     {history.labels[drift.previous], static_cast<double>(drift.previous)},
                     changeCell(drift.change(), series.verdictOf(drift)),

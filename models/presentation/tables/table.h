@@ -30,6 +30,8 @@ struct Cell {
     /// Its background, from -1 for the worst to 1 for the best.
     double shade = 0;
     QString tip;
+    /// Where its text leads: an http or https address, percent-encoded.
+    QString url;
 
     Cell() = default;
     Cell(QString text, double number = noValue, std::optional<Verdict> verdict = {})

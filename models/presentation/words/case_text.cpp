@@ -37,9 +37,12 @@ Keys ShortNames::keysOf(CaseIndex index, std::span<const Symbol> dropped) const 
 QString ShortNames::nameOf(CaseIndex index) const {
     const std::string full = m_comparison->nameOf(index);
     const std::string brief = labelOf(keysOf(index));
+    if (m_comparison->hasSeveralCandidates()) {
+        // Beside a long name, colour and marker alone tell the variant.
+        const std::string ofCase = labelOf(keysOf(index, {&names::variant, 1}));
+        return toQString(ofCase.size() > 32 ? ofCase : brief);
+    }
     // The format's own name is the one that people know, unless the label saves much.
-    if (m_comparison->hasSeveralCandidates())
-        return toQString(brief);
     return toQString(brief.empty() || (full.size() <= 48 && m_shared.empty()) || full.size() <= brief.size() ? full
                                                                                                              : brief);
 }

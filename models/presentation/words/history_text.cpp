@@ -4,8 +4,6 @@
 #include "models/base/tr.h"
 #include "models/run/units.h"
 
-#include <QDateTime>
-
 #include <algorithm>
 #include <cmath>
 
@@ -14,7 +12,7 @@ namespace {
 
 QString subjectOf(const History& history, const Shift& shift) {
     if (shift.steps.size() == 1)
-        return toQString(history.nameOf(shift.steps.front().series));
+        return toQString(history.labelOf(shift.steps.front().series));
     const QString count = QString::number(shift.steps.size());
     if (!shift.sharedPrefix.empty())
         return Tr::tr("%1 cases named %2…").arg(count, toQString(shift.sharedPrefix));
@@ -26,10 +24,15 @@ QString subjectOf(const History& history, const Shift& shift) {
                : Tr::tr("%1 cases (%2 of them %3)").arg(count, QString::number(shift.sharing), shared);
 }
 
+bool isAtZero(const History& history, SeriesIndex index) {
+    return history[index].wasZeroAt(static_cast<std::uint32_t>(history.runs.size()) - 1);
+}
+
 bool hasSeveralMetrics(const History& history) {
     const std::vector<Metric>& metrics = history.cases->metrics;
-    return std::any_of(metrics.begin(), metrics.end(),
-                       [&](const Metric& metric) { return metric.name != metrics.front().name; });
+    return std::any_of(metrics.begin(), metrics.end(), [&](const Metric& metric) {
+        return metric.name != metrics.front().name || metric.unit != metrics.front().unit;
+    });
 }
 
 } // namespace
@@ -42,23 +45,55 @@ QString historyHeadline(const HistorySelection& selection) {
     std::size_t stepped = 0;
     std::size_t drifting = 0;
     for (const SeriesIndex index : selection.series) {
-        stepped += history[index].levels.steps.empty() ? 0 : 1;
-        drifting += history[index].levels.drift ? 1 : 0;
+        const auto isListed = [&](const Step& step) { return selection.lists(history[index], step); };
+        stepped += std::ranges::any_of(history[index].levels.steps, isListed) ? 1 : 0;
+        drifting += selection.driftOf(index) ? 1 : 0;
     }
-    const std::size_t failing = failingSeries(selection).size();
+    std::size_t failing = 0;
+    std::size_t atZero = 0;
+    for (const SeriesIndex index : failingSeries(selection))
+        ++(isAtZero(history, index) ? atZero : failing);
     const QString series = QString::number(selection.series.size());
     const QString runs = QString::number(history.runs.size());
     const QString events = counted(selection.events.size(), Tr::tr("%1 event"), Tr::tr("%1 events"));
     QStringList sentences{
         stepped == 0
-            ? Tr::tr("No steps in %1 series over %2 runs.").arg(series, runs)
+            ? (selection.focus.regressionsOnly ? Tr::tr("No step for the worse in %1 series over %2 runs.")
+                                               : Tr::tr("No steps in %1 series over %2 runs."))
+                  .arg(series, runs)
             : Tr::tr("%1 in %2 runs: %3 of %4 series stepped.").arg(events, runs, QString::number(stepped), series)};
     if (drifting > 0)
         sentences.append(counted(drifting, Tr::tr("%1 series is drifting."), Tr::tr("%1 series are drifting.")));
     if (failing > 0)
         sentences.append(
             counted(failing, Tr::tr("%1 case fails in the newest run."), Tr::tr("%1 cases fail in the newest run.")));
+    if (atZero > 0)
+        sentences.append(Tr::tr("Broken measurements that fell to zero: %1.").arg(atZero));
     return sentences.join(u' ');
+}
+
+QString worstStepText(const HistorySelection& selection, const QLocale& locale) {
+    const std::optional<StepRef> worst = worstStep(selection);
+    if (!worst)
+        return {};
+    const Series& series = (*selection.history)[worst->series];
+    const Shift alone{series.metric.name, series.metric.unit, Verdict::Regressed, {*worst}};
+    return Tr::tr("The largest regression: %1, at %2")
+        .arg(shiftText(selection, alone, locale), commitText(*selection.history, selection[*worst].index));
+}
+
+QString metricLabel(const History& history, Symbol metric, Symbol unit) {
+    const bool hasOtherUnits = std::ranges::any_of(
+        history.cases->metrics, [&](const Metric& other) { return other.name == metric && other.unit != unit; });
+    return hasOtherUnits && !unit.empty() ? QStringLiteral("%1 (%2)").arg(metric.text(), unit.text()) : metric.text();
+}
+
+QString commitText(const History& history, std::uint32_t run) {
+    const CommitDetails commit = commitDetails(*history.runs[run]);
+    QString text = history.labels[run];
+    if (!commit.title.isEmpty())
+        text = Tr::tr("%1 “%2”").arg(text, commit.title);
+    return commit.author.isEmpty() ? text : Tr::tr("%1 by %2").arg(text, commit.author);
 }
 
 QString placeText(const History& history, const Event& event) {
@@ -69,12 +104,11 @@ QString placeText(const History& history, const Event& event) {
     return label;
 }
 
-QString dayText(const History& history, const Event& event) {
+QDate dayOf(const Run& run) {
     constexpr double lastTimestamp = 253402300799;
-    const double timestamp = history.runs[event.run]->timestamp;
-    if (!(std::abs(timestamp) <= lastTimestamp))
+    if (!(std::abs(run.timestamp) <= lastTimestamp))
         return {};
-    return QDateTime::fromSecsSinceEpoch(static_cast<qint64>(timestamp)).toUTC().date().toString(Qt::ISODate);
+    return QDate(1970, 1, 1).addDays(static_cast<qint64>(std::floor(run.timestamp / 86400)));
 }
 
 QString shiftText(const HistorySelection& selection, const Shift& shift, const QLocale& locale) {
@@ -84,7 +118,8 @@ QString shiftText(const HistorySelection& selection, const Shift& shift, const Q
                            : std::isnan(shift.change) ? Tr::tr("from zero")
                                                       : formatChange(shift.change, locale);
     return hasSeveralMetrics(history)
-               ? Tr::tr("%1 %2 in %3").arg(subjectOf(history, shift), change, shift.metric.text())
+               ? Tr::tr("%1 %2 in %3")
+                     .arg(subjectOf(history, shift), change, metricLabel(history, shift.metric, shift.unit))
                : QStringLiteral("%1 %2").arg(subjectOf(history, shift), change);
 }
 
@@ -117,7 +152,7 @@ QString circumstancesText(const Event& event) {
 }
 
 QString seriesTitle(const History& history, SeriesIndex index) {
-    return Tr::tr("%1: %2").arg(toQString(history.nameOf(index)), history[index].metric.name.text());
+    return Tr::tr("%1: %2").arg(toQString(history.labelOf(index)), history[index].metric.name.text());
 }
 
 QString stepChangeText(const Series& series, const Step& step, const QLocale& locale) {
@@ -130,7 +165,8 @@ QString stepChangeText(const Series& series, const Step& step, const QLocale& lo
 QString latestChangeText(const History& history, SeriesIndex index, const QLocale& locale) {
     const Series& series = history[index];
     if (const std::optional<std::uint32_t> since = history.failingSince(index))
-        return Tr::tr("failing since %1").arg(history.labels[*since]);
+        return (isAtZero(history, index) ? Tr::tr("zero since %1") : Tr::tr("failing since %1"))
+            .arg(history.labels[*since]);
     const Step* latest = series.levels.latestChange();
     if (!latest)
         return {};
@@ -149,7 +185,9 @@ QString noiseText(const Series& series, const QLocale& locale) {
 
 QString pointText(const History& history, SeriesIndex index, std::uint32_t run, const QLocale& locale) {
     const Series& series = history[index];
-    const QString& label = history.labels[run];
+    const QString label = commitText(history, run);
+    if (series.wasZeroAt(run))
+        return Tr::tr("%1: %2").arg(label, Tr::tr("zero, a broken measurement"));
     if (series.failedAt(run))
         return Tr::tr("%1: failed").arg(label);
     const double value = history.valuesOf(index)[run];

@@ -2,6 +2,7 @@
 
 #include "models/analysis/history/events.h"
 
+#include <QDate>
 #include <QLocale>
 
 // Plain-text phrases about a history, shared by its page and its reports. They may hold names from files.
@@ -11,10 +12,16 @@ namespace benchlens {
 /// "2 events in 30 runs: 12 of 40 series stepped.", then how many drift or fail.
 QString historyHeadline(const HistorySelection& selection);
 
+/// "The largest regression: decode +25.0% at 1a2b3c4 “Cache the masks” by Ada"; empty if there is none.
+QString worstStepText(const HistorySelection& selection, const QLocale& locale = QLocale::c());
+/// The metric's name, with its unit if the history has that name in several.
+QString metricLabel(const History& history, Symbol metric, Symbol unit);
+/// The run's label, then its commit's title and author as far as they are known.
+QString commitText(const History& history, std::uint32_t run);
 /// Where the event is: the new version if the version changed there, else the run's label.
 QString placeText(const History& history, const Event& event);
-/// The day of the event's run; empty if the run has no timestamp.
-QString dayText(const History& history, const Event& event);
+/// In UTC; not valid if the run has no timestamp.
+QDate dayOf(const Run& run);
 /// "41 vision cases +25.0%", with the metric's name if the history has several.
 QString shiftText(const HistorySelection& selection, const Shift& shift, const QLocale& locale = QLocale::c());
 /// The event's first shift, the first with another verdict, and how many more it has.

@@ -1,5 +1,6 @@
 #include "models/presentation/words/row_text.h"
 
+#include "models/analysis/breakdown.h"
 #include "models/analysis/history/run_order.h"
 #include "models/base/lists.h"
 #include "models/base/text.h"
@@ -202,7 +203,8 @@ QString otherMetricsText(const Comparison& comparison, const Row& row, const QLo
             continue;
         if (other.verdict == row.verdict && its.partOf.empty())
             alike << its.name.text();
-        else if (other.verdict == Verdict::Improved && its.name == metric.partOf)
+        else if (other.verdict == Verdict::Improved &&
+                 its.name == outermostWhole(comparison, row.caseIndex, metric.name))
             opposite =
                 Tr::tr("but %1 as a whole improved (%2)").arg(its.name.text(), formatChange(other.change(), locale));
     }

@@ -26,8 +26,49 @@ QString writeRuns(const Scratch& scratch, const std::vector<double>& values, con
 
 class TestHistoryCommand : public QObject {
     Q_OBJECT
-
 private slots:
+    void anEventNamesItsCommit() {
+        const Scratch scratch;
+        for (const std::string url : {"https://example.org/c/(3)", "javascript:alert(1)"}) {
+            json entries;
+            for (int run = 0; run < 6; ++run) {
+                const json commit{{"id", "c" + std::to_string(run)},
+                                  {"message", "Cache <b>masks\n\nA long story."},
+                                  {"author", {{"name", "build-bot"}}},
+                                  {"url", url}};
+                const json benches{{{"name", "peak"}, {"unit", "MB"}, {"value", run < 3 ? 100 : 150}},
+                                   {{"name", "load"}, {"unit", "ms"}, {"value", run < 2 ? 9 : 3}}};
+                entries.push_back({{"commit", commit},
+                                   {"date", 1.7e12 + run * 1e8},
+                                   {"tool", "customSmallerIsBetter"},
+                                   {"benches", benches}});
+            }
+            const QString file =
+                scratch.write("data.js", "window.BENCHMARK_DATA = " + json{{"entries", {{"Suite", entries}}}}.dump());
+            const QString text = cli({"history", file, "--regressions"}).out;
+            QVERIFY2(text.contains("peak +50.0% in value (bytes), at c3 “Cache <b>masks” by build-bot"),
+                     qPrintable(text));
+            QVERIFY(!text.contains("long story") && !text.contains("improved"));
+            const bool isWebPage = url.starts_with("https");
+            QCOMPARE(cli({"history", file, "--format", "markdown"}).out.contains("[c3](https://example.org/c/%283%29)"),
+                     isWebPage);
+            QCOMPARE(cli({"history", file, "--format", "html"}).out.contains("<a href"), isWebPage);
+        }
+    }
+
+    void allocationsMayFallToZeroButMemoryMayNot() {
+        const Scratch scratch;
+        for (int run = 0; run < 6; ++run)
+            scratch.write(QStringLiteral("runs/run-%1.json").arg(run),
+                          json{{{"name", "allocated"}, {"unit", "B"}, {"value", run < 3 ? 48 : 0}},
+                               {{"name", "peak"}, {"unit", "MB"}, {"value", run < 3 ? 900 : 0}}}
+                              .dump());
+        scratch.write("benchlens.yaml", "rules:\n  - {metric: value, better: lower}\n");
+        const json series = cli({"history", scratch.path("runs"), "--format", "json"}).json()["series"];
+        QVERIFY(series[0]["steps"][0]["verdict"] == "improved");
+        QVERIFY(series[1]["steps"] == json::array() && series[1]["zeros"] == json::array({3, 4, 5}));
+    }
+
     void jsonFollowsTheContract() {
         const Scratch scratch;
         const CliResult result =

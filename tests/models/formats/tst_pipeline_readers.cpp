@@ -114,7 +114,9 @@ void PipelineReadersTest::diffusionFormsShareTheirMetrics() {
     const Found stage(run, "cat", "stage_metrics.DecodingStage");
     QVERIFY(stage.value == 0.25 && stage.metric.partOf == "e2e_ms" && stage.hasThreshold(0.05, 0.12));
     const Found step(run, "cat", "sampled_steps.4");
-    QVERIFY(step.samples == 1 && step.metric.partOf == "e2e_ms" && step.hasThreshold(0.05, 0.02));
+    const bool hasDenoisingStage = text.find("DenoisingStage") != std::string::npos;
+    QCOMPARE(step.metric.partOf.text(), hasDenoisingStage ? "stage_metrics.DenoisingStage" : "e2e_ms");
+    QVERIFY(step.samples == 1 && step.hasThreshold(0.05, 0.02));
     QVERIFY(Found(run, "cat", "sampled_steps.0").hasThreshold(0.4, 0.02));
 }
 

@@ -1,5 +1,7 @@
 #include "models/analysis/history/run_order.h"
+#include "models/base/text.h"
 #include "models/presentation/charts/history_plot.h"
+#include "models/presentation/tables/history_tables.h"
 #include "models/presentation/words/history_text.h"
 #include "tests/support/history_runs.h"
 
@@ -79,6 +81,53 @@ private slots:
         QVERIFY(!history->failingSince(passing));
         QCOMPARE(historyHeadline(selectSeries(history)),
                  "No steps in 2 series over 6 runs. 1 case fails in the newest run.");
+    }
+
+    void aFallToZeroIsABrokenMeasurement() {
+        const HistorySelection selection =
+            selectSeries(buildHistory(historyRuns({{gemm, {2, 2, 0, 2, 2, 0, 0, 0, 0, 0}}})));
+        const History& history = *selection.history;
+        QVERIFY(selection.events.empty());
+        QCOMPARE(history.series[0].zeros, (std::vector<std::uint32_t>{2, 5, 6, 7, 8, 9}));
+        QVERIFY(!valueExtent(history, {}).contains(0));
+        QCOMPARE(latestChangeText(history, {}), "zero since c5");
+        QVERIFY(historyHeadline(selection).endsWith("Broken measurements that fell to zero: 1."));
+        QCOMPARE(gated({2, 2, 2, 0, 0, 0, 0, 0, 0, 2}).verdict, Verdict::Unchanged);
+        QCOMPARE(gated({2, 2, 2, 0, 0, 0, 0, 0, 0, 0}).verdict, Verdict::Failed);
+    }
+
+    void aCoarseClockKeepsItsZeros() {
+        QVERIFY(buildHistory(historyRuns({{gemm, {0, 0.01, 0, 0, 0.01, 0}}}))->series[0].zeros.empty());
+    }
+
+    void regressionsCanBeListedAlone() {
+        const HistoryPtr history =
+            buildHistory(historyRuns({{gemm, {4, 4, 4, 4, 4, 5, 5, 5}}, {conv, {2, 2, 2, 1, 1, 1, 1, 1}}}));
+        QCOMPARE(selectSeries(history).events.size(), 2U);
+        const HistorySelection worse = selectSeries(history, {}, {.regressionsOnly = true});
+        QCOMPARE(eventsTable(worse, 9).rows.size(), 1U);
+        QVERIFY(listedSeries(worse) == std::vector{history->find(gemm, "time").value()});
+        QCOMPARE(worstStepText(worse), "The largest regression: gemm +25.0%, at c5");
+    }
+
+    void theAxisHasDatesIfTheRunsAreInTheirOrder() {
+        const auto labelsOf = [](int count, double daysApart) {
+            Runs runs = historyRuns({{gemm, std::vector<double>(count, 1)}});
+            for (int place = 0; place < count; ++place) {
+                Run dated = *runs[place];
+                dated.timestamp = parseTimestamp("2025-01-20T09:00:00Z").value() + place * daysApart * 86400;
+                runs[place] = std::make_shared<const Run>(dated);
+            }
+            const HistoryPtr history = buildHistory(runs);
+            QStringList labels;
+            for (const Tick& tick : runTicker (*history)({runExtent(*history)}, 4))
+                labels << tick.label;
+            return labels.join(", ");
+        };
+        QCOMPARE(labelsOf(3, 1), "2025-01-20, 2025-01-21, 2025-01-22");
+        QCOMPARE(labelsOf(3, 0.125), "2025-01-20 09:00, 2025-01-20 12:00, 2025-01-20 15:00");
+        QCOMPARE(labelsOf(110, 1), "2025-01, 2025-03, 2025-04, 2025-05");
+        QCOMPARE(labelsOf(3, -1), "c0, c1, c2");
     }
 
     void directionBelongsToTheMetric() {

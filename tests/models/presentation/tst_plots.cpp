@@ -1,8 +1,10 @@
 #include "models/formats/readers/mlx_gauges.h"
 #include "models/presentation/charts/case_plots.h"
+#include "models/presentation/charts/chart_axis.h"
 #include "models/presentation/charts/deltas.h"
 #include "models/presentation/charts/health.h"
-#include "models/presentation/charts/sweeps.h"
+#include "models/presentation/charts/looks.h"
+#include "models/presentation/charts/short_labels.h"
 #include "models/presentation/words/case_text.h"
 #include "tests/support/plotted_runs.h"
 
@@ -10,6 +12,7 @@
 
 #include <algorithm>
 #include <random>
+#include <set>
 
 using namespace benchlens;
 using namespace benchlens::testing;
@@ -53,6 +56,56 @@ private slots:
         QCOMPARE((AxisScale{{-3, 23}}.ticks(6)), (std::vector<double>{0, 5, 10, 15, 20}));
         QCOMPARE((AxisScale{{0.5, 2000}, true}.ticks(5)), (std::vector<double>{1, 10, 100, 1000}));
         QCOMPARE((AxisScale{{0, 2500}}.ticks(3, 1024)), (std::vector<double>{0, 1024, 2048}));
+    }
+
+    void ticksAreRoundInTheUnitThatTheyShow() {
+        const auto labelsOf = [](Symbol unit, AxisScale scale) {
+            QStringList labels;
+            for (const Tick& tick : valueTicker(unit, QLocale::c())(scale, 4))
+                labels << tick.label;
+            return labels.join(", ");
+        };
+        QCOMPARE(labelsOf(bytesUnit, {{3e9, 7e9}}), "3 GiB, 4 GiB, 5 GiB, 6 GiB");
+        QCOMPARE(labelsOf(bytesUnit, {{3e4, 2e9}, true}), "32 KiB, 1 MiB, 32 MiB, 1 GiB");
+        QCOMPARE(labelsOf(secondsUnit, {{0.5, 2e6}, true}), "1 s, 100 s, 10000 s, 1000000 s");
+        QCOMPARE(labelsOf("1/s", {{55, 85}}), "60/s, 70/s, 80/s");
+    }
+
+    void aBareRateReadsPerSecond() {
+        QCOMPARE(formatValue(70.1, "1/s"), "70.1/s");
+        QCOMPARE(formatValue(2.5e6, "1/s"), "2.50 M/s");
+        QCOMPARE(parseQuantity("70.1/s").value().unit.held, Symbol("1/s"));
+    }
+
+    void shortenedLabelsStayDistinct() {
+        const auto shorten = [](const QString& text) {
+            return text.size() <= 15 ? text : text.first(7) + "…" + text.last(7);
+        };
+        const QStringList shown =
+            distinctLabels({"resnet_fifty_fp16_channels_last", "resnet_fifty_int8_channels_last", "short"}, shorten);
+        QVERIFY(shown[0].contains("fp16") && shown[1].contains("int8") && shown[2] == "short");
+
+        std::mt19937 random(1);
+        const QStringList words{"encoder", "decoder", "layer", "8", "128", "attention"};
+        for (int trial = 0; trial < 200; ++trial) {
+            QStringList labels(12);
+            for (QString& label : labels)
+                for (int word = 0; word < 6; ++word)
+                    label += words[word == 0 || word == 5 ? 0 : random() % 6] + '_';
+            labels.removeDuplicates();
+            QStringList brief = distinctLabels(labels, shorten);
+            QVERIFY(std::ranges::all_of(brief, [](const QString& label) { return label.size() <= 15; }));
+            QCOMPARE(brief.removeDuplicates(), 0);
+        }
+    }
+
+    void fortyVariantsAllLookDifferent() {
+        const ComparisonPtr comparison = compareVariants(std::vector<Variant>(41, {{plottedRun({named("a", {1})})}}));
+        std::set<std::pair<std::uint32_t, Marker>> looks;
+        for (std::uint32_t variant = 0; variant < 41; ++variant)
+            looks.emplace(variantShades(*comparison, VariantId{variant}).onLight,
+                          variantMarker(*comparison, VariantId{variant}));
+        QCOMPARE(looks.size(), 41U);
     }
 
     void anyValuesGetAUsableScale() {
@@ -168,18 +221,6 @@ private slots:
         QCOMPARE(selection.comparison->metricOf(selection.comparison->tellingRow({}, "time")).name, Symbol("memory"));
     }
 
-    void theStageThatLostMostTimeIsNamed() {
-        const auto stage = [](Symbol name) {
-            return Metric{.name = name, .unit = secondsUnit, .better = Direction::Lower, .partOf = "time"};
-        };
-        const Selection selection =
-            plottedPair({named("a", {10}), named("a", {0.1}, stage("encode")), named("a", {9}, stage("denoise"))},
-                        {named("a", {12}), named("a", {0.3}, stage("encode")), named("a", {11}, stage("denoise"))});
-        const Comparison& comparison = *selection.comparison;
-        QCOMPARE(wholeFor(comparison, {}, "encode"), Symbol("time"));
-        QCOMPARE(stageThatLostMost(stagesOf(comparison, {}, "time")), comparison.find({}, "denoise"));
-    }
-
     void samplesComeRunByRun() {
         const ComparisonPtr comparison =
             compare({plottedRun({named("a", {1, 2, 3, 4, 5})}), plottedRun({named("a", {7})})},
@@ -218,40 +259,6 @@ private slots:
             QCOMPARE(plot.tracks.size(), 1U);
             QCOMPARE(plot.tracks[0].points[1], (PlotPoint{timed ? 25.0 : 2.0, 1e9}));
         }
-    }
-
-    void sweepLinesAscendAndLeadWithRegressions() {
-        const Selection selection = plottedSweep(3);
-        const std::vector<Variable> variables = sweepVariables(selection, "time");
-        QCOMPARE(variables, (std::vector<Variable>{{Variable::Kind::Key, "batch"}}));
-        const SweepPlot plot = sweepPlot(selection, "time", variables.front());
-        QCOMPARE(plot.lines.size(), 3U);
-        QCOMPARE(lineName(plot.lines[0]), "m2");
-        QCOMPARE(plot.lines[0].points[1].baseline, (PlotPoint{4, 12}));
-        QCOMPARE(plot.lines[0].points[3].candidate, (PlotPoint{64, 384}));
-        QCOMPARE(plot.leadingLines(2, plot.lines[2].points[0].row->caseIndex).back(), &plot.lines[2]);
-    }
-
-    void aKeyThatFollowsTheSweptOneDoesNotSplitTheLine() {
-        const RunPtr run = plottedRun({{{{"size", "1M"}, {"requests", "30"}}, {3}},
-                                       {{{"size", "512"}, {"requests", "10"}}, {1}},
-                                       {{{"size", "4k"}, {"requests", "20"}}, {2}},
-                                       {{{"size", "8k"}, {"requests", "25"}}, {2}, rate}});
-        const SweepPlot plot = sweepPlot(select(describe({run})), "time", {Variable::Kind::Key, "size"});
-        QVERIFY(plot.joined);
-        QCOMPARE(plot.lines.size(), 1U);
-        QCOMPARE(plot.lines[0].points[1].candidate, (PlotPoint{4000, 2}));
-        QCOMPARE(plot.casesInOtherUnits, 1U);
-    }
-
-    void aMetricPlotsAgainstAnother() {
-        const Metric speed{.name = "speed", .unit = "ops/s", .better = Direction::Higher};
-        const Selection selection =
-            plottedPair({named("a", {1}), named("a", {10}, speed)}, {named("a", {2}), named("a", {5}, speed)});
-        const SweepPlot plot = sweepPlot(selection, "time", sweepVariables(selection, "time").at(0));
-        QCOMPARE(plot.unitX, speed.unit);
-        QCOMPARE(plot.lines.at(0).points.at(0).baseline, (PlotPoint{10, 1}));
-        QCOMPARE(plot.lines.at(0).points.at(0).candidate, (PlotPoint{5, 2}));
     }
 };
 

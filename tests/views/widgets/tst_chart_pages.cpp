@@ -6,8 +6,8 @@
 #include "views/charts/health_chart.h"
 #include "views/charts/samples_chart.h"
 #include "views/charts/scatter_chart.h"
-#include "views/charts/stages_chart.h"
 #include "views/charts/sweep_chart.h"
+#include "views/charts/waterfall_chart.h"
 #include "views/widgets/look/flat_style.h"
 #include "views/widgets/plots/case_details.h"
 #include "views/widgets/plots/deltas_page.h"
@@ -20,6 +20,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScopeGuard>
 #include <QSvgRenderer>
 #include <QTest>
@@ -276,17 +277,58 @@ private slots:
     }
 
     void sweepsOpenOnTheNumericKeyAndFollowTheCurrentCase() {
-        Opened<SweepsPage> opened(plottedSweep(12));
+        Opened<SweepsPage> opened(plottedSweep(40));
         auto& chart = opened.find<SweepChart>();
         QCOMPARE(chart.labels().title, "time against batch");
-        QVERIFY(chart.viewport().x.logarithmic);
-        click(chart, 3);
-        QCOMPARE(opened.currentKey("model"), "m11");
+        QVERIFY(chart.panels().front().viewport().x.logarithmic);
+        click(chart, 7);
+        QCOMPARE(opened.currentKey("model"), "m39");
         QCOMPARE(opened.currentKey("batch"), "64");
-        opened.state.setCurrentCase(opened.state.comparison()->findCase(Keys{{"model", "m10"}, {"batch", "4"}}));
-        QCOMPARE(chart.caseOf(chart.current().value()), opened.state.currentCase().value());
-        opened.find<QCheckBox>().click();
-        QVERIFY(!chart.viewport().x.logarithmic);
+
+        opened.state.setCurrentCase(opened.state.comparison()->findCase(Keys{{"model", "m38"}, {"batch", "4"}}));
+        QVERIFY(chart.viewport().area.contains(pixelOf(chart, chart.current().value())));
+        opened.page.findChild<QCheckBox*>("logX")->click();
+        QVERIFY(!chart.panels().front().viewport().x.logarithmic);
+    }
+
+    void aDraggedLimitGivesTheAnswerAndIsKept() {
+        const Metric speed{.name = "speed", .unit = "ops/s", .better = Direction::Higher};
+        const Selection selection = select(
+            describe({plottedRun({named("calm", {0.1}), named("calm", {10}, speed), named("busy", {0.4}),
+                                  named("busy", {30}, speed), named("choked", {2}), named("choked", {40}, speed)})}));
+        Opened<SweepsPage> opened(selection);
+        auto& chart = opened.find<SweepChart>();
+        const Viewport plot = chart.viewport();
+        const QPoint limit = plot.pixelAt(25, 0.5).toPoint();
+        QTest::mousePress(&chart, Qt::LeftButton, {}, {limit.x(), qRound(plot.area.top())});
+        QTest::mouseMove(&chart, limit);
+        QTest::mouseRelease(&chart, Qt::LeftButton, {}, limit);
+        const QString answer = "busy: 30.0 ops/s, within time 500 ms";
+        QCOMPARE(opened.page.findChild<QLabel*>("sweepAnswers")->text(), answer);
+
+        Opened<SweepsPage> later({});
+        later.state.setChoices({{"sweeps.limit.time", opened.state.choice("sweeps.limit.time")}});
+        later.show(selection);
+        QCOMPARE(later.page.findChild<QLabel*>("sweepAnswers")->text(), answer);
+    }
+
+    void eachVariantKeepsItsColour() {
+        std::vector<Variant> variants;
+        for (const double time : {1.0, 1.5, 0.5})
+            variants.push_back({{plottedRun({{{{"batch", "1"}}, {time}}, {{{"batch", "2"}}, {2 * time}}})},
+                                std::to_string(variants.size())});
+        const Selection selection = select(compareVariants(variants));
+        const Opened<DeltasPage> deltas(selection);
+        const Opened<SweepsPage> sweeps(selection);
+        const QColor last = variantColor(*selection.comparison, VariantId{2}, deltas.page.palette());
+        QCOMPARE(colorAt(deltas.find<DeltaBars>(), -0.33, 3), last);
+        QCOMPARE(colorAt(sweeps.find<SweepChart>(), 2, 1), last);
+        for (ChartFrame* chart : std::initializer_list<ChartFrame*>{
+                 &deltas.find<DeltaBars>(), &deltas.find<ScatterChart>(), &sweeps.find<SweepChart>()}) {
+            const auto entry = std::ranges::find(chart->labels().legend, "2", &LegendEntry::text);
+            QVERIFY(entry != chart->labels().legend.end() && entry->color == last);
+            QCOMPARE(entry->marker, variantMarker(*selection.comparison, VariantId{2}));
+        }
     }
 
     void detailsPointToTheStageThatSlowed() {
@@ -301,16 +343,16 @@ private slots:
             new QAbstractItemModelTester(view->model(), &opened.page);
         opened.state.setCurrentCase(CaseIndex{});
         QApplication::processEvents();
-        auto& stages = opened.find<StagesChart>();
+        auto& stages = opened.find<WaterfallChart>();
         const auto* grounds = opened.page.findChild<QLabel*>("grounds");
         QVERIFY(stages.isVisible());
-        QCOMPARE(stages.labelOf(stages.current().value()), "denoise");
+        QCOMPARE(stages.labelOf(1).trimmed(), "denoise");
         QCOMPARE(opened.find<SamplesChart>().itemCount(), 2U);
         QVERIFY(grounds->text().contains("Interval") && grounds->text().contains("Smallest detectable change"));
-        QCOMPARE(colorAt(stages, 0.5, -0.25), sideColor(Side::Baseline, stages.palette()));
-        QCOMPARE(colorAt(stages, 0.5, 0.25), sideColor(Side::Candidate, stages.palette()));
-        QVERIFY(colorAt(stages, 7.3, 0.25) != sideColor(Side::Candidate, stages.palette()));
-        click(stages, 0);
+        QCOMPARE(colorAt(stages, 1.1, 1), verdictFill(Verdict::Regressed, stages.palette()));
+        QCOMPARE(colorAt(stages, 1.1, 2), stages.palette().color(QPalette::Base));
+
+        click(stages, 2);
         QCOMPARE(opened.find<SamplesChart>().labels().title, "Samples of stages.encode");
         QVERIFY(!grounds->text().contains("Interval"));
         opened.show(select(rejudge(*opened.state.comparison(), 0.1)));

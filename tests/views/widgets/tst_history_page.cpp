@@ -6,6 +6,8 @@
 #include "views/widgets/history/history_page.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -101,6 +103,26 @@ private slots:
         QVERIFY(f.compared == (Runs{f.runs[2], f.runs[3]}));
         QTest::mouseClick(f.page.findChild<QPushButton*>("allSeries"), Qt::LeftButton);
         QCOMPARE(f.series->model()->rowCount(), 3);
+    }
+
+    void choicesLiveInTheWorkspace() {
+        Fixture f;
+        ViewChoices kept;
+        connect(&f.state, &ViewState::choicesChanged, this, [&](const ViewChoices& choices) { kept = choices; });
+        f.events->sortByColumn(2, Qt::AscendingOrder);
+        f.events->setCurrentIndex(f.events->model()->index(0, 0));
+        QCOMPARE(f.names(), "faster");
+        f.page.findChild<QCheckBox*>()->click();
+        f.page.findChild<QTabWidget*>()->setCurrentIndex(1);
+
+        Fixture later;
+        later.state.setChoices(kept);
+        later.open(later.runs);
+        QCOMPARE(later.names(), "<b>slower");
+        QCOMPARE(later.events->model()->rowCount(), 1);
+        QCOMPARE(later.events->header()->sortIndicatorSection(), 2);
+        QVERIFY(later.page.findChild<HistoryHeatMap*>()->isVisible());
+        QVERIFY(later.page.findChild<QLabel*>("historyCommit")->text().contains("&lt;b&gt;slower +25.0%, at c5"));
     }
 
     void clickingAStepComparesItsRuns() {

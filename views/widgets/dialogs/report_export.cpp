@@ -34,16 +34,15 @@ void ReportChoices::keepIn(ViewState& state) const {
     state.choose("report.chart_files", unlessEmpty(chartFiles ? "yes" : ""));
 }
 
-ReportExport::ReportExport(Shown shown, View view, Symbol historyMetric)
-    : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history), m_historyMetric(historyMetric) {
-}
+ReportExport::ReportExport(Shown shown, View view, HistoryFocus historyFocus)
+    : m_shown(std::move(shown)), m_ofHistory(view == View::History && m_shown.history), m_historyFocus(historyFocus) {}
 
 ReportOptions ReportExport::options() const {
     return {.metric = m_shown.metric, .notes = m_shown.notes, .arrangement = m_shown.reason};
 }
 
 HistorySelection ReportExport::series() const {
-    return selectSeries(m_shown.history, m_shown.selection->filter, m_historyMetric);
+    return selectSeries(m_shown.history, m_shown.selection->filter, m_historyFocus);
 }
 
 Document ReportExport::document(const ReportChoices& choices) const {

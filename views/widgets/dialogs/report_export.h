@@ -1,11 +1,10 @@
 #pragma once
 
+#include "models/analysis/history/events.h"
 #include "models/items/view_state.h"
 #include "views/reports/report.h"
 
 namespace benchlens {
-
-struct HistorySelection;
 
 /// What the user chose for the Markdown report.
 struct ReportChoices {
@@ -25,8 +24,7 @@ struct ReportChoices {
 /// The report of what is on show: the history's in the History view, else the comparison's. Safe on any thread.
 class ReportExport {
 public:
-    /// An empty `historyMetric` keeps all.
-    ReportExport(Shown shown, View view, Symbol historyMetric);
+    ReportExport(Shown shown, View view, HistoryFocus historyFocus);
 
     bool isOfHistory() const { return m_ofHistory; }
     /// Charts are left out unless `chartPrefix` is given: see `renderMarkdown`.
@@ -41,7 +39,7 @@ private:
 
     Shown m_shown;
     bool m_ofHistory;
-    Symbol m_historyMetric;
+    HistoryFocus m_historyFocus;
 };
 
 } // namespace benchlens

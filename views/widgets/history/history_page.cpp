@@ -1,15 +1,19 @@
 #include "views/widgets/history/history_page.h"
 
+#include "models/analysis/history/run_order.h"
 #include "models/base/lists.h"
 #include "models/base/tr.h"
 #include "models/items/reread_runs.h"
+#include "models/items/roles.h"
 #include "models/presentation/tables/history_tables.h"
 #include "models/presentation/words/history_text.h"
 #include "views/charts/history_chart.h"
 #include "views/charts/history_heat_map.h"
 #include "views/charts/plain_text.h"
+#include "views/widgets/choices.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/history/arrange_runs_dialog.h"
+#include "views/widgets/history/history_choices.h"
 #include "views/widgets/history/run_picker.h"
 #include "views/widgets/history/sparkline_delegate.h"
 #include "views/widgets/splitter_place.h"
@@ -24,9 +28,25 @@
 #include <QSplitter>
 #include <QTabWidget>
 
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QScopedValueRollback>
+#include <QUrl>
 #include <algorithm>
 
 namespace benchlens {
+
+namespace {
+
+const QString eventOrderId = QStringLiteral("history.events.sort");
+const QString seriesOrderId = QStringLiteral("history.series.sort");
+const QString heatMapId = QStringLiteral("history.heat_map");
+
+QString columnId(const DataView& view, int column) {
+    return view.model()->headerData(column, Qt::Horizontal, ColumnIdRole).toString();
+}
+
+} // namespace
 
 HistoryPage::HistoryPage(ViewState& state, QWidget* parent)
     : Page(state, parent), m_events(new TableModel(this)), m_series(new HistorySeriesModel(this)),
@@ -65,7 +85,23 @@ QWidget* HistoryPage::makeHeader() {
     m_metricBox = new QComboBox;
     m_metricBox->setObjectName(QStringLiteral("historyMetric"));
     m_metricBox->setAccessibleName(Tr::tr("Metric of the history"));
-    connect(m_metricBox, &QComboBox::activated, this, &HistoryPage::invalidate);
+    connect(m_metricBox, &QComboBox::activated, this, [this] {
+        state().choose(historyMetricId, m_metricBox->currentData().toStringList());
+        invalidate();
+    });
+
+    m_regressions = new QCheckBox(Tr::tr("Regressions only"));
+    m_regressions->setObjectName(historyRegressionsId);
+    connect(m_regressions, &QCheckBox::clicked, this, [this](bool checked) {
+        state().choose(historyRegressionsId, flagChoice(checked));
+        invalidate();
+    });
+
+    m_commit = plainLabel();
+    m_commit->setObjectName(QStringLiteral("historyCommit"));
+    m_commit->setTextFormat(Qt::RichText);
+    m_commit->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    m_commit->setOpenExternalLinks(true);
 
     m_arrange = new QPushButton(Tr::tr("Arrange Runs…"));
     m_arrange->setObjectName(QStringLiteral("arrangeRuns"));
@@ -73,11 +109,15 @@ QWidget* HistoryPage::makeHeader() {
     connect(m_arrange, &QPushButton::clicked, this, &HistoryPage::arrangeRuns);
 
     auto* header = new QWidget;
-    auto* layout = new QHBoxLayout(header);
-    layout->addWidget(m_headline, 1);
-    layout->addWidget(m_allSeries);
-    layout->addWidget(m_metricBox);
-    layout->addWidget(m_arrange);
+    auto* layout = new QGridLayout(header);
+    layout->setContentsMargins(4, 0, 0, 6);
+    layout->setColumnStretch(0, 1);
+    layout->addWidget(m_headline, 0, 0);
+    layout->addWidget(m_regressions, 0, 1);
+    layout->addWidget(m_metricBox, 0, 2);
+    layout->addWidget(m_arrange, 0, 3);
+    layout->addWidget(m_commit, 1, 0, 1, 3);
+    layout->addWidget(m_allSeries, 1, 3);
     return header;
 }
 
@@ -86,8 +126,10 @@ QWidget* HistoryPage::makeEventView() {
     m_eventView->setRootIsDecorated(false);
 
     m_eventView->setModel(m_events);
+    m_eventView->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    keepOrder(*m_eventView, eventOrderId);
     const auto compareAt = [this](const QModelIndex& index) {
-        const Event& event = m_selection->events[index.row()];
+        const Event& event = eventAt(index);
         compareRuns(static_cast<int>(event.previous), static_cast<int>(event.run));
     };
     connect(m_eventView->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPage::listSeries);
@@ -109,7 +151,7 @@ QWidget* HistoryPage::makeSeriesView() {
     m_seriesView->setItemDelegateForColumn(HistorySeriesModel::Trend, new SparklineDelegate(*m_series, m_seriesView));
     m_seriesView->setModel(m_series);
     m_seriesView->header()->setSortIndicator(HistorySeriesModel::Change, Qt::AscendingOrder);
-    m_seriesView->setSortingEnabled(true);
+    keepOrder(*m_seriesView, seriesOrderId);
     connect(m_seriesView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &HistoryPage::showCurrentSeries);
     connect(m_series, &QAbstractItemModel::layoutChanged, this, [this] {
@@ -143,36 +185,35 @@ QWidget* HistoryPage::makeCharts() {
     connect(m_picker, &RunPicker::pairChanged, m_chart, &HistoryChart::setPickedRuns);
     connect(m_picker, &RunPicker::compareRequested, this, &HistoryPage::compareRuns);
 
-    auto* tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    tabs->addTab(m_chart, Tr::tr("Chart"));
-    tabs->addTab(m_heatMap, Tr::tr("Heat Map"));
+    m_tabs = new QTabWidget;
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_chart, Tr::tr("Chart"));
+    m_tabs->addTab(m_heatMap, Tr::tr("Heat Map"));
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        if (!m_isRestoring)
+            state().choose(heatMapId, flagChoice(m_tabs->currentWidget() == m_heatMap));
+    });
     auto* charts = new QWidget;
     auto* layout = new QVBoxLayout(charts);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(tabs, 1);
+    layout->addWidget(m_tabs, 1);
     layout->addWidget(m_picker);
     return charts;
 }
 
 void HistoryPage::refresh() {
     const HistoryPtr history = state().history();
-    const bool sameHistory = m_selection && m_selection->history == history;
-    if (!sameHistory)
-        listMetrics(history.get());
     const Filter filter = state().selection().filter;
-    const Symbol metric(m_metricBox->currentData().toString());
-    emit metricChanged(metric);
+    const HistoryFocus focus = historyFocusIn(state());
     if (!history)
         return present(nullptr);
     // Opening a comparison changes the state too, and must not cost the user their place here.
-    if (sameHistory && filter == m_filter && metric == m_metric)
+    if (m_selection && m_selection->history == history && filter == m_filter && focus == m_selection->focus)
         return;
-    prepare([=] { return std::make_shared<const HistorySelection>(selectSeries(history, filter, metric)); },
-            [this, filter, metric](HistorySelectionPtr selection) {
+    prepare([=] { return std::make_shared<const HistorySelection>(selectSeries(history, filter, focus)); },
+            [this, filter](HistorySelectionPtr selection) {
                 m_filter = filter;
-                m_metric = metric;
                 present(std::move(selection));
             });
 }
@@ -182,14 +223,61 @@ void HistoryPage::showFailure(const QString& cause) {
     m_headline->setText(cause);
 }
 
-void HistoryPage::listMetrics(const History* history) {
-    const QVariant chosen = m_metricBox->currentData();
+void HistoryPage::showChoices() {
+    const QScopedValueRollback restoring(m_isRestoring, true);
     m_metricBox->clear();
     m_metricBox->addItem(Tr::tr("All metrics"));
-    for (const Symbol name : history ? history->cases->metricNames() : std::vector<Symbol>())
-        m_metricBox->addItem(name.text(), name.text());
-    m_metricBox->setCurrentIndex(std::max(0, m_metricBox->findData(chosen)));
+    if (m_selection) {
+        const History& history = *m_selection->history;
+        for (const Metric& metric : history.cases->metrics) {
+            const QString label = metricLabel(history, metric.name, metric.unit);
+            QStringList choice{metric.name.text()};
+            if (label != choice.front())
+                choice << metric.unit.text();
+            if (m_metricBox->findText(label) < 0)
+                m_metricBox->addItem(label, choice);
+        }
+    }
+    m_metricBox->setCurrentIndex(std::max(0, m_metricBox->findData(state().choice(historyMetricId))));
     m_metricBox->setVisible(m_metricBox->count() > 2);
+    m_regressions->setChecked(isSet(state().choice(historyRegressionsId)));
+    m_regressions->setVisible(m_selection != nullptr);
+    m_tabs->setCurrentIndex(isSet(state().choice(heatMapId)) ? 1 : 0);
+    restoreOrder(*m_eventView, eventOrderId, -1);
+    restoreOrder(*m_seriesView, seriesOrderId, HistorySeriesModel::Change);
+}
+
+void HistoryPage::keepOrder(DataView& view, const QString& id) {
+    view.setSortingEnabled(true);
+    connect(
+        view.header(), &QHeaderView::sortIndicatorChanged, this, [this, &view, id](int column, Qt::SortOrder order) {
+            if (!m_isRestoring && column >= 0)
+                state().choose(id, {columnId(view, column), order == Qt::AscendingOrder ? "ascending" : "descending"});
+        });
+}
+
+void HistoryPage::restoreOrder(DataView& view, const QString& id, int usualColumn) {
+    const QStringList order = state().choice(id);
+    int chosen = usualColumn;
+    for (int column = 0; column < view.model()->columnCount(); ++column)
+        chosen = columnId(view, column) == order.value(0) ? column : chosen;
+    view.sortByColumn(chosen, order.value(1) == u"descending" ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void HistoryPage::showCommit(const Event* selected) {
+    const std::optional<StepRef> worst = m_selection ? worstStep(*m_selection) : std::nullopt;
+    QString text;
+    if (selected || worst) {
+        const History& history = *m_selection->history;
+        const std::uint32_t run = selected ? selected->run : (*m_selection)[*worst].index;
+        text = (selected ? commitText(history, run) : worstStepText(*m_selection, QLocale())).toHtmlEscaped();
+        if (const QString url = commitDetails(*history.runs[run]).url; !url.isEmpty())
+            text += QStringLiteral(" · <a href=\"%1\">%2</a>")
+                        .arg(url.toHtmlEscaped(),
+                             Tr::tr("Open on %1").arg(QUrl(url).host(QUrl::FullyEncoded)).toHtmlEscaped());
+    }
+    m_commit->setText(text);
+    m_commit->setHidden(text.isEmpty());
 }
 
 void HistoryPage::present(HistorySelectionPtr selection) {
@@ -201,7 +289,7 @@ void HistoryPage::present(HistorySelectionPtr selection) {
     const bool hadEvents = m_events->rowCount() > 0;
     std::vector<int> eventRuns;
     for (const QModelIndex& index : m_eventView->selectionModel()->selectedRows())
-        eventRuns.push_back(placeNow(static_cast<int>(m_selection->events[index.row()].run)));
+        eventRuns.push_back(placeNow(static_cast<int>(eventAt(index).run)));
 
     const bool newHistory = !selection || !m_selection || selection->history != m_selection->history;
     m_selection = std::move(selection);
@@ -215,12 +303,11 @@ void HistoryPage::present(HistorySelectionPtr selection) {
         m_picker->setRuns(m_selection ? m_selection->history->labels : QStringList());
         m_chart->setPickedRuns(-1, -1);
     }
-    if (!m_selection)
-        listMetrics(nullptr);
 
     Table events = m_selection ? eventsTable(*m_selection, m_selection->events.size(), QLocale()) : Table();
     m_eventView->setStretchColumn(std::max(0, events.columnOf("what")));
     m_events->setTable(std::move(events));
+    showChoices();
     m_eventView->setVisible(m_events->rowCount() > 0);
     if (newHistory && (!isReread || !hadEvents))
         fitEvents();
@@ -235,7 +322,7 @@ void HistoryPage::present(HistorySelectionPtr selection) {
 void HistoryPage::selectEvents(const std::vector<int>& runs) {
     QItemSelection rows;
     for (int row = 0; row < m_events->rowCount(); ++row)
-        if (holds(runs, static_cast<int>(m_selection->events[row].run)))
+        if (holds(runs, static_cast<int>(eventAt(m_events->index(row, 0)).run)))
             rows.select(m_events->index(row, 0), m_events->index(row, 0));
     if (rows.isEmpty())
         return;
@@ -244,7 +331,8 @@ void HistoryPage::selectEvents(const std::vector<int>& runs) {
 }
 
 void HistoryPage::fitEvents() {
-    constexpr int mostEventsInSight = 6;
+    // A low window needs the room for the chart.
+    const int mostEventsInSight = height() < 40 * fontMetrics().height() ? 4 : 6;
     if (m_events->rowCount() == 0)
         return;
     const int eventsHeight = m_eventView->header()->sizeHint().height() + 6 +
@@ -264,16 +352,19 @@ void HistoryPage::listSeries() {
 
     std::vector<const Event*> events;
     for (const QModelIndex& index : m_eventView->selectionModel()->selectedRows())
-        events.push_back(&m_selection->events[index.row()]);
+        events.push_back(&eventAt(index));
     m_allSeries->setVisible(!events.empty());
+    showCommit(events.size() == 1 ? events.front() : nullptr);
     if (events.size() == 1)
         m_picker->setPair(static_cast<int>(events.front()->previous), static_cast<int>(events.front()->run));
     m_series->setSeries(history, !events.empty() ? seriesOf(events)
-                                 : m_selection   ? m_selection->series
+                                 : m_selection   ? listedSeries(*m_selection)
                                                  : std::vector<SeriesIndex>());
     m_heatMap->setSeries(history, m_series->series());
 
-    const QModelIndex kept = current ? m_series->indexOfSeries(*current) : QModelIndex();
+    QModelIndex kept = current ? m_series->indexOfSeries(*current) : QModelIndex();
+    if (const auto worst = m_selection && !kept.isValid() ? worstStep(*m_selection) : std::nullopt)
+        kept = m_series->indexOfSeries(worst->series);
     m_seriesView->setCurrentIndex(kept.isValid() ? kept : m_series->firstChanged());
     showCurrentSeries();
 }

@@ -4,10 +4,12 @@
 #include "models/items/table_model.h"
 #include "views/widgets/page.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
 class QSplitter;
+class QTabWidget;
 
 namespace benchlens {
 
@@ -23,10 +25,6 @@ class HistoryPage : public Page {
 public:
     explicit HistoryPage(ViewState& state, QWidget* parent = nullptr);
 
-signals:
-    /// Empty for all.
-    void metricChanged(benchlens::Symbol metric);
-
 protected:
     void refresh() override;
     void showFailure(const QString& cause) override;
@@ -41,7 +39,14 @@ private:
     /// Selects the events at these runs.
     void selectEvents(const std::vector<int>& runs);
     void fitEvents();
-    void listMetrics(const History* history);
+    /// Sets the controls to what the workspace holds.
+    void showChoices();
+    /// The workspace keeps the view's order under `id`.
+    void keepOrder(DataView& view, const QString& id);
+    void restoreOrder(DataView& view, const QString& id, int usualColumn);
+    const Event& eventAt(const QModelIndex& index) const { return m_selection->events[m_events->rowAt(index)]; }
+    /// That of the selected event, else that of the largest regression.
+    void showCommit(const Event* selected);
     /// Lists the series of the selected event, or all.
     void listSeries();
     void showCurrentSeries();
@@ -50,12 +55,15 @@ private:
 
     HistorySelectionPtr m_selection;
     Filter m_filter;
-    Symbol m_metric;
+
     TableModel* m_events;
     HistorySeriesModel* m_series;
 
     QLabel* m_headline = nullptr;
+    QLabel* m_commit = nullptr;
+    QCheckBox* m_regressions = nullptr;
     QComboBox* m_metricBox = nullptr;
+    QTabWidget* m_tabs = nullptr;
     QPushButton* m_allSeries = nullptr;
     QPushButton* m_arrange = nullptr;
     QSplitter* m_body = nullptr;
@@ -64,6 +72,7 @@ private:
     HistoryChart* m_chart = nullptr;
     HistoryHeatMap* m_heatMap = nullptr;
     RunPicker* m_picker = nullptr;
+    bool m_isRestoring = false;
 };
 
 } // namespace benchlens

@@ -1,8 +1,8 @@
 #include "views/widgets/history/sparkline_delegate.h"
 
 #include "models/items/history_models.h"
+#include "models/presentation/charts/chart_axis.h"
 #include "models/presentation/charts/history_plot.h"
-#include "views/charts/chart_axis.h"
 #include "views/charts/theme.h"
 
 #include <QPainter>

@@ -6,7 +6,7 @@
 #include "models/presentation/words/verdict_text.h"
 #include "views/charts/plain_text.h"
 #include "views/charts/samples_chart.h"
-#include "views/charts/stages_chart.h"
+#include "views/charts/waterfall_chart.h"
 #include "views/widgets/data_view.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
@@ -22,6 +22,9 @@
 namespace benchlens {
 namespace {
 
+const QString tabId = QStringLiteral("details.tab");
+const QStringList tabNames{"parts", "samples", "keys"};
+
 DataView* flatView(const QString& id, const QString& name) {
     auto* view = new DataView(id, name);
     view->setRootIsDecorated(false);
@@ -35,7 +38,7 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     : Page(state, parent), m_name(strong(new LineLabel)), m_verdict(strong(new LineLabel)),
       m_placeholder(quiet(plainLabel(Tr::tr("Select a case to see its metrics, samples and stages.")))),
       m_metrics(flatView(QStringLiteral("caseMetrics"), Tr::tr("Metrics of the case"))), m_grounds(plainLabel()),
-      m_tabs(new QTabWidget), m_samples(new SamplesChart), m_stages(new StagesChart),
+      m_tabs(new QTabWidget), m_samples(new SamplesChart), m_parts(new WaterfallChart),
       m_keys(flatView(QStringLiteral("caseKeys"), Tr::tr("Keys and attributes of the case"))), m_content(new QWidget) {
     setAccessibleName(Tr::tr("Case details"));
     m_name->setElision(Qt::ElideMiddle);
@@ -48,7 +51,7 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     m_tabs->setAccessibleName(Tr::tr("More about the case"));
     m_tabs->tabBar()->setAccessibleName(m_tabs->accessibleName());
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_stages, Tr::tr("Stages"));
+    m_tabs->addTab(m_parts, Tr::tr("Parts"));
     m_tabs->addTab(m_samples, Tr::tr("Samples"));
     m_tabs->addTab(m_keys, Tr::tr("Keys"));
 
@@ -73,10 +76,11 @@ CaseDetails::CaseDetails(ViewState& state, QWidget* parent)
     connect(m_metrics, &DataView::activated, this, [this](const QModelIndex& index) {
         emit this->state().metricRequested(m_comparison->metricOf(*m_rows[index.row()]).name);
     });
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_chosenTab = m_tabs->currentWidget(); });
-    connect(m_stages, &ItemChart::picked, this, [this](std::size_t stage) {
-        const auto row = std::find(m_rows.begin(), m_rows.end(), m_stages->stageAt(stage));
-        m_metrics->setCurrentIndex(m_metricsModel.index(static_cast<int>(row - m_rows.begin()), 0));
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this](int tab) { this->state().choose(tabId, {tabNames.value(tab)}); });
+    connect(m_parts, &ItemChart::picked, this, [this](std::size_t bar) {
+        if (const auto row = std::ranges::find(m_rows, m_parts->barAt(bar).entry->row); row != m_rows.end())
+            m_metrics->setCurrentIndex(m_metricsModel.index(static_cast<int>(row - m_rows.begin()), 0));
     });
 }
 
@@ -90,9 +94,7 @@ void CaseDetails::showCurrentCase() {
     m_rows = index ? rowsWithStages(*m_comparison, *index) : std::vector<const Row*>();
     m_metricsModel.setTable(index ? metricsTable(*m_comparison, m_rows, QLocale()) : Table());
     m_keysModel.setTable(index ? keysTable(*m_comparison, *index) : Table());
-    m_stages->setStages(m_comparison,
-                        index ? stagesOf(*m_comparison, *index, wholeFor(*m_comparison, *index, state().metric()))
-                              : std::vector<const Row*>());
+    m_parts->setCase(m_comparison, index, state().metric());
     if (m_rows.empty())
         return showRow({});
 
@@ -111,10 +113,10 @@ void CaseDetails::showCurrentCase() {
     m_keys->fitColumns();
 
     const QSignalBlocker notChosen(m_tabs);
-    const bool hasStages = m_stages->itemCount() > 0;
-    m_tabs->setTabVisible(m_tabs->indexOf(m_stages), hasStages);
-    QWidget* usual = hasStages ? static_cast<QWidget*>(m_stages) : m_samples;
-    m_tabs->setCurrentWidget(m_chosenTab && m_chosenTab != m_stages ? m_chosenTab : usual);
+    const bool hasParts = m_parts->itemCount() > 0;
+    m_tabs->setTabVisible(m_tabs->indexOf(m_parts), hasParts);
+    m_tabs->setCurrentIndex(
+        std::max(static_cast<int>(tabNames.indexOf(state().choice(tabId).value(0))), hasParts ? 0 : 1));
 }
 
 const Row* CaseDetails::rowToKeep(CaseIndex index) const {

@@ -12,7 +12,7 @@ namespace benchlens {
 class DataView;
 class LineLabel;
 class SamplesChart;
-class StagesChart;
+class WaterfallChart;
 
 /// All that is known of the current case. It suits a tall panel as well as a wide one.
 class CaseDetails : public Page {
@@ -43,7 +43,7 @@ private:
     QLabel* m_grounds;
     QTabWidget* m_tabs;
     SamplesChart* m_samples;
-    StagesChart* m_stages;
+    WaterfallChart* m_parts;
     DataView* m_keys;
     QWidget* m_content;
     QBoxLayout* m_halves = nullptr;
@@ -54,8 +54,6 @@ private:
     ComparisonPtr m_comparison;
     std::vector<const Row*> m_rows;
     Symbol m_metric;
-    /// Null until the user has chosen.
-    QWidget* m_chosenTab = nullptr;
 };
 
 } // namespace benchlens

@@ -12,6 +12,8 @@
 namespace benchlens {
 namespace {
 
+const QString runId = QStringLiteral("health.run");
+
 QString runChoiceText(const Comparison& comparison, RunPlace place) {
     const QString file = QFileInfo(toQString(comparison[place.variant].runs[place.run]->source)).fileName();
     return Tr::tr("%1: %2").arg(runName(comparison, place.variant, place.run), file);
@@ -49,7 +51,7 @@ HealthPage::HealthPage(ViewState& state, QWidget* parent)
     setFocusProxy(m_chart);
 
     connect(m_run, &QComboBox::textActivated, this, [this](const QString& choice) {
-        m_chosenRun = choice;
+        this->state().choose(runId, {choice});
         m_runChanged = true;
         invalidate();
     });
@@ -67,7 +69,7 @@ void HealthPage::refresh() {
     for (const RunPlace place : places)
         choices << runChoiceText(*comparison, place);
     setChoices(*m_run, choices);
-    m_run->setCurrentIndex(std::max(m_run->findText(m_chosenRun), 0));
+    m_run->setCurrentIndex(std::max(m_run->findText(state().choice(runId).value(0)), 0));
     m_run->setEnabled(places.size() > 1);
 
     if (places.empty())

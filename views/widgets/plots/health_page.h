@@ -29,8 +29,7 @@ private:
     QLabel* m_summary;
     QLabel* m_advice;
     HealthChart* m_chart;
-    /// Empty until the user has chosen.
-    QString m_chosenRun;
+
     /// The chart shows another run than the chosen one.
     bool m_runChanged = false;
 };

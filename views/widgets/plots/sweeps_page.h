@@ -1,11 +1,13 @@
 #pragma once
 
-#include "models/presentation/charts/sweeps.h"
+#include "models/analysis/sweeps/frontier.h"
 #include "views/widgets/page.h"
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QLineEdit;
+class QScrollArea;
 
 namespace benchlens {
 
@@ -26,24 +28,30 @@ protected:
 private:
     struct Prepared;
 
+    QLayout* makeControls();
+    QWidget* makeLimits();
     void present(Prepared prepared);
-    void offerLines();
-    void showLines();
+    void offerKeys(const Sweep& sweep);
+    QLineEdit* limitBox(Qt::Orientation axis) const { return axis == Qt::Horizontal ? m_limitX : m_limitY; }
+    const Metric& metricOn(Qt::Orientation axis) const;
+    void keepLimit(Qt::Orientation axis);
+    /// Draws the limits of the boxes, else those of the rules, and says what is best within them.
+    void showAnswers();
 
     QComboBox* m_against = nullptr;
-    QComboBox* m_line = nullptr;
+    QComboBox* m_color = nullptr;
+    QComboBox* m_panels = nullptr;
+    QCheckBox* m_change;
     QCheckBox* m_logX;
     QCheckBox* m_logY;
+    QWidget* m_limits = nullptr;
+    QLineEdit* m_limitX;
+    QLineEdit* m_limitY;
+    QScrollArea* m_answerArea;
+    QLabel* m_answers;
     SweepChart* m_chart;
     QLabel* m_footnote;
-
-    std::shared_ptr<const SweepPlot> m_plot;
-    std::vector<const SweepLine*> m_shownLines;
-    /// What the user chose. Until then, the page chooses.
-    QString m_chosenVariable;
-    QString m_chosenLine;
-    std::optional<bool> m_chosenLogX;
-    std::optional<bool> m_chosenLogY;
+    Limits m_ruledLimits;
 };
 
 } // namespace benchlens

@@ -1,4 +1,4 @@
-#include "views/charts/chart_axis.h"
+#include "models/presentation/charts/chart_axis.h"
 
 #include "models/base/tr.h"
 #include "models/run/units.h"
@@ -11,8 +11,22 @@ namespace benchlens {
 namespace {
 
 /// Enough digits to tell close ticks apart, and too few to show the rounding of their sums.
-QString tickNumber(double value) {
-    return QLocale().toString(value, 'g', 9);
+QString tickNumber(double value, const QLocale& locale = {}) {
+    return locale.toString(value, 'g', 9);
+}
+
+/// Sizes are shown in binary units, in which only powers of two are round.
+std::vector<double> powersOfTwo(Extent extent, int most) {
+    const int first = static_cast<int>(std::ceil(std::log2(extent.low)));
+    const int last = static_cast<int>(std::floor(std::log2(extent.high)));
+    int stride = 1;
+    while ((last - first) / stride >= std::max(most, 3))
+        stride = stride == 1 ? 2 : stride == 2 ? 5 : 2 * stride;
+    std::vector<double> ticks;
+    for (int power = first; power <= last; ++power)
+        if (power % stride == 0)
+            ticks.push_back(std::exp2(power));
+    return ticks;
 }
 
 template <class Label>
@@ -34,31 +48,38 @@ QString stopwatchText(double seconds) {
 
 } // namespace
 
-Ticker valueTicker(Symbol unit) {
-    return [unit](const AxisScale& visible, int most) {
+Ticker valueTicker(Symbol unit, const QLocale& locale) {
+    return [unit, locale](const AxisScale& visible, int most) {
         const double largest = std::max(std::abs(visible.extent.low), std::abs(visible.extent.high));
         const DisplayUnit common = displayUnit(largest, unit);
         // Over several decades each tick takes its own unit, and no one unit keeps them all round.
-        const bool ownUnits = visible.logarithmic && displayUnit(visible.extent.low, unit).scale != common.scale;
-        return labelled(visible.ticks(most, ownUnits ? 1 : common.scale), [&](double value) {
-            const DisplayUnit shown = ownUnits ? displayUnit(value, unit) : common;
-            const double number = value / shown.scale;
-            const QString text = tickNumber(ownUnits ? QString::number(number, 'g', 4).toDouble() : number);
-            return value == 0 || shown.label.isEmpty() ? text : text + u' ' + shown.label;
+        const bool ownUnits = visible.logarithmic && displayUnit(visible.extent.low, unit).scale != common.scale &&
+                              suitsLogarithm(visible.extent);
+        const std::vector<double> values = ownUnits && unit == bytesUnit
+                                               ? powersOfTwo(visible.extent, most)
+                                               : visible.ticks(most, ownUnits ? 1 : common.scale);
+        return labelled(values, [&](double value) {
+            // A power of ten of seconds is no round number of hours.
+            const DisplayUnit shown =
+                ownUnits ? displayUnit(unit == secondsUnit ? std::min(value, 1.0) : value, unit) : common;
+            const QString number = tickNumber(value / shown.scale, locale);
+            const bool joins = shown.label.isEmpty() || shown.label.startsWith(u'/');
+            return value == 0 ? number : joins ? number + shown.label : number + u' ' + shown.label;
         });
     };
 }
 
-ChartAxis valueAxis(const QString& name, Symbol unit, const AxisScale& scale, QStringList remarks) {
+ChartAxis valueAxis(const QString& name, Symbol unit, const AxisScale& scale, QStringList remarks,
+                    const QLocale& locale) {
     constexpr std::size_t longestUnitOnTicks = 4;
-    ChartAxis axis{.title = name, .scale = scale, .ticker = valueTicker(unit), .zoomable = true};
+    ChartAxis axis{.title = name, .scale = scale, .ticker = valueTicker(unit, locale), .zoomable = true};
     if (scale.logarithmic)
         remarks.prepend(Tr::tr("log scale"));
     if (unit.view().size() > longestUnitOnTicks && displayUnit(1, unit).label == unit.text()) {
         if (name != unit.text())
             remarks.prepend(unit.text());
-        axis.ticker = [unit](const AxisScale& visible, int most) {
-            std::vector<Tick> ticks = valueTicker(unit)(visible, most);
+        axis.ticker = [unit, withUnit = axis.ticker](const AxisScale& visible, int most) {
+            std::vector<Tick> ticks = withUnit(visible, most);
             for (Tick& tick : ticks)
                 if (tick.label.endsWith(unit.text()))
                     tick.label = tick.label.chopped(unit.text().size()).trimmed();
@@ -70,11 +91,11 @@ ChartAxis valueAxis(const QString& name, Symbol unit, const AxisScale& scale, QS
     return axis;
 }
 
-Ticker changeTicker() {
-    return [](const AxisScale& visible, int most) {
-        return labelled(visible.ticks(most), [](double change) {
-            const QLocale locale;
-            return (change > 0 ? locale.positiveSign() : QString()) + tickNumber(change * 100) + locale.percent();
+Ticker changeTicker(const QLocale& locale) {
+    return [locale](const AxisScale& visible, int most) {
+        return labelled(visible.ticks(most), [&](double change) {
+            return (change > 0 ? locale.positiveSign() : QString()) + tickNumber(change * 100, locale) +
+                   locale.percent();
         });
     };
 }

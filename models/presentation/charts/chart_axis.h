@@ -6,6 +6,7 @@
 #include <QRectF>
 #include <QStringList>
 
+#include <QLocale>
 #include <functional>
 #include <vector>
 
@@ -20,9 +21,9 @@ struct Tick {
 using Ticker = std::function<std::vector<Tick>(const AxisScale& visible, int most)>;
 
 /// Held values, in the unit that suits them: "20 ms".
-Ticker valueTicker(Symbol unit = {});
+Ticker valueTicker(Symbol unit = {}, const QLocale& locale = {});
 /// Relative changes: "+20%".
-Ticker changeTicker();
+Ticker changeTicker(const QLocale& locale = {});
 /// Seconds from a start, as on a stopwatch: "1:30".
 Ticker elapsedTicker();
 /// Whole numbers only, such as the places of runs. An empty label leaves the tick out.
@@ -41,7 +42,8 @@ struct ChartAxis {
 };
 
 /// A zoomable axis of held values. Its title names a logarithmic scale, and a unit that is too long for every tick.
-ChartAxis valueAxis(const QString& name, Symbol unit, const AxisScale& scale, QStringList remarks = {});
+ChartAxis valueAxis(const QString& name, Symbol unit, const AxisScale& scale, QStringList remarks = {},
+                    const QLocale& locale = {});
 
 /// Maps the values in view to the pixels of the plot.
 struct Viewport {
@@ -57,6 +59,10 @@ struct Viewport {
     }
     QPointF pixelAt(double valueX, double valueY) const { return {pixelX(valueX), pixelY(valueY)}; }
 
+    /// A value beyond an edge of the plot stands on that edge.
+    QPointF pixelWithin(double valueX, double valueY) const {
+        return pixelAt(x.extent.clamp(valueX), y.extent.clamp(valueY));
+    }
     /// Of both axes, from 0 to 1 within the plot.
     QPointF sharesAt(QPointF pixel) const {
         const double down = (pixel.y() - area.top()) / area.height();

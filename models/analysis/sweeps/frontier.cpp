@@ -1,0 +1,120 @@
+#include "models/analysis/sweeps/frontier.h"
+
+#include "models/base/text.h"
+#include "models/base/tr.h"
+#include "models/run/units.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace benchlens {
+namespace {
+
+/// A value turned so that lower is better.
+double costOf(double value, Direction better) {
+    return better == Direction::Higher ? -value : value;
+}
+
+bool isWithin(double value, double limit, Direction better) {
+    return !(costOf(value, better) > costOf(limit, better)) || !Threshold{0, 0}.exceededBy(limit, value);
+}
+
+bool allAreSuspect(std::span<const Point> points) {
+    return std::ranges::all_of(points, &Point::isSuspect);
+}
+
+bool coversAll(const Rule& rule, const PointSet& set) {
+    const Comparison& comparison = *set.comparison;
+    return rule.where.empty() || std::ranges::all_of(set.points, [&](const Point& point) {
+               const CaseIndex index = point.row->caseIndex;
+               return rule.where.matches(comparison[index].name, set.keysOf(point), comparison.attributesOf(index));
+           });
+}
+
+double limitInRules(const PointSet& set, const Metric& metric) {
+    const Comparison& comparison = *set.comparison;
+    const std::vector<Rule>& rules = comparison.options.rules.rules;
+    for (std::size_t place = rules.size(); place-- > 0;) {
+        const Rule& rule = rules[place];
+        const std::optional<Amount>& amount = metric.better == Direction::Lower ? rule.max : rule.min;
+        const bool wasApplied = std::ranges::count(comparison.unappliedRules, place, &UnappliedRule::rule) == 0;
+        if (amount && (amount->unit.empty() ? wasApplied : amount->unit == metric.unit) &&
+            globMatches(rule.metric, metric.name.view()) && coversAll(rule, set))
+            return amount->value;
+    }
+    return noValue;
+}
+
+} // namespace
+
+bool hasFront(const PointSet& set) {
+    return set.isTradeOff() && set.x.better != Direction::None && set.y.better != Direction::None;
+}
+
+void markFront(std::span<Point> points, Direction betterX, Direction betterY) {
+    using Costs = std::pair<double, double>;
+    const bool takesSuspects = allAreSuspect(points);
+    std::vector<std::pair<Costs, Point*>> ranked;
+    for (Point& point : points)
+        if (takesSuspects || !point.isSuspect)
+            ranked.emplace_back(Costs{costOf(point.x, betterX), costOf(point.y, betterY)}, &point);
+    if (ranked.empty())
+        return;
+    // The point with the least sum beats most others, which then need no sorting.
+    const Costs good =
+        std::ranges::min(ranked, {}, [](const auto& one) { return one.first.first + one.first.second; }).first;
+    std::erase_if(ranked,
+                  [&](const auto& one) { return one.first.first > good.first && one.first.second > good.second; });
+    std::ranges::sort(ranked);
+    Costs last{HUGE_VAL, HUGE_VAL};
+    for (const auto& [costs, point] : ranked) {
+        point->onFront = costs.second < last.second || costs == last;
+        last = point->onFront ? costs : last;
+    }
+}
+
+bool Limits::admit(const PointSet& set, const Point& point) const {
+    return isWithin(point.x, x, set.x.better) && isWithin(point.y, y, set.y.better);
+}
+
+Limits limitsInRules(const PointSet& set) {
+    return hasFront(set) ? Limits{limitInRules(set, set.x), limitInRules(set, set.y)} : Limits();
+}
+
+double parseLimit(std::string_view written, const Metric& metric) {
+    const std::optional<Quantity> amount = parseQuantity(written);
+    // A bare number could be in any unit of time or size.
+    const bool needsUnit = metric.unit == secondsUnit || metric.unit.view().starts_with(bytesUnit.view());
+    if (!amount || !std::isfinite(amount->value) ||
+        (amount->unit.held.empty() ? needsUnit : amount->unit.held != metric.unit))
+        throw Error(Tr::tr("The limit on “%1” needs an amount in its unit, such as “%2”.")
+                        .arg(metric.name.text(), formatValue(metric.unit == secondsUnit ? 0.5 : 100, metric.unit)));
+    return amount->value;
+}
+
+std::vector<BestPoint> bestWithin(const Sweep& sweep, const SweepPanel& panel, const Limits& limits) {
+    const auto costs = [&](const Point* point) {
+        const double x = point ? costOf(point->x, sweep.x.better) : HUGE_VAL;
+        const double y = point ? costOf(point->y, sweep.y.better) : HUGE_VAL;
+        return optimisesX(limits) ? std::pair(x, y) : std::pair(y, x);
+    };
+    const bool takesSuspects = allAreSuspect(panel.points.in(sweep.points));
+    std::map<std::pair<std::uint32_t, VariantId>, BestPoint> groups;
+    for (const SweepLine& line : sweep.linesOf(panel)) {
+        BestPoint& best = groups.try_emplace({line.color, line.variant}, BestPoint{&line}).first->second;
+        for (const Point& point : sweep.pointsOf(line))
+            if ((takesSuspects || !point.isSuspect) && limits.admit(sweep, point) && costs(&point) < costs(best.point))
+                best.point = &point;
+    }
+    std::vector<BestPoint> answers;
+    answers.reserve(groups.size());
+    for (const auto& group : groups)
+        answers.push_back(group.second);
+    std::ranges::stable_sort(answers, {}, [&](const BestPoint& best) { return costs(best.point); });
+    if (answers.size() == panel.points.count)
+        answers = {{nullptr, answers.front().point}};
+    return answers;
+}
+
+} // namespace benchlens
