@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t maxSettings = 100'000;
 constexpr int maxMergeDepth = 16;
+constexpr int maxNesting = 200;
 
 std::uint32_t lineOf(const YAML::Mark& mark) {
     return mark.is_null() ? 0 : static_cast<std::uint32_t>(mark.line) + 1;
@@ -24,16 +25,30 @@ std::uint32_t lineOf(const YAML::Mark& mark) {
 
 struct DocumentStarts : YAML::EventHandler {
     std::vector<YAML::Mark> marks;
+    int depth = 0;
 
     void OnDocumentStart(const YAML::Mark& mark) override { marks.push_back(mark); }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
     void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
     void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
-    void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
-    void OnSequenceEnd() override {}
-    void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
-    void OnMapEnd() override {}
+    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
+                         YAML::EmitterStyle::value) override {
+        descend(mark);
+    }
+    void OnSequenceEnd() override { --depth; }
+    void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
+        descend(mark);
+    }
+    void OnMapEnd() override { --depth; }
+
+    /// yaml-cpp has a limit of its own, which it reports as a "bad file".
+    void descend(const YAML::Mark& mark) {
+        if (++depth > maxNesting)
+            throw Error(
+                Problem{.line = lineOf(mark),
+                        .message = Tr::tr("The rules are nested deeper than the limit of %1 levels.").arg(maxNesting)});
+    }
 };
 
 } // namespace

@@ -49,6 +49,8 @@ std::vector<Format> allFormats();
 /// of each side.
 void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> mappings,
                      Progress* progress);
+/// Whether any format takes a file that begins with this text, which is longer than `Bytes::headSize`.
+bool isOfAnyFormat(const std::string& name, const std::string& start, std::span<const Mapping> mappings);
 /// The titles of all formats as one phrase, for messages and help.
 QString supportedFormats();
 

@@ -13,11 +13,16 @@ inline constexpr std::size_t lineBytes = std::size_t{64} << 20;
 inline constexpr std::size_t patternLineBytes = 4096;
 /// Values that YAML aliases may add to one record.
 inline constexpr std::size_t aliasExpansion = 500'000;
+/// To a whole file they may add that, and more for each byte of it, so that a small file cannot take much memory.
+inline constexpr std::size_t aliasExpansionPerByte = 10;
+inline constexpr std::size_t aliasExpansionInFile = 10'000'000;
 
 /// Any archive may unpack to this much. Beyond it, the bytes unpacked may be `expansionRatio` times those read, which
 /// stops a bomb early and lets large results through.
 inline constexpr std::uint64_t freeExpansionBytes = 100'000'000;
 inline constexpr std::uint64_t expansionRatio = 300;
+/// Unrelated text, such as a log, is not kept, and this much of it does not count as unpacked.
+inline constexpr std::uint64_t freeSkippedBytes = 1'000'000'000;
 /// Text held in memory from one archive or pipe.
 inline constexpr std::uint64_t unpackedBytes = 8'000'000'000;
 /// Archives inside archives.

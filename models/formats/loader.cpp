@@ -84,14 +84,17 @@ std::vector<Part> readAll(std::vector<Opened> opened, const LoadOptions& options
 } // namespace
 
 std::vector<LoadedSide> loadSides(const std::vector<LoadInput>& inputs, const LoadOptions& options) {
+    const RelevanceTest isRelevant = [&](const std::string& name, const std::string& start) {
+        return isOfAnyFormat(name, start, options.mappings);
+    };
     std::vector<std::vector<Opened>> opened(inputs.size());
     std::vector<std::vector<Source*>> sources(inputs.size());
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const LoadInput& input = inputs[index];
         for (const QString& path : pathsOf(input, options))
-            opened[index].push_back(
-                {path.toStdString(), input.text ? gatherBytes(path.toStdString(), *input.text, options.progress)
-                                                : gatherPath(path, options.progress)});
+            opened[index].push_back({path.toStdString(), input.text ? gatherBytes(path.toStdString(), *input.text,
+                                                                                  options.progress, isRelevant)
+                                                                    : gatherPath(path, options.progress, isRelevant)});
         for (Opened& one : opened[index])
             for (Source& source : one.gathered.sources)
                 sources[index].push_back(&source);

@@ -83,6 +83,15 @@ bool isInferable(Source& source) {
     return source.syntax() != Syntax::Text && source.syntax() != Syntax::Xml;
 }
 
+std::vector<Definition> definitionsAmong(std::span<const Mapping> mappings) {
+    // The last of the user's mappings wins.
+    std::vector<Definition> own;
+    for (const Mapping& mapping : mappings)
+        if (mapping.definesFormat())
+            own.emplace(own.begin(), mapping);
+    return own;
+}
+
 /// Sets the source's format, and returns the mapping to read it by, if it needs one.
 std::optional<Mapping> identify(Source& source, std::span<const Definition> own, std::span<const Mapping> mappings) {
     Mapping corrections = mappingFor(source.name(), mappings);
@@ -124,12 +133,7 @@ std::vector<Format> allFormats() {
 
 void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> mappings,
                      Progress* progress) {
-    // The last of the user's mappings wins.
-    std::vector<Definition> own;
-    for (const Mapping& mapping : mappings)
-        if (mapping.definesFormat())
-            own.emplace(own.begin(), mapping);
-
+    const std::vector<Definition> own = definitionsAmong(mappings);
     std::vector<MappedFile> mapped;
     for (std::size_t input = 0; input < inputs.size(); ++input) {
         const std::vector<Source*>& sources = inputs[input];
@@ -146,6 +150,17 @@ void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<con
                 mapped.push_back({sources[index], input, std::move(*mapping)});
     }
     inferMappings(mapped);
+}
+
+bool isOfAnyFormat(const std::string& name, const std::string& start, std::span<const Mapping> mappings) {
+    std::optional<Bytes> text = decoded(Bytes::fromMemory(start));
+    // Decoding may leave less than formats are recognised by.
+    if (!text || text->size() <= Bytes::headSize)
+        return true;
+    Source source(name, name, std::move(*text), nullptr);
+    const std::vector<Definition> own = definitionsAmong(mappings);
+    identify(source, own, mappings);
+    return source.format() != nullptr;
 }
 
 QString supportedFormats() {

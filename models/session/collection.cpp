@@ -199,15 +199,21 @@ std::vector<LoadedInput> readAlternatives(std::vector<NamedPaths> groups, const 
     return parts;
 }
 
+std::vector<NamedPaths> eachAlone(const QStringList& paths) {
+    std::vector<NamedPaths> groups;
+    for (const QString& path : paths)
+        groups.push_back({{path}});
+    return groups;
+}
+
 std::vector<LoadedInput> readChosenAlternatives(const LoadedInput& whole, const LoadOptions& options) {
     const Members members = membersOf(whole);
     std::vector<NamedPaths> groups = groupByName(members.paths).groups;
-    if (groups.size() < 2) {
-        const QStringList paths = groups.empty() ? QStringList() : groups.front().paths;
-        groups.clear();
-        for (const QString& path : paths)
-            groups.push_back({{path}});
-    }
+    if (groups.size() == 1)
+        groups = eachAlone(groups.front().paths);
+    if (groups.size() > mostVariants)
+        throw CannotCompare(
+            {Obstacle::Cause::TooManyVariants, {QString::number(groups.size()), QString::number(mostVariants)}});
     if (groups.size() < 2)
         throw Error(Tr::tr("Alternatives are two or more files or folders, each of which holds results."));
     return readAlternatives(std::move(groups), whole, options);
@@ -218,16 +224,20 @@ void guessArrangement(Loaded& loaded, const LoadOptions& options) {
     const Inputs& inputs = loaded.inputs;
     const LoadedInput& whole = loaded.parts.back();
     const Members members = membersOf(whole);
-    const NameGroups named = groupByName(members.paths);
+    NameGroups named = groupByName(members.paths);
+    // Two runs are too few for a history, whatever their names.
+    const bool isPair = members.paths.size() == 2 && whole.runs.size() == 2;
+    if (isPair && named.groups.size() == 1)
+        named.groups = eachAlone(named.groups.front().paths);
     const bool runsWereChosen = !(inputs.baselineRuns + inputs.runOrder + inputs.runsLeftOut).isEmpty();
-    if (runsWereChosen || loaded.parts.size() > 1 || readsWellAsWhole(whole.runs, members, named.groups)) {
+    if (runsWereChosen || loaded.parts.size() > 1 || (!isPair && readsWellAsWhole(whole.runs, members, named.groups))) {
         if (whole.runs.size() >= fewestHistoryRuns)
             loaded.arrangement = Arrangement::History;
         else if (whole.runs.size() == 1 && members.paths.size() > 1)
             loaded.arrangement = Arrangement::Parts;
         return;
     }
-    if (!named.formGrid || !members.areFiles) {
+    if (isPair || !named.formGrid || !members.areFiles) {
         std::vector<LoadedInput> alternatives = readAlternatives(named.groups, whole, options);
         if (namesTellSides(named.groups) || !areDifferentSuites(alternatives, loaded.rules)) {
             loaded.parts = std::move(alternatives);

@@ -197,22 +197,26 @@ void addFiles(InputsOverview& overview, const Result& result) {
                      {Tr::tr("Run"), false, "run"},
                      {Tr::tr("Keys from its name"), false, "keys"},
                      {Tr::tr("Skipped"), false, "skipped"}};
+    std::vector<std::pair<const InputFile*, RunPtr>> files;
     for (const LoadedInput& input : result.loaded.parts)
-        for (const InputFile& file : input.files) {
-            const RunPtr run = file.run ? input.runs[*file.run] : nullptr;
-            const Place& place = places[run.get()];
-            QStringList keys;
-            for (const Key& key : file.keys)
-                keys << key.name.text() + u'=' + key.value.text();
+        for (const InputFile& file : input.files)
+            files.emplace_back(&file, file.run ? input.runs[*file.run] : nullptr);
+    std::stable_partition(files.begin(), files.end(), [](const auto& entry) { return entry.second != nullptr; });
+    for (const auto& [entry, run] : files) {
+        const InputFile& file = *entry;
+        const Place& place = places[run.get()];
+        QStringList keys;
+        for (const Key& key : file.keys)
+            keys << key.name.text() + u'=' + key.value.text();
 
-            Cell name = toQString(shared->empty() ? file.path : file.path.substr(shared->size() + 1));
-            name.tip = toQString(file.path);
-            name.quiet = !run;
-            table.rows.push_back({name, titles.try_emplace(file.format, toQString(file.format)).first->second,
-                                  variantsOf(file, place), place.label, keys.join(u", "), quietCell(file.skipped)});
-            overview.runsOfFiles.push_back(run);
-            overview.pathsOfFiles << toQString(file.path);
-        }
+        Cell name = toQString(shared->empty() ? file.path : file.path.substr(shared->size() + 1));
+        name.tip = toQString(file.path);
+        name.quiet = !run;
+        table.rows.push_back({name, titles.try_emplace(file.format, toQString(file.format)).first->second,
+                              variantsOf(file, place), place.label, keys.join(u", "), quietCell(file.skipped)});
+        overview.runsOfFiles.push_back(run);
+        overview.pathsOfFiles << toQString(file.path);
+    }
     table.dropEmptyColumns();
 }
 

@@ -52,14 +52,18 @@ std::vector<Symbol> keysThatSelect(std::span<const Variant> variants, const Runs
 
 /// The keys that have one value in each variant, but not the same in all, as a model has in each of its files.
 std::vector<Symbol> keysThatFollow(const RunsByVariant& runs) {
-    std::vector<Symbol> found = runs.front().front().keyNames();
+    const std::vector<Symbol> all = runs.front().front().keyNames();
+    std::vector<Symbol> found = all;
     std::erase_if(found, [&](Symbol key) {
+        const auto usualPlace = static_cast<std::size_t>(std::ranges::find(all, key) - all.begin());
         std::vector<Symbol> values;
         for (const std::span<RunIdentity> own : runs) {
             Symbol only;
             for (const RunIdentity& run : own)
                 for (const CaseId id : run.selected()) {
-                    const Symbol value = valueOf(run.keysOf(id), key);
+                    const KeySpan keys = run.keysOf(id);
+                    const bool isInPlace = usualPlace < keys.size() && keys[usualPlace].name == key;
+                    const Symbol value = isInPlace ? keys[usualPlace].value : valueOf(keys, key);
                     only = only.empty() ? value : only;
                     if (!value.empty() && value != only)
                         return true;

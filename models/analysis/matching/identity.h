@@ -54,6 +54,9 @@ struct Identities {
 /// Applies the comparison's options to its runs. Throws `Error` as `compare` says.
 Identities identify(const Comparison& comparison);
 
+/// Appends those that `names` lacks.
+void addKeyNames(std::vector<Symbol>& names, KeySpan keys);
+
 /// The distinct values that the selected cases have for a key.
 std::unordered_set<Symbol> valuesOf(std::span<const RunIdentity> runs, Symbol key);
 

@@ -36,8 +36,7 @@ public:
             m_matching.keys.insert(run.keysOf(id));
             m_comparison.cases.push_back({.name = nameOf(run, id), .role = run.run()[id].role});
             members.push_back(id);
-            for (const Key& key : run.keysOf(id))
-                addOnce(m_matching.keyNames, key.name);
+            addKeyNames(m_matching.keyNames, run.keysOf(id));
         }
     }
 

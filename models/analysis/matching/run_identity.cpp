@@ -12,8 +12,7 @@ RunIdentity::RunIdentity(const Run& run) : m_run(&run), m_selected(run.cases.siz
 std::vector<Symbol> RunIdentity::keyNames() const {
     std::vector<Symbol> found;
     for (const CaseId id : m_selected)
-        for (const Key& key : keysOf(id))
-            addOnce(found, key.name);
+        addKeyNames(found, keysOf(id));
     return found;
 }
 
@@ -57,6 +56,18 @@ std::optional<std::pair<CaseId, CaseId>> RunIdentity::findCollision() const {
         if (const KeyTable::Entry entry = seen.insert(keysOf(id)); !entry.isNew)
             return std::pair(m_selected[entry.index], id);
     return std::nullopt;
+}
+
+void addKeyNames(std::vector<Symbol>& names, KeySpan keys) {
+    // Cases mostly list their keys in one order, so each name is looked for after the one before it.
+    auto next = names.begin();
+    for (const Key& key : keys) {
+        next = std::find(next, names.end(), key.name);
+        if (next == names.end()) {
+            addOnce(names, key.name);
+            next = names.begin();
+        }
+    }
 }
 
 std::unordered_set<Symbol> valuesOf(std::span<const RunIdentity> runs, Symbol key) {

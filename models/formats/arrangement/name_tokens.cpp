@@ -75,8 +75,10 @@ void addWord(NameTokens& tokens, const QString& word, std::string separator) {
 NameTokens splitName(const QString& name) {
     static const QString time = R"((?:[T_ /-]+[0-2]\d[-:._h]?[0-5]\d(?:[-:._m]?[0-5]\d(?:[.,]\d+)?)?Z?)?(?![\da-z]))";
     static const QString month = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
-    static const QString date = R"((?:(?:19|20)\d\d([-_./]?)(?:0[1-9]|1[0-2])\g{-1}[0-3]\d|\d\d?[-.]\d\d?[-.]20\d\d|)" +
-                                month + R"([-_ ]?[0-3]?\d(?:[-_ ]20\d\d)?))";
+    // Neither `qps-16.0-2025-04-20` nor `dec-8` may lose its number to a date.
+    static const QString date =
+        R"((?:(?:19|20)\d\d([-_./]?)(?:0[1-9]|1[0-2])\g{-1}[0-3]\d|[0-3]?\d([-.])[0-3]?\d\g{-1}20\d\d(?!-(?:0[1-9]|1[0-2])-[0-3]\d)|)" +
+        month + R"([-_ ]?(?:[0-3]?\d[-_ ]20\d\d|[0-2]\d|3[01])))";
     static const auto token = anyCase(
         "(?<date>" + date + time + R"()|(?<id>[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}))" +
         R"(|(?<key>[a-z]\w*)=(?<value>-?\d+(?:\.\d+)?(?=[-_,;&/ ]|$)|[^/]+?(?=[,;&/ ]|[-_][a-z]\w*=|[-_]20\d\d-?\d\d|$)))" +

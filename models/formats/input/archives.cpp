@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace benchlens {
@@ -102,10 +103,18 @@ private:
                 skip();
             return visitor.take({path, std::nullopt});
         }
-        if (archive_entry_size_is_set(entry))
-            requireRoomFor(static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0)));
-        while (readOutput(&contents))
-            requireRoomFor(contents.size());
+        bool goesOn = true;
+        while (contents.size() <= Bytes::headSize && (goesOn = readOutput(&contents))) {
+        }
+        if (goesOn && !isRaw && visitor.isRelevant && packingOf(contents) == Packing::None &&
+            !visitor.isRelevant(path, contents)) {
+            skipUnrelatedText();
+        } else {
+            if (archive_entry_size_is_set(entry))
+                requireRoomFor(static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0)));
+            while (goesOn && readOutput(&contents))
+                requireRoomFor(contents.size());
+        }
         m_expansion.held += contents.size();
         visitor.take({path, std::move(contents)});
     }
@@ -126,6 +135,13 @@ private:
         if (!isFormat(ARCHIVE_FORMAT_ZIP))
             while (readOutput(nullptr)) {
             }
+    }
+
+    void skipUnrelatedText() {
+        const std::uint64_t before = m_expansion.unpacked;
+        while (!isFormat(ARCHIVE_FORMAT_ZIP) && readOutput(nullptr))
+            if (m_expansion.skipped < limits::freeSkippedBytes)
+                m_expansion.skipped += std::exchange(m_expansion.unpacked, before) - before;
     }
 
     bool readOutput(std::string* contents) {

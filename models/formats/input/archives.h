@@ -19,6 +19,7 @@ struct Expansion {
     std::uint64_t read = 0;
     std::uint64_t unpacked = 0;
     std::uint64_t held = 0;
+    std::uint64_t skipped = 0;
     std::size_t depth = 0;
 };
 
@@ -35,9 +36,14 @@ struct ArchiveEntry {
     std::optional<std::string> contents;
 };
 
+/// Whether a text that begins in this way may hold results.
+using RelevanceTest = std::function<bool(const std::string& path, const std::string& start)>;
+
 struct ArchiveVisitor {
     std::function<bool(std::string_view path)> wants;
     std::function<void(ArchiveEntry)> take;
+    /// May be empty. Of a long text that fails it, only the start is taken.
+    RelevanceTest isRelevant;
 };
 
 /// Unpacks in memory. Throws `PastLimit`, `Cancelled`, or `Error` at a damaged place, after visiting what came before.

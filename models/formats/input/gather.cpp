@@ -60,8 +60,8 @@ std::string drained(QFile& file, const std::string& name, Progress* progress) {
 class Gatherer {
 public:
     /// With `member`, only that file or folder of the outermost archive is taken.
-    explicit Gatherer(Progress* progress, std::string member = {})
-        : m_progress(progress), m_member(std::move(member)) {}
+    Gatherer(Progress* progress, RelevanceTest isRelevant, std::string member = {})
+        : m_progress(progress), m_isRelevant(std::move(isRelevant)), m_member(std::move(member)) {}
 
     void addFile(const std::string& name, const std::string& place, Bytes bytes, Expansion& expansion) {
         const Packing packing = packingOf(bytes.head());
@@ -149,6 +149,9 @@ private:
             const std::vector<std::string_view> parts = split(path, '/');
             return std::none_of(parts.begin(), parts.end(), isIgnoredName);
         };
+        const auto isRelevant = [&](const std::string& path, const std::string& start) {
+            return !m_isRelevant || m_isRelevant(pathWithin(name, path), start);
+        };
         const auto take = [&](ArchiveEntry entry) {
             const bool isAlone = entry.path.empty();
             m_gathered.isCollection |= !isAlone;
@@ -160,7 +163,7 @@ private:
                 skipBinary(entryName);
         };
         try {
-            unpack(name, bytes, expansion, m_progress, {wants, take});
+            unpack(name, bytes, expansion, m_progress, {wants, take, isRelevant});
         } catch (const PastLimit&) {
             m_files.erase(m_files.begin() + static_cast<std::ptrdiff_t>(filesBefore), m_files.end());
             throw;
@@ -189,6 +192,7 @@ private:
     }
 
     Progress* m_progress;
+    RelevanceTest m_isRelevant;
     std::string m_member;
     Gathered m_gathered;
     std::vector<File> m_files;
@@ -196,22 +200,23 @@ private:
     std::map<QString, std::string> m_folders;
 };
 
-Gathered gatherFile(const std::string& name, Bytes bytes, Progress* progress, const std::string& member = {}) {
-    Gatherer gatherer(progress, member);
+Gathered gatherFile(const std::string& name, Bytes bytes, Progress* progress, const RelevanceTest& isRelevant,
+                    const std::string& member = {}) {
+    Gatherer gatherer(progress, isRelevant, member);
     Expansion expansion;
     gatherer.addFile(name, std::string(lastPartOf(name)), std::move(bytes), expansion);
     return std::move(gatherer).finish();
 }
 
 /// For a path that leads into an archive, such as `results.zip/h100`. Nothing if it does not.
-std::optional<Gathered> gatherMember(const std::string& path, Progress* progress) {
+std::optional<Gathered> gatherMember(const std::string& path, Progress* progress, const RelevanceTest& isRelevant) {
     const std::string archive = fileAround(path);
     if (archive.empty())
         return std::nullopt;
     Bytes bytes = Bytes::fromFile(toQString(archive));
     if (packingOf(bytes.head()) == Packing::None)
         return std::nullopt;
-    Gathered gathered = gatherFile(archive, std::move(bytes), progress, path.substr(archive.size() + 1));
+    Gathered gathered = gatherFile(archive, std::move(bytes), progress, isRelevant, path.substr(archive.size() + 1));
     if (gathered.sources.empty() && gathered.problems.empty())
         return std::nullopt;
     return gathered;
@@ -226,33 +231,33 @@ std::string fileAround(std::string_view path) {
     return QFileInfo(toQString(outer)).isFile() ? outer : std::string();
 }
 
-Gathered gatherPath(const QString& path, Progress* progress) {
+Gathered gatherPath(const QString& path, Progress* progress, const RelevanceTest& isRelevant) {
     const bool isStandardInput = path == u"-";
     const std::string name = (isStandardInput ? Tr::tr("standard input") : path).toStdString();
     QFile file(path);
     if (!isStandardInput) {
         const QFileInfo info(path);
-        if (std::optional<Gathered> member = info.exists() ? std::nullopt : gatherMember(name, progress))
+        if (std::optional<Gathered> member = info.exists() ? std::nullopt : gatherMember(name, progress, isRelevant))
             return std::move(*member);
         if (!info.exists())
             throw Error(Problem{name, 0,
                                 info.isSymLink() ? Tr::tr("The link loops, or points to nothing.")
                                                  : Tr::tr("There is no such file or folder.")});
         if (info.isDir()) {
-            Gatherer gatherer(progress);
+            Gatherer gatherer(progress, isRelevant);
             gatherer.addFolder(path, {});
             return std::move(gatherer).finish();
         }
         if (info.isFile() && info.isNativePath())
-            return gatherFile(name, Bytes::fromFile(path), progress);
+            return gatherFile(name, Bytes::fromFile(path), progress, isRelevant);
     }
     if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw Error(Problem{name, 0, Tr::tr("The file cannot be read: %1.").arg(file.errorString())});
-    return gatherBytes(name, drained(file, name, progress), progress);
+    return gatherBytes(name, drained(file, name, progress), progress, isRelevant);
 }
 
-Gathered gatherBytes(const std::string& name, std::string bytes, Progress* progress) {
-    return gatherFile(name, Bytes::fromMemory(std::move(bytes)), progress);
+Gathered gatherBytes(const std::string& name, std::string bytes, Progress* progress, const RelevanceTest& isRelevant) {
+    return gatherFile(name, Bytes::fromMemory(std::move(bytes)), progress, isRelevant);
 }
 
 } // namespace benchlens

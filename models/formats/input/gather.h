@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/input/archives.h"
 #include "models/formats/source.h"
 
 namespace benchlens {
@@ -17,10 +18,11 @@ struct Gathered {
 
 /// A file, a folder, an archive, a path into an archive, or "-" for standard input. Throws `Error` if the path itself
 /// cannot be read.
-Gathered gatherPath(const QString& path, Progress* progress);
+Gathered gatherPath(const QString& path, Progress* progress, const RelevanceTest& isRelevant = {});
 /// The archive, or other file, that a path leads into. Empty if there is none.
 std::string fileAround(std::string_view path);
 /// Bytes that are already in memory, such as pasted text.
-Gathered gatherBytes(const std::string& name, std::string bytes, Progress* progress);
+Gathered gatherBytes(const std::string& name, std::string bytes, Progress* progress,
+                     const RelevanceTest& isRelevant = {});
 
 } // namespace benchlens

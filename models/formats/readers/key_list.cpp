@@ -24,12 +24,17 @@ std::size_t nameLength(std::string_view part, char assigner) {
 void KeyList::add(Symbol name, Symbol value) {
     if (name.empty() || value.empty())
         return;
+    // Records mostly have the names of the one before, which are known to be distinct.
+    if (m_keys.size() < m_distinctNames.size() && m_distinctNames[m_keys.size()] == name)
+        return m_keys.push_back({name, value});
     Symbol free = name;
     if (!valueOf(m_keys, free).empty())
         free = name.str() + "_2";
     // Counting on from the list's length ends at once, however often a name repeats.
     for (std::size_t number = m_keys.size() + 1; !valueOf(m_keys, free).empty(); ++number)
         free = name.str() + '_' + std::to_string(number);
+    m_distinctNames.resize(m_keys.size());
+    m_distinctNames.push_back(free);
     m_keys.push_back({free, value});
 }
 

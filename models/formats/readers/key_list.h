@@ -21,6 +21,8 @@ public:
 
 private:
     Keys m_keys;
+    /// Those of `m_keys`, and then what remains of an earlier list that began in the same way.
+    std::vector<Symbol> m_distinctNames;
 };
 
 /// For a tool that never repeats a case within one report, so that cases which look alike are different ones.

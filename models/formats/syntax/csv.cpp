@@ -255,13 +255,23 @@ private:
     bool m_hasBadText = false;
 };
 
+/// Such a table's first row may fill all the text from which its layout would be found.
+bool beginsWithTooManyColumns(std::string_view text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    return std::ranges::any_of(std::string_view(";\t,|"), [&](char separator) {
+        CsvRows row(line, separator, {});
+        return line.size() > limits::fields && row.next() && row.usedWidth() > limits::fields;
+    });
+}
+
 std::optional<CsvLayout> usableLayoutOf(std::string_view text, const RecordSink& sink) {
     std::optional<CsvLayout> layout = findCsvLayout(text);
-    if (!layout) {
-        sink.problem(1, Tr::tr("The table has no header row that names its columns."), Harm::RecordsLost);
-    } else if (layout->names.size() > limits::fields) {
+    if (layout ? layout->names.size() > limits::fields : beginsWithTooManyColumns(text)) {
         sink.problem(1, Tr::tr("The table passes the limit of %1 columns.").arg(limits::fields), Harm::RecordsLost);
         return {};
+    }
+    if (!layout) {
+        sink.problem(1, Tr::tr("The table has no header row that names its columns."), Harm::RecordsLost);
     } else if (layout->titleLine > 0) {
         sink.note(layout->titleLine, Tr::tr("Skipped the text above the table's header."));
     }
@@ -282,7 +292,7 @@ std::size_t wholeRowsIn(std::string_view text) {
 } // namespace
 
 bool looksLikeCsv(std::string_view head) {
-    return findCsvLayout(head).has_value() || isTableWithoutHeader(head);
+    return findCsvLayout(head).has_value() || isTableWithoutHeader(head) || beginsWithTooManyColumns(head);
 }
 
 void readCsv(std::string_view text, const RecordSink& sink) {

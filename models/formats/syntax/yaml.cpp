@@ -84,7 +84,9 @@ std::pair<Kind, std::string_view> resolve(std::string_view text) {
 
 class YamlReader {
 public:
-    explicit YamlReader(const RecordSink& sink) : m_sink(sink) {}
+    YamlReader(const RecordSink& sink, std::size_t fileBytes)
+        : m_sink(sink), m_limitInFile(std::min(limits::aliasExpansion + limits::aliasExpansionPerByte * fileBytes,
+                                               limits::aliasExpansionInFile)) {}
 
     /// The first line of the record last begun.
     std::uint32_t recordLine() const { return m_recordLine; }
@@ -116,13 +118,12 @@ private:
 
     /// Counts what a copy adds, before it is made. Long texts weigh more, and the file as a whole has a limit too.
     void charge(Value value, std::size_t depth, std::uint32_t line) {
-        constexpr std::size_t recordsWorth = 20;
         const std::size_t weight = 1 + (value.text().size() + value.key().size()) / 32;
         m_expanded += weight;
         m_expandedInFile += weight;
-        if (m_expanded > limits::aliasExpansion || m_expandedInFile > limits::aliasExpansion * recordsWorth)
-            throw YamlFault{line, Tr::tr("aliases expand past the limit of %1 values").arg(limits::aliasExpansion),
-                            true};
+        if (const std::size_t limit = m_expanded > limits::aliasExpansion ? limits::aliasExpansion : m_limitInFile;
+            m_expanded > limit || m_expandedInFile > m_limitInFile)
+            throw YamlFault{line, Tr::tr("aliases expand past the limit of %1 values").arg(limit), true};
         checkDepth(depth, line);
         for (const Value child : value)
             charge(child, depth + 1, line);
@@ -213,6 +214,7 @@ private:
     }
 
     const RecordSink& m_sink;
+    std::size_t m_limitInFile;
     Tree m_record;
     std::map<std::string, Tree> m_anchors;
     std::uint32_t m_recordLine = 0;
@@ -242,7 +244,7 @@ bool looksLikeYaml(std::string_view head) {
 void readYaml(std::string_view text, const RecordSink& sink) {
     // Each new start may scan far ahead, so their number is bounded.
     constexpr int mostRestarts = 100;
-    YamlReader reader(sink);
+    YamlReader reader(sink, text.size());
     std::uint32_t line = 1;
     for (int restarts = 0; !text.empty(); ++restarts) {
         try {

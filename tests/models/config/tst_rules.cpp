@@ -112,6 +112,7 @@ private slots:
         QTest::newRow("star") << "rules:\n  - metric: *_ms" << 2U << "needs quotes";
         QTest::newRow("documents") << "threshold: 1%\n---\nthreshold: 2%" << 2U << "one YAML document";
         QTest::newRow("stray comma") << "," << 1U << "YAML";
+        QTest::newRow("deep") << "rules: " + QString(5000, u'[') + QString(5000, u']') << 1U << "limit of 200";
         QTest::newRow("merge loop") << "rules:\n  - &a {<<: *a}" << 2U << "limit";
         QTest::newRow("not settings") << "- a" << 1U << "name: value";
     }

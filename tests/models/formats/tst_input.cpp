@@ -1,4 +1,5 @@
 #include "models/formats/input/gather.h"
+#include "models/formats/limits.h"
 #include "tests/support/run_outline.h"
 #include "tests/support/scratch.h"
 
@@ -187,6 +188,33 @@ private slots:
         for (int depth = 0; depth < 5; ++depth)
             nested = zipped({{"a.zip", nested}});
         QVERIFY(errorOf([&] { gatherBytes("a.zip", nested, nullptr); }).contains("limit of 4"));
+    }
+
+    void anUnrelatedLogIsSkippedFromItsStart() {
+        std::string log;
+        while (log.size() < limits::freeExpansionBytes + 1'000'000)
+            log += "INFO worker 3 is waiting for the next request\n";
+        const Runs runs = loadBytes("a.tar.zst", packed(ARCHIVE_FORMAT_TAR_PAX_RESTRICTED, ARCHIVE_FILTER_ZSTD,
+                                                        {{"big.log", log}, {"r.csv", table}}));
+        QVERIFY(!runs.front()->cases.empty() && !runs.front()->lostRecords());
+        QCOMPARE(runs.front()->notes.front().file, "a.tar.zst/big.log");
+    }
+
+    void aLongResultInAnArchiveIsReadWhole() {
+        std::string text;
+        for (int line = 0; line < 20'000; ++line)
+            text += "BenchmarkCase" + std::to_string(line) + "x 1 100 ns/op\n";
+        QCOMPARE(loadBytes("a.zip", zipped({{"bench.log", text}})).front()->cases.size(), 20'000U);
+    }
+
+    void aTableThatIsTooWideNamesTheLimit() {
+        std::string header = "test";
+        std::string row = "load";
+        for (std::size_t column = 0; column < limits::fields; ++column) {
+            header += ",c" + std::to_string(column) + "_ms";
+            row += ",12345.5";
+        }
+        QVERIFY(errorOf([&] { loadBytes("a.csv", header + '\n' + row + '\n'); }).contains("limit of 20000 columns"));
     }
 
     void unpackingCanBeCancelled() {

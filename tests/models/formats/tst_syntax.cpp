@@ -217,6 +217,11 @@ private slots:
         for (int level = 1; level < 40; ++level)
             bomb += QStringLiteral("a%1: &a%1 [*a%2, *a%2]\n").arg(level).arg(level - 1).toStdString();
         QVERIFY(yaml(bomb).causes.first().contains("limit"));
+
+        // No record passes the limit, but the small file does.
+        const std::string records = "- {k: &a [" + QStringLiteral("x, ").repeated(5000).toStdString() + "x]}\n" +
+                                    QStringLiteral("- {k: *a}\n").repeated(200).toStdString();
+        QVERIFY(yaml(records).causes.first().contains("limit"));
         QCOMPARE(yaml("a: &a [*a]\n").problemLines, QList<std::uint32_t>{1});
     }
 };

@@ -156,6 +156,13 @@ private slots:
                                                    << "alternatives: cpu×1 gpu×1 gpu-build7×1, 2 cases";
         QTest::newRow("pull requests") << "main pr-4812 pr-4990"
                                        << "alternatives: main×1 pr-4812×1 pr-4990×1, 2 cases";
+        QTest::newRow("two versions") << "1.3/01/r 1.5/r"
+                                      << "alternatives: 1.3×1 1.5×1, 2 cases";
+        QTest::newRow("a number before a date")
+            << "load-2.0-2025-04-20 load-4.0-2025-04-20 load-0.5-2025-04-20"
+            << "alternatives: load-0.5-2025-04-20×1 load-2.0-2025-04-20×1 load-4.0-2025-04-20×1, 2 cases";
+        QTest::newRow("no days of December") << "dec-2 dec-4 dec-8"
+                                             << "alternatives: dec-2×1 dec-4×1 dec-8×1, 2 cases";
         QTest::newRow("a sweep each") << "a_tp1 a_tp2 b_tp1 b_tp2 c_tp1 c_tp2"
                                       << "alternatives: a×1 b×1 c×1, 4 cases";
         QTest::newRow("a grid") << "tp4_ctx1024 tp4_ctx2048 tp8_ctx1024"

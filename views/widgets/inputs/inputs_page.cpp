@@ -61,7 +61,7 @@ InputsPage::InputsPage(ViewState& state, QWidget* parent)
     row->setContentsMargins({});
     row->setSpacing(pageSpacing);
     for (DataView* view : {m_variants, m_keys, m_nameParts})
-        row->addWidget(cardAround(view), 1);
+        row->addWidget(cardAround(view), view == m_variants ? 5 : 4);
 
     auto* tables = new QSplitter(Qt::Vertical);
     tables->setChildrenCollapsible(false);
