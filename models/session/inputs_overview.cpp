@@ -246,7 +246,11 @@ std::optional<Arrangement> arrangementOnOffer(const Loaded& loaded) {
             if (!file->source.empty())
                 sources.insert(file->source);
     }
-    return sources.size() < 2 || loaded.sampling != Sampling::Fixed ? std::nullopt : std::optional(loaded.arrangement);
+    if (sources.size() < 2 || loaded.sampling != Sampling::Fixed)
+        return std::nullopt;
+    if (loaded.arrangement == Arrangement::Automatic && loaded.parts.size() == 1 && loaded.inputs.collection.empty())
+        return loaded.parts.front().runs.size() > 1 ? Arrangement::Repeats : Arrangement::Parts;
+    return loaded.arrangement;
 }
 
 } // namespace benchlens

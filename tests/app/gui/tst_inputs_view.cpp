@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(variantNames(opened.comparison()), "clang gcc msvc");
     }
 
+    void aFolderThatLandsOnASideIsOneClickFromItsAlternatives() {
+        Opened opened;
+        opened.trigger("close");
+        opened.drop({opened.scratch.path()}, Side::Candidate);
+        QVERIFY(opened.child<QRadioButton>("asParts").isChecked());
+        opened.click("asAlternatives");
+        QCOMPARE(variantNames(opened.comparison()), "clang gcc msvc");
+    }
+
     void eachChoiceShowsHowManyCasesMatch() {
         Opened opened;
         const QAbstractItemModelTester tester(opened.child<DataView>("inputKeys").model());

@@ -1,7 +1,7 @@
 #include "views/widgets/inputs/arrangement_bar.h"
 
 #include "models/base/tr.h"
-#include "models/session/result.h"
+#include "models/session/inputs_overview.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
 
@@ -38,7 +38,8 @@ ArrangementBar::ArrangementBar(ViewState& state, QWidget* parent)
 
 void ArrangementBar::refresh() {
     const Shown& shown = state().shown();
-    const int taken = shown.result ? static_cast<int>(shown.result->loaded.arrangement) : 0;
+    const int taken =
+        shown.result ? static_cast<int>(arrangementOnOffer(shown.result->loaded).value_or(Arrangement::Automatic)) : 0;
     m_buttons->setExclusive(false);
     for (QAbstractButton* button : m_buttons->buttons())
         button->setChecked(m_buttons->id(button) == taken);

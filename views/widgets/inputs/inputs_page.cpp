@@ -151,9 +151,8 @@ void InputsPage::present(InputsOverview overview) {
     m_headline->setText(m_overview.headline);
     m_skipped->setText(m_overview.skippedText);
     m_mismatch->say(m_overview.mismatchText, m_overview.keysToIgnore.empty() ? QString() : Tr::tr("Pair Them"));
-    // A collection has this bar above all views.
-    m_arrangement->setVisible(shown.result->loaded.inputs.collection.empty() &&
-                              arrangementOnOffer(shown.result->loaded));
+    // A single input has this bar above all views.
+    m_arrangement->setVisible(shown.result->loaded.inputs.all().size() > 1 && arrangementOnOffer(shown.result->loaded));
     m_nameParts->parentWidget()->setHidden(m_overview.nameParts.choices.empty());
     m_problems->parentWidget()->setVisible(addsToFiles(*shown.problems, m_overview));
     m_problems->setProblems(shown.problems);

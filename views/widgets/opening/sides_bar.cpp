@@ -90,7 +90,7 @@ void SidesBar::setChoice(const QString& reason, Side sideOfSingle) {
 void SidesBar::refresh() {
     const Result* result = state().shown().result.get();
     const bool offersArrangements =
-        result && !result->loaded.inputs.collection.empty() && arrangementOnOffer(result->loaded);
+        result && result->loaded.inputs.all().size() == 1 && arrangementOnOffer(result->loaded);
     m_arrangement->setVisible(offersArrangements);
     m_reason->setHidden(offersArrangements);
     describe(*m_baseline, Side::Baseline);
