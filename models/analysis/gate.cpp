@@ -3,7 +3,6 @@
 #include "models/analysis/stopping.h"
 #include "models/base/lists.h"
 #include "models/run/units.h"
-#include "models/stats/sequential.h"
 
 #include <algorithm>
 #include <cmath>
@@ -115,7 +114,7 @@ private:
             return false;
         const Direction better = m_comparison.metricOf(row).better;
         const bool wasLeftOpen =
-            m_comparison.options.sampling == Sampling::Finished && suggestsLoss(row.estimate, better, row.threshold);
+            m_comparison.options.sampling == Sampling::Finished && leavesLossOpen(m_comparison, row);
         if (!wasLeftOpen && !isLargeLoss(row.estimate, better, row.threshold))
             return false;
         if (!m_unconfirmed.example || severity(m_comparison, row) > severity(m_comparison, *m_unconfirmed.example))

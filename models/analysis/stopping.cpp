@@ -1,5 +1,6 @@
 #include "models/analysis/stopping.h"
 
+#include "models/stats/margin.h"
 #include "models/stats/sequential.h"
 
 #include <algorithm>
@@ -32,6 +33,17 @@ std::vector<CaseIndex> undecidedCases(const Selection& selection) {
             undecided.push_back(index);
     }
     return undecided;
+}
+
+bool leavesLossOpen(const Comparison& comparison, const Row& row) {
+    // On a busy machine some wall time is always off by this much, while the case's CPU time can still clear it.
+    const auto clearsCase = [&](const Row& other) {
+        const Metric& metric = comparison.metricOf(other);
+        return other.verdict == Verdict::Unchanged && isSpeed(metric) && metric.partOf.empty() && isDecided(other);
+    };
+    return suggestsLoss(row.estimate, comparison.metricOf(row).better, row.threshold) &&
+           !(isSpeed(comparison.metricOf(row)) && isOrdinaryNoise(row.estimate) &&
+             std::ranges::any_of(comparison.rowsOf(row.caseIndex), clearsCase));
 }
 
 } // namespace benchlens

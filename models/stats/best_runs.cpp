@@ -24,6 +24,10 @@ constexpr std::size_t maxPermutations = 1000;
 /// Where the permutation test adjusts for the number of cases, the t-test's Bonferroni factor counts at most this many.
 constexpr double maxBonferroniCases = 5;
 
+/// The permutation test's nominal one-sided level. Centring each case makes the test about 1.5 times as liberal on
+/// recorded noise, so this gives the one side of a two-sided test.
+constexpr double nominalLevel = significance / 3;
+
 /// The multiplicity adjustments of the two tests.
 struct Multiplicity {
     /// What the t-test's p-value is multiplied by.
@@ -43,9 +47,9 @@ Multiplicity multiplicityFor(std::span<const CaseRuns> cases, std::size_t compar
         1 / static_cast<double>(assignmentCount(baselineRuns, candidateRuns, maxPermutations));
     const auto count = static_cast<double>(cases.size());
     const double metrics = static_cast<double>(comparisons) / count;
-    // One side of a two-sided test, but not below the smallest attainable p-value: 1/11 for one run against ten.
+    // Never below the smallest attainable p-value: 1/11 for one run against ten.
     const double level =
-        std::clamp(minAttainableP, significance / 2, 2 * significance) * std::min(1., correlatedMetrics / metrics);
+        std::clamp(minAttainableP, nominalLevel, 2 * significance) * std::min(1., correlatedMetrics / metrics);
     if (minAttainableP > level)
         return {static_cast<double>(comparisons), level};
     return {metrics * std::min(count, maxBonferroniCases), level};

@@ -19,6 +19,12 @@ float bound(double value, float outwards) {
 
 } // namespace
 
+bool isOrdinaryNoise(const Estimate& estimate) {
+    constexpr float ordinaryP = 0.2F;
+    return estimate.evidence >= Evidence::Runs && estimate.p > ordinaryP &&
+           std::max(estimate.baselineCount, estimate.candidateCount) >= fewestUsefulRuns;
+}
+
 float narrowed(double value) {
     return static_cast<float>(std::clamp<double>(value, -largestFloat, largestFloat));
 }

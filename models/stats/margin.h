@@ -20,6 +20,12 @@ struct MarginOfError {
     double up = 0;
 };
 
+/// With fewer runs a side, the variance between runs is poorly known.
+inline constexpr std::uint32_t fewestUsefulRuns = 5;
+
+/// Whether enough runs show that noise often moves some case of the suite as far as this one moved.
+bool isOrdinaryNoise(const Estimate& estimate);
+
 /// The nearest finite float.
 float narrowed(double value);
 

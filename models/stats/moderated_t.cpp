@@ -91,58 +91,74 @@ Case summarise(const Hypothesis& hypothesis, Statistic statistic, const FamilyTr
     return result;
 }
 
-/// What the two runs of a pair share, such as their host's speed: the median over the cases of their mean residual.
-struct PairEffect {
-    double value = 0;
-    /// Each case's share of the one degree of freedom that estimating it costs.
-    double dfShare = 0;
+/// Half the sum and half the difference of a pair's two residuals. The sum holds what both runs share, such as their
+/// host's speed, and the difference what befell one of them.
+struct PairParts {
+    double sum = 0;
+    double difference = 0;
 };
 
-std::vector<PairEffect> pairEffects(std::span<const Case> cases) {
-    std::vector<std::vector<double>> residuals;
-    for (const Case& one : cases) {
-        if (!one.isPaired())
-            continue;
-        residuals.resize(std::max(residuals.size(), one.sides[0].residuals.size()));
-        for (std::size_t pair = 0; pair < one.sides[0].residuals.size(); ++pair)
-            if (const double sum = one.sides[0].residuals[pair] + one.sides[1].residuals[pair]; !std::isnan(sum))
-                residuals[pair].push_back(sum / 2);
-    }
-    std::vector<PairEffect> effects;
-    effects.reserve(residuals.size());
-    for (const std::vector<double>& ofPair : residuals)
-        effects.push_back({median(ofPair), 1 / std::max(1., static_cast<double>(ofPair.size()))});
-    return effects;
+PairParts partsOf(const Case& one, std::size_t pair) {
+    const double baseline = one.sides[0].residuals[pair];
+    const double candidate = one.sides[1].residuals[pair];
+    return {(candidate + baseline) / 2, (candidate - baseline) / 2};
 }
 
-/// The pooled variance of the two sides' runs, after subtracting the effects, if there are any.
-Variance residualVariance(const Case& one, std::span<const PairEffect> effects) {
+/// For each pair, the medians of its parts over the cases.
+std::vector<PairParts> suiteParts(std::span<const Case> cases) {
+    std::vector<PairParts> medians;
+    for (std::size_t pair = 0; pair < cases.front().sides[0].residuals.size(); ++pair) {
+        std::vector<double> sums;
+        std::vector<double> differences;
+        for (const Case& one : cases)
+            if (one.isPaired() && !std::isnan(one.sides[0].residuals[pair])) {
+                sums.push_back(partsOf(one, pair).sum);
+                differences.push_back(partsOf(one, pair).difference);
+            }
+        medians.push_back({median(sums), median(differences)});
+    }
+    return medians;
+}
+
+Variance unpairedVariance(const Case& one) {
     double squares = 0;
-    double df = 0;
-    for (const SideMeans& side : one.sides) {
-        double sum = 0;
-        double dfShares = 0;
-        for (std::size_t run = 0; run < side.residuals.size(); ++run) {
-            if (std::isnan(side.residuals[run]))
-                continue;
-            const PairEffect effect = effects.empty() ? PairEffect() : effects[run];
-            sum += side.residuals[run] - effect.value;
-            squares += std::pow(side.residuals[run] - effect.value, 2);
-            dfShares += effect.dfShare;
-        }
-        squares -= sum * sum / side.count;
-        // With a single case this leaves n - 1, and the test is the paired t-test.
-        df += (side.count - 1) * (1 - dfShares / side.count / 2);
-    }
-    return {df > 0 ? std::max(squares, 0.) / df : 0, df};
+    for (const SideMeans& side : one.sides)
+        for (const double residual : side.residuals)
+            squares += std::isnan(residual) ? 0 : residual * residual;
+    const double df = one.sides[0].count + one.sides[1].count - 2;
+    return {df > 0 ? squares / df : 0, df};
 }
 
-Variance varianceOf(const Case& one, std::span<const PairEffect> effects) {
-    const Variance unpaired = residualVariance(one, {});
-    if (effects.empty() || !one.isPaired())
+/// The differences give the paired t-test's variance. What is left of the sums, once the suite's are taken out, is a
+/// second estimate of the same noise, except for the part that hits all cases of a run, which the suite's differences
+/// supply. With a single case this is the paired t-test.
+Variance pairedVariance(const Case& one, std::span<const PairParts> suite) {
+    double ownSquares = 0;
+    double suiteSquares = 0;
+    double rest = 0;
+    double restSquares = 0;
+    for (std::size_t pair = 0; pair < suite.size(); ++pair) {
+        const PairParts own = partsOf(one, pair);
+        if (std::isnan(own.sum))
+            continue;
+        ownSquares += own.difference * own.difference;
+        suiteSquares += suite[pair].difference * suite[pair].difference;
+        rest += own.sum - suite[pair].sum;
+        restSquares += std::pow(own.sum - suite[pair].sum, 2);
+    }
+    const double pairs = one.sides[0].count;
+    const double squares = ownSquares + std::max(ownSquares, restSquares - rest * rest / pairs + suiteSquares);
+    // The suite's share is estimated only once, so it brings no further degrees of freedom.
+    const double share = 2 * suiteSquares < squares ? 2 * suiteSquares / squares : 1;
+    return {squares / (pairs - 1), 2 * (pairs - 1) / (1 + share * share)};
+}
+
+Variance varianceOf(const Case& one, std::span<const PairParts> suite) {
+    const Variance unpaired = unpairedVariance(one);
+    if (suite.empty() || !one.isPaired() || unpaired.df <= 0)
         return unpaired;
     // A case that the host does not affect must not be given the noise of those that it does.
-    const Variance paired = residualVariance(one, effects);
+    const Variance paired = pairedVariance(one, suite);
     return paired.value < unpaired.value ? paired : unpaired;
 }
 
@@ -164,11 +180,11 @@ std::vector<TTest> moderatedTTest(std::span<const Hypothesis> pool, Statistic st
         for (std::size_t index = begin; index < end; ++index)
             cases[index] = summarise(pool[index], statistic, traits);
     });
-    const std::vector<PairEffect> effects = traits.paired ? pairEffects(cases) : std::vector<PairEffect>();
+    const std::vector<PairParts> suite = traits.paired ? suiteParts(cases) : std::vector<PairParts>();
     std::vector<Variance> variances;
     std::vector<Variance> comparable;
     for (const Case& one : cases) {
-        variances.push_back(varianceOf(one, effects));
+        variances.push_back(varianceOf(one, suite));
         if (one.scale == Scale::Ratio)
             comparable.push_back(variances.back());
     }

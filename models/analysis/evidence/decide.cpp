@@ -10,14 +10,11 @@ namespace {
 
 /// `Estimate::tailLoss` is not significant, so it counts only beyond this multiple of the threshold.
 constexpr double tailFactor = 2;
-/// With fewer runs a side, the variance between runs is poorly known.
-constexpr std::uint32_t fewestUsefulRuns = 5;
+
 constexpr double mostRunsAdvised = 50;
 /// The relative loss that is large, and the one that is so even where enough runs show it to be ordinary noise.
 constexpr double largeLoss = 0.25;
 constexpr double largeOrdinaryLoss = 0.75;
-/// With an adjusted p-value above this, a move is ordinary noise.
-constexpr float ordinaryP = 0.2F;
 
 /// A sample-size estimate: the margin of error falls with the square root of the number of runs. The headroom gives
 /// more than the 50% power of a margin that just equals the change.
@@ -28,6 +25,9 @@ std::uint16_t moreRunsNeeded(const Estimate& estimate, double move) {
     const double runs =
         estimate.evidence == Evidence::Runs ? std::min(estimate.baselineCount, estimate.candidateCount) : 1;
     const double shortfall = std::fmax(1, estimate.detectable * std::abs(estimate.baseline) / move);
+    // A doubt about the worst runs is not one of precision, so the formula does not apply.
+    if (shortfall == 1 && runs >= fewestUsefulRuns && estimate.tailLoss == move)
+        return 0;
     const double needed = std::max<double>(std::ceil(runs * headroom * shortfall * shortfall), fewestUsefulRuns);
     return needed - runs > mostRunsAdvised ? 0 : static_cast<std::uint16_t>(needed - runs);
 }
@@ -56,11 +56,10 @@ Judgement decide(const Estimate& estimate, Direction better, const Threshold& th
 }
 
 bool isLargeLoss(const Estimate& estimate, Direction better, const Threshold& threshold) {
-    const bool isOrdinary = estimate.evidence >= Evidence::Runs && estimate.p > ordinaryP &&
-                            std::max(estimate.baselineCount, estimate.candidateCount) >= fewestUsefulRuns;
+    const double large = isOrdinaryNoise(estimate) ? largeOrdinaryLoss : largeLoss;
     const auto isLarge = [&](double candidate) {
         return threshold.exceededBy(estimate.baseline, candidate) &&
-               relativeLoss(estimate.baseline, candidate, better) >= (isOrdinary ? largeOrdinaryLoss : largeLoss);
+               relativeLoss(estimate.baseline, candidate, better) >= large;
     };
     return isLarge(estimate.candidate) ||
            isLarge(estimate.baseline + estimate.meanChange * std::abs(estimate.baseline));

@@ -103,6 +103,24 @@ private slots:
         QVERIFY2(result.err.contains("sort/64") && result.err.contains("Raise --budget"), qPrintable(result.err));
     }
 
+    void aSteadyCpuTimeClearsANoisyWallTime() {
+        // The candidate's wall times are those of the baseline in another order, and a fifth longer.
+        const auto printing = [](const Scratch& files, const QString& side, const QString& wallTimes) {
+            return QString("echo >> %1; n=$(wc -l < %1); echo name,wall_time_ms,cpu_time_ms; "
+                           "echo app,$(echo %2 | cut -d' ' -f$n).5,80.$n")
+                .arg(files.path(side), wallTimes);
+        };
+        const auto exitCode = [&](const QStringList& flags) {
+            const Bench bench;
+            return bench
+                .run(flags + QStringList{"--max-runs", "6", printing(bench.files, "old", "100 170 130 150 115 185"),
+                                         printing(bench.files, "new", "222 138 180 120 204 156")})
+                .exitCode;
+        };
+        QCOMPARE(exitCode({}), 0);
+        QCOMPARE(exitCode({"--metric", "wall_time_ms"}), 2);
+    }
+
     void aSecondCallContinues() {
         const Bench bench;
         const QStringList arguments{"--dir", bench.files.path("runs"), bench.command("100"), bench.command("110")};

@@ -6,6 +6,7 @@
 #include "tests/support/judged_family.h"
 
 #include <QTest>
+#include <array>
 
 using namespace benchlens;
 using namespace benchlens::judged;
@@ -126,6 +127,28 @@ private slots:
         Family unpaired = onUnlikeHosts(1.15, 1);
         unpaired.traits.paired = false;
         QCOMPARE(regressions(unpaired.judge()), 0);
+    }
+
+    void aDisturbanceOfOneRunIsNotTakenForItsPairs() {
+        constexpr int trials = 400;
+        Dice dice;
+        int falseAlarms = 0;
+        for (int trial = 0; trial < trials; ++trial) {
+            const std::array machine{dice.samples(8, 1, 0.2), dice.samples(8, 1, 0.2)};
+            Family family;
+            family.traits.paired = true;
+            for (int index = 0; index < 6; ++index) {
+                std::array runs = machine;
+                for (Values& side : runs)
+                    for (double& value : side)
+                        value *= std::exp(0.01 * dice.normal());
+                family.add(runsOf(runs[0]), runsOf(runs[1]));
+            }
+            falseAlarms +=
+                moderatedTTest(family.hypotheses, Statistic::Mean, family.traits)[0].unadjustedP < 0.05 ? 1 : 0;
+        }
+        // Half the variance would give 17%.
+        QVERIFY2(falseAlarms < trials / 10, qPrintable(QString::number(falseAlarms)));
     }
 
     void countersMakePairs() {
