@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures benchlens beside its peers, checks that their answers agree, and writes the figures as a benchlens run.
 
-Needs a release build with the target `window_benchmark`, DuckDB's command line, PyYAML with libyaml, and 2 GB of disk.
+Needs a release build with the target `window_benchmark`, DuckDB's command line, PyYAML with libyaml, and 3 GB of disk.
 """
 
 import argparse
@@ -10,14 +10,19 @@ import math
 import os
 import subprocess
 import sys
+import tempfile
 import time
+
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+import growth
 import workloads
+
 
 ROOT = Path(__file__).resolve().parents[2]
 Command = Sequence[str | Path]
@@ -32,7 +37,7 @@ class Usage:
 
 def measure(command: Command, environment: dict[str, str] | None = None) -> Usage:
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
                                env=os.environ | (environment or {}))
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
@@ -110,6 +115,50 @@ def race(bench: Bench) -> None:
     bench.record("one large file", "cores_used", "", "higher", [usage.cpu_seconds / usage.seconds for usage in alone])
 
 
+def check_table_agreement(compare: Command, duckdb: Command) -> None:
+    def parsed(command: Command) -> object:
+        return json.loads(subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True).stdout)
+
+    theirs = {row["model"]: list(row.values()) for row in parsed([duckdb[0], "-json", *duckdb[1:]])}
+    for column, metric in ((2, "latency_ms"), (3, "tokens_per_sec")):
+        groups = parsed([*compare, "--metric", metric, "--format", "json"])["groups"]
+        if len(groups) != len(theirs) or not groups:
+            sys.exit(f"There are {len(groups)} groups against DuckDB's {len(theirs)}")
+        for group in groups:
+            row = theirs[group["keys"]["model"]]
+            if group["matched"] != row[1] or not math.isclose(group["change"], row[column], abs_tol=1e-9):
+                sys.exit(f"The answers differ: {group} against DuckDB's {row}")
+    print(f"The answers agree on all {len(theirs)} groups, in both metrics.")
+
+
+def tables(bench: Bench) -> None:
+    options = bench.options
+    folder = workloads.table_pairs(options.data, options.shared, options.duckdb)
+    query = (options.shared / "tools/duckdb_compare_tables.sql").read_text()
+    for name, suffix in (("CSV", "csv"), ("JSON Lines", "jsonl")):
+        pair = [folder / f"{side}.{suffix}" for side in "ab"]
+        compare = [bench.cli, "compare", *pair, "--by", "model"]
+        duckdb = [options.duckdb, "-c", query.replace("'a.csv'", f"'{pair[0]}'").replace("'b.csv'", f"'{pair[1]}'")]
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(check_table_agreement, compare, duckdb).result()
+        ours, theirs = bench.rounds(lambda: measure([*compare, "--format", "markdown"]), lambda: measure(duckdb))
+        bench.record_usage(f"{name} pair", ours)
+        bench.record_usage(f"{name} pair, DuckDB", theirs)
+        bench.record_ratio(f"{name} pair against DuckDB", ours, theirs)
+
+
+def scaling(bench: Bench) -> None:
+    for write, size in growth.DIMENSIONS.items():
+        with tempfile.TemporaryDirectory(dir=bench.options.data) as scratch:
+            commands = [[bench.cli, "compare", *write(Path(scratch, str(count)), count), "--format", "markdown"]
+                        for count in (size, 10 * size)]
+            few, many = bench.rounds(*(partial(measure, command) for command in commands))
+        name = f"{10 * size:,} {write.__name__.replace('_', ' ')}"
+        bench.record(name, "cpu_time", "s", "lower", [usage.cpu_seconds for usage in many])
+        bench.record(f"{name} against a tenth", "time_ratio", "", "lower",
+                     [large.cpu_seconds / small.cpu_seconds for small, large in zip(few, many)])
+
+
 def reading(bench: Bench) -> None:
     data = bench.options.data
     for name, path in (("Google Benchmark JSON", workloads.google_benchmark(data)),
@@ -155,7 +204,7 @@ def window(bench: Bench) -> None:
         bench.record(f"window: {name}", "time" if unit == "ms" else "count", unit, "lower" if unit == "ms" else "none", values)
 
 
-PARTS = {part.__name__: part for part in (race, reading, yaml, history, small, window)}
+PARTS = {part.__name__: part for part in (race, tables, scaling, reading, yaml, history, small, window)}
 
 
 def main() -> None:

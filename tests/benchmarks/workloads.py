@@ -38,6 +38,15 @@ def mlx_pair(folder: Path, shared: Path, copies: int) -> tuple[Path, Path]:
     return pair / "baseline-benchmark.jsonl", pair / "candidate-benchmark.jsonl"
 
 
+def table_pairs(folder: Path, shared: Path, duckdb: str) -> Path:
+    def write(draft: Path) -> None:
+        draft.mkdir(exist_ok=True)
+        subprocess.run([duckdb, "-f", (shared / "tools/duckdb_make_tables.sql").resolve()], cwd=draft, check=True,
+                       stdout=subprocess.DEVNULL)
+
+    return once(folder / "tables", write)
+
+
 def google_benchmark(folder: Path) -> Path:
     def rows() -> Iterator[str]:
         noise = random.Random(1)
