@@ -1,6 +1,7 @@
 #include "models/analysis/pivot.h"
 #include "models/base/lists.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace benchlens {
@@ -16,19 +17,22 @@ Facets facetsOf(const Comparison& comparison) {
     constexpr std::size_t enough = 4000;
     const std::size_t stride = (comparison.matching->keys.size() / enough) | 1U;
     const std::size_t looked = (comparison.matching->keys.size() + stride - 1) / stride;
+    std::unordered_map<Symbol, std::vector<Symbol>> columns{{Symbol(), std::vector<Symbol>(looked)}};
+    for (const Symbol name : keyNames)
+        columns[name].resize(looked);
+    for (std::size_t place = 0; place < looked; ++place)
+        for (const Key& key : comparison.keysOf(static_cast<CaseIndex>(place * stride)))
+            columns.try_emplace(key.name, looked).first->second[place] = key.value;
     const auto countGroups = [&](Symbol first, Symbol second) {
+        const std::vector<Symbol>& left = columns.at(first);
+        const std::vector<Symbol>& right = columns.at(second);
         std::unordered_set<std::uint64_t> seen;
-        for (std::size_t place = 0; place < comparison.matching->keys.size(); place += stride) {
-            const KeySpan keys = comparison.keysOf(static_cast<CaseIndex>(place));
-            seen.insert((std::uint64_t{valueOf(keys, first).id()} << 32) | valueOf(keys, second).id());
-        }
+        for (std::size_t place = 0; place < looked; ++place)
+            seen.insert((std::uint64_t{left[place].id()} << 32) | right[place].id());
         return seen.size();
     };
     const auto isCommon = [&](Symbol name) {
-        std::size_t having = 0;
-        for (std::size_t place = 0; place < comparison.matching->keys.size(); place += stride)
-            having += valueOf(comparison.keysOf(static_cast<CaseIndex>(place)), name).empty() ? 0 : 1;
-        return having * 2 >= looked;
+        return static_cast<std::size_t>(std::ranges::count(columns.at(name), Symbol())) * 2 <= looked;
     };
 
     struct Choice {

@@ -23,7 +23,8 @@ std::optional<double> readWhole(std::string_view text, fast_float::chars_format 
     return value;
 }
 
-/// std::nth_element, but partitioning without branches, which noisy samples would mispredict half the time.
+} // namespace
+
 /// The median of 1,000 samples takes 3.4 µs so, and 12 µs with std::nth_element alone (GCC 12, -O2).
 void selectNth(std::span<double> values, std::size_t nth) {
     constexpr int mostRounds = 40;
@@ -46,8 +47,6 @@ void selectNth(std::span<double> values, std::size_t nth) {
     }
     std::nth_element(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(nth), values.end());
 }
-
-} // namespace
 
 double plainDecimal(std::string_view text) {
     if (text.empty() || text.front() < '0' || text.front() > '9')

@@ -22,6 +22,8 @@ std::string numberText(double value);
 double median(std::span<const double> values);
 /// Interpolates linearly between the sorted values; `share` runs from 0 to 1.
 double quantile(std::span<const double> values, double share);
+/// std::nth_element, but partitioning without branches, which noisy samples would mispredict half the time.
+void selectNth(std::span<double> values, std::size_t nth);
 
 /// candidate / baseline - 1, signed as the move is. Not a number from a zero baseline or for non-finite values.
 double relativeChange(double baseline, double candidate);

@@ -13,7 +13,8 @@
 namespace benchlens {
 namespace {
 
-thread_local bool insideTask = false;
+/// The cores of the task that this thread runs; 0 outside any.
+thread_local std::size_t coresOfTask = 0;
 
 /// Keeps the exception of the earliest task that threw, so that the error does not depend on timing.
 /// Its lock also shows ThreadSanitizer that each task has ended, which it cannot see inside a distribution's Qt.
@@ -45,12 +46,15 @@ private:
 } // namespace
 
 std::size_t coreCount() {
+    if (coresOfTask > 0)
+        return coresOfTask;
     // Unlike the standard library's count, Qt's respects the cores that the process is confined to.
     return static_cast<std::size_t>(std::max(1, QThreadPool::globalInstance()->maxThreadCount()));
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task) {
-    if (insideTask || std::min(count, coreCount()) <= 1) {
+    const std::size_t cores = coreCount();
+    if (std::min(count, cores) <= 1) {
         for (std::size_t index = 0; index < count; ++index)
             task(index);
         return;
@@ -65,7 +69,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
     QtConcurrent::blockingMap(&pool, indexes, [&](std::size_t index) {
         if (failure.precedes(index))
             return;
-        const QScopedValueRollback inside(insideTask, true);
+        const QScopedValueRollback share(coresOfTask, std::max<std::size_t>(cores / count, 1));
         std::exception_ptr exception;
         try {
             task(index);

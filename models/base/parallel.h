@@ -5,10 +5,11 @@
 
 namespace benchlens {
 
+/// Inside a task, its share of them.
 std::size_t coreCount();
 
 /// Runs `task(0)` to `task(count - 1)` on all cores and waits. Rethrows the first exception.
-/// A call from inside a task runs on that task's thread alone.
+/// Where tasks are fewer than cores, they share the cores for calls of their own.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task);
 
 /// The same for many small items: `task(begin, end)` gets blocks of them.

@@ -101,16 +101,15 @@ std::vector<LoadedSide> loadSides(const std::vector<LoadInput>& inputs, const Lo
     }
     identifyFormats(sources, options.mappings, options.progress);
 
-    std::vector<SideParts> sides;
-    for (std::size_t index = 0; index < inputs.size(); ++index) {
+    std::vector<SideParts> sides(inputs.size());
+    parallelFor(inputs.size(), [&](std::size_t index) {
         const LoadInput& input = inputs[index];
-
-        sides.push_back({readAll(std::move(opened[index]), options),
-                         input.mayBeHistory ? Grouping::History : input.grouping, keepsEveryRun(input),
-                         input.mayBeHistory});
+        sides[index] = {readAll(std::move(opened[index]), options),
+                        input.mayBeHistory ? Grouping::History : input.grouping, keepsEveryRun(input),
+                        input.mayBeHistory};
         if (!options.allowEmpty)
-            requireCases(sides.back().parts, input);
-    }
+            requireCases(sides[index].parts, input);
+    });
     return arrange(std::move(sides), options.nameChoices, options.ignoredKeys);
 }
 

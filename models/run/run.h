@@ -37,16 +37,20 @@ enum class CaseRole : std::uint8_t {
 /// What was wrong with the machine during a measurement: a bit for each of `Run::healthFlags`.
 using HealthBits = std::uint8_t;
 
-/// One record of a file: one execution of a case.
-struct Record {
+/// When a record's execution ran, which few formats say.
+struct RecordTime {
     /// Unix seconds.
     double start = noValue;
     double end = noValue;
+    /// Seconds, whatever the outcome.
+    float duration = noValue;
+};
+
+/// One record of a file: one execution of a case.
+struct Record {
     CaseId caseId{};
     FileId file{};
     std::uint32_t line = 0;
-    /// Seconds, whatever the outcome.
-    float duration = noValue;
     HealthBits health = 0;
     Outcome outcome = Outcome::Passed;
 };
@@ -115,6 +119,8 @@ struct Run {
     std::vector<std::uint32_t> sampleProcesses;
     Keys attributes;
     std::vector<Record> records;
+    /// One for each record, up to the last that has one.
+    std::vector<RecordTime> recordTimes;
     std::vector<std::string> files;
     Timeline timeline;
     /// What the records state about the machine, in a row for each.
@@ -150,6 +156,10 @@ struct Run {
         return sampleProcesses.empty() ? std::span<const std::uint32_t>() : measurement.samples.in(sampleProcesses);
     }
     const Statement& statementOf(const Measurement& measurement) const { return statements[measurement.statement]; }
+    RecordTime timeOf(const Record& record) const {
+        const auto place = static_cast<std::size_t>(&record - records.data());
+        return place < recordTimes.size() ? recordTimes[place] : RecordTime();
+    }
     const std::string& fileOf(const Record& record) const { return files[indexOf(record.file)]; }
 
     /// The format's own name for the case, else the label of its keys.

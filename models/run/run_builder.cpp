@@ -54,6 +54,7 @@ MetricId RunBuilder::metric(const Metric& metric) {
             return known->second;
     const auto id = static_cast<MetricId>(m_run.metrics.size());
     m_run.metrics.push_back(metric);
+    m_samples.emplace_back();
     m_metricIds.emplace(metric.name, id);
     return id;
 }
@@ -137,6 +138,10 @@ std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, std::span<
         ours.outcome = std::max(ours.outcome, theirs.outcome);
     }
     m_run.recordReadings.append(part.recordReadings, m_run.records.size());
+    if (!part.recordTimes.empty()) {
+        m_run.recordTimes.resize(m_run.records.size());
+        m_run.recordTimes.insert(m_run.recordTimes.end(), part.recordTimes.begin(), part.recordTimes.end());
+    }
     for (Record record : part.records) {
         record.health = 0;
         record.caseId = ids[indexOf(record.caseId)];
@@ -178,7 +183,11 @@ void RunBuilder::expectGrowth(double factor) {
     };
     grow(m_run.records);
     grow(m_run.cases);
-    grow(m_samples);
+    grow(m_run.recordTimes);
+    for (Samples& samples : m_samples) {
+        grow(samples.values);
+        grow(samples.cases);
+    }
     grow(m_attributes);
 }
 
@@ -186,10 +195,15 @@ void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
     RunBuilder taken = std::move(part);
     const std::vector<CaseId> cases = mergeCasesAndContext(taken.m_run, {}, linesBefore);
     const std::vector<MetricId> metrics = mergeMetrics(taken.m_run);
-    for (const std::size_t start : taken.m_processStarts)
-        m_processStarts.push_back(m_samples.size() + start);
-    for (const Sample& sample : taken.m_samples)
-        addSample(cases[indexOf(sample.caseId)], metrics[indexOf(sample.metric)], sample.value);
+    const std::uint32_t processesBefore = m_process;
+    for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
+        const Samples theirs = std::move(taken.m_samples[metric]);
+        for (std::size_t place = 0; place < theirs.values.size(); ++place) {
+            m_process = processesBefore + (theirs.processes.empty() ? 0 : theirs.processes[place]);
+            addSample(cases[indexOf(theirs.cases[place])], metrics[metric], theirs.values[place]);
+        }
+    }
+    m_process = processesBefore + taken.m_process;
     for (const Attribute& attribute : taken.m_attributes)
         m_attributes.push_back({cases[indexOf(attribute.caseId)], attribute.key});
     m_statements.merge(taken.m_statements, cases, metrics);

@@ -24,8 +24,17 @@ public:
 
     /// Finds or adds the case. Keys must have distinct names and no empty value. `line` counts from 1.
     CaseId addRecord(KeySpan keys, std::uint32_t line, Outcome outcome = Outcome::Passed);
-    /// For the time span of the record just added.
-    Record& lastRecord() { return m_run.records.back(); }
+    /// Those of the case after the last record's, since repeats often come round in order. May be empty.
+    KeySpan likelyKeys() const {
+        const std::uint32_t next = m_run.records.empty() ? 0 : indexOf(lastRecord().caseId) + 1;
+        return next < m_run.keys.size() ? m_run.keys[next] : KeySpan();
+    }
+    const Record& lastRecord() const { return m_run.records.back(); }
+    /// Of the record just added.
+    void setTime(const RecordTime& time) {
+        m_run.recordTimes.resize(m_run.records.size());
+        m_run.recordTimes.back() = time;
+    }
     /// What the record just added states about the machine.
     void setReading(const Gauge& gauge, double value) {
         m_run.recordReadings.set(gauge, m_run.records.size() - 1, value);
@@ -44,9 +53,17 @@ public:
     }
 
     /// `value` is in the metric's held unit. Add a non-finite one too: it tells "broke" from "not measured".
-    void addSample(CaseId id, MetricId metric, double value) { m_samples.push_back({value, id, metric}); }
+    void addSample(CaseId id, MetricId metric, double value) {
+        Samples& own = m_samples[indexOf(metric)];
+        own.values.push_back(value);
+        own.cases.push_back(id);
+        if (m_process > 0) {
+            own.processes.resize(own.values.size());
+            own.processes.back() = m_process;
+        }
+    }
     /// The samples that follow were measured by another process, such as a fork or a worker.
-    void beginProcess() { m_processStarts.push_back(m_samples.size()); }
+    void beginProcess() { ++m_process; }
     /// Valid until the next call. Counts only if the measurement also has a sample.
     Statement& statement(CaseId id, MetricId metric) { return m_statements.edit(id, metric); }
 
@@ -66,10 +83,12 @@ public:
     Run finish() &&;
 
 private:
-    struct Sample {
-        double value;
-        CaseId caseId;
-        MetricId metric;
+    /// Those of one metric, in the order read.
+    struct Samples {
+        std::vector<double> values;
+        std::vector<CaseId> cases;
+        /// Empty if no process had begun.
+        std::vector<std::uint32_t> processes;
     };
     struct Attribute {
         CaseId caseId;
@@ -81,15 +100,16 @@ private:
     std::vector<CaseId> mergeCasesAndContext(const Run& part, std::span<const Keys> keys, std::uint32_t linesBefore);
     std::vector<MetricId> mergeMetrics(const Run& part);
     void packAttributes();
+    void placeMeasurements();
     void packSamples();
 
     Run m_run;
     FileId m_file{};
     std::unordered_map<std::string, FileId> m_fileIds;
     bool m_isNewCase = false;
-    std::vector<Sample> m_samples;
-    /// Places in `m_samples`, ascending.
-    std::vector<std::size_t> m_processStarts;
+    /// For each metric.
+    std::vector<Samples> m_samples;
+    std::uint32_t m_process = 0;
     std::vector<Attribute> m_attributes;
     StatementTable m_statements;
     std::unordered_multimap<Symbol, MetricId> m_metricIds;

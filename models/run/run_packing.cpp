@@ -1,4 +1,5 @@
-// RunBuilder's last step: from lists in the order read to flat arrays in the order of the cases.
+// RunBuilder's last step: from lists in the order read to flat arrays, in which each measurement's samples lie
+// together.
 
 #include "models/base/numbers.h"
 #include "models/base/parallel.h"
@@ -91,9 +92,10 @@ void flagUnhealthyRecords(Run& run) {
             run.healthFlags.push_back(column.gauge.flag);
             for (std::size_t place = 0; place < run.records.size(); ++place) {
                 Record& record = run.records[place];
-                const auto [first, end] = readings == &run.recordReadings
-                                              ? std::pair(place, place + 1)
-                                              : run.timeline.rowsBetween(record.start, record.end);
+                const auto [first, end] =
+                    readings == &run.recordReadings
+                        ? std::pair(place, place + 1)
+                        : run.timeline.rowsBetween(run.timeOf(record).start, run.timeOf(record).end);
                 for (std::size_t row = first; row < end; ++row)
                     record.health |= column.gauge.isUnhealthy(column.at(row)) ? bit : 0;
                 run.cases[indexOf(record.caseId)].health |= record.health;
@@ -139,57 +141,57 @@ void RunBuilder::packAttributes() {
     m_attributes = std::vector<Attribute>();
 }
 
-void RunBuilder::packSamples() {
-    // Each pair of case and metric has a slot, in the order of the cases. Where there are far more pairs than
-    // samples, only the pairs that occur do.
-    const std::uint64_t width = m_run.metrics.size();
-    const auto pairOf = [width](const Sample& sample) {
-        return indexOf(sample.caseId) * width + indexOf(sample.metric);
-    };
-    const bool sparse = m_run.cases.size() * width > 8 * m_samples.size();
-    std::vector<std::uint64_t> pairs;
-    if (sparse) {
-        std::transform(m_samples.begin(), m_samples.end(), std::back_inserter(pairs), pairOf);
-        std::sort(pairs.begin(), pairs.end());
-        pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
-    }
-    const auto slotOf = [&](const Sample& sample) -> std::size_t {
-        return sparse ? static_cast<std::size_t>(std::lower_bound(pairs.begin(), pairs.end(), pairOf(sample)) -
-                                                 pairs.begin())
-                      : pairOf(sample);
-    };
-
-    std::vector<std::uint32_t> next(sparse ? pairs.size() : m_run.cases.size() * width);
-    for (const Sample& sample : m_samples)
-        ++next[slotOf(sample)];
-    m_run.measurements.reserve(next.size() - static_cast<std::size_t>(std::count(next.begin(), next.end(), 0U)));
+/// Gives each case room for its measurements, with none in it yet.
+void RunBuilder::placeMeasurements() {
+    std::vector<std::uint32_t> lastMetric(m_run.cases.size());
+    for (std::uint32_t metric = 1; metric <= m_samples.size(); ++metric)
+        for (const CaseId id : m_samples[metric - 1].cases)
+            if (std::exchange(lastMetric[indexOf(id)], metric) != metric)
+                ++(*this)[id].measurements.count;
     std::uint32_t total = 0;
-    for (std::size_t slot = 0; slot < next.size(); ++slot) {
-        const std::uint32_t count = std::exchange(next[slot], total);
-        if (count == 0)
-            continue;
-        const std::uint64_t pair = sparse ? pairs[slot] : slot;
-        const auto id = static_cast<CaseId>(pair / width);
-        const auto metric = static_cast<MetricId>(pair % width);
-        Range& own = (*this)[id].measurements;
-        if (own.count++ == 0)
-            own.first = static_cast<std::uint32_t>(m_run.measurements.size());
-        m_run.measurements.push_back({noValue, metric, {total, count}, m_statements.placeOf(id, metric)});
-        total += count;
+    for (Case& own : m_run.cases) {
+        own.measurements.first = total;
+        total += std::exchange(own.measurements.count, 0);
+    }
+    m_run.measurements.resize(total);
+}
+
+// A metric at a time, so that only one is ever held twice.
+void RunBuilder::packSamples() {
+    placeMeasurements();
+    std::size_t total = 0;
+    for (const Samples& samples : m_samples)
+        total += samples.values.size();
+    m_run.samples.reserve(total);
+    m_run.sampleProcesses.resize(m_process > 0 ? total : 0);
+
+    // For each case: how many samples it has, and then where its next one goes.
+    std::vector<std::uint32_t> next(m_run.cases.size());
+    std::vector<CaseId> measured;
+    for (std::uint32_t metric = 0; metric < m_samples.size(); ++metric) {
+        const Samples own = std::move(m_samples[metric]);
+        for (const CaseId id : own.cases)
+            if (next[indexOf(id)]++ == 0)
+                measured.push_back(id);
+        auto end = static_cast<std::uint32_t>(m_run.samples.size());
+        for (const CaseId id : measured) {
+            const Range samples{end, std::exchange(next[indexOf(id)], end)};
+            Range& placed = (*this)[id].measurements;
+            m_run.measurements[placed.first + placed.count++] = {noValue, MetricId{metric}, samples,
+                                                                 m_statements.placeOf(id, MetricId{metric})};
+            end += samples.count;
+        }
+        m_run.samples.resize(end);
+        for (std::size_t index = 0; index < own.values.size(); ++index) {
+            const std::uint32_t place = next[indexOf(own.cases[index])]++;
+            m_run.samples[place] = own.values[index];
+            if (!own.processes.empty())
+                m_run.sampleProcesses[place] = own.processes[index];
+        }
+        for (const CaseId id : std::exchange(measured, {}))
+            next[indexOf(id)] = 0;
     }
     m_run.statements = std::move(m_statements).take();
-    m_run.samples.resize(total);
-    m_run.sampleProcesses.resize(m_processStarts.empty() ? 0 : total);
-    std::uint32_t process = 0;
-    for (std::size_t index = 0; index < m_samples.size(); ++index) {
-        const std::uint32_t place = next[slotOf(m_samples[index])]++;
-        m_run.samples[place] = m_samples[index].value;
-        while (process < m_processStarts.size() && m_processStarts[process] <= index)
-            ++process;
-        if (process > 0)
-            m_run.sampleProcesses[place] = process;
-    }
-    m_samples = std::vector<Sample>();
 
     if (std::any_of(m_run.samples.begin(), m_run.samples.end(),
                     [](double value) { return isNonFinite(value) || value < 0; })) {

@@ -10,7 +10,7 @@ namespace {
 
 bool tellsOfTheMachine(const RunPtr& run) {
     return !run->timeline.empty() || !run->recordReadings.columns().empty() ||
-           std::ranges::any_of(run->records, [](const Record& record) { return record.end > record.start; });
+           std::ranges::any_of(run->recordTimes, [](const RecordTime& time) { return time.end > time.start; });
 }
 
 } // namespace

@@ -48,12 +48,10 @@ ErrorInterval priceBonettInterval(std::span<const double> samples) {
     if (rank > 2) {
         thread_local std::vector<double> ordered;
         ordered.assign(samples.begin(), samples.end());
-        const auto low = ordered.begin() + static_cast<std::ptrdiff_t>(rank - 1);
-        const auto high = ordered.end() - static_cast<std::ptrdiff_t>(rank);
-        std::nth_element(ordered.begin(), low, ordered.end());
-        std::nth_element(low + 1, high, ordered.end());
-        interval.low = *low;
-        interval.high = *high;
+        selectNth(ordered, rank - 1);
+        interval.low = ordered[rank - 1];
+        selectNth(std::span(ordered).subspan(rank), count - 2 * rank);
+        interval.high = ordered[count - rank];
         return interval;
     }
     // Few samples are the common case, and one pass without branches is faster than selection.

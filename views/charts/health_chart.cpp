@@ -226,8 +226,8 @@ QString HealthChart::textAt(QPointF pixel, const Viewport& viewport) const {
 QString HealthChart::textOf(std::size_t item) const {
     const TestSpan& span = m_plot.spans[item];
     std::vector<Fact> facts;
-    if (std::isfinite(span.record->duration))
-        facts.push_back({Tr::tr("Duration"), formatValue(span.record->duration, secondsUnit, QLocale())});
+    if (const double duration = m_plot.run->timeOf(*span.record).duration; std::isfinite(duration))
+        facts.push_back({Tr::tr("Duration"), formatValue(duration, secondsUnit, QLocale())});
     if (span.caseIndex && (*m_comparison)[*span.caseIndex].verdict != Verdict::Unjudged)
         facts.push_back({Tr::tr("Verdict"), signedVerdict((*m_comparison)[*span.caseIndex].verdict)});
     if (span.record->health != 0)

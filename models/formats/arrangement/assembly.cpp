@@ -182,9 +182,9 @@ double sharedTime(const Bundle& parts, const Timeline& timeline) {
     double start = HUGE_VAL;
     double end = -HUGE_VAL;
     for (const Part* part : parts)
-        for (const Record& record : part->run.records) {
-            start = std::fmin(start, record.start);
-            end = std::fmax(end, record.end);
+        for (const RecordTime& time : part->run.recordTimes) {
+            start = std::fmin(start, time.start);
+            end = std::fmax(end, time.end);
         }
     return std::min(end, timeline.times.back()) - std::max(start, timeline.times.front());
 }

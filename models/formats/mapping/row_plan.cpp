@@ -52,7 +52,7 @@ void RowPlan::expectNumber(const FlatCell& cell, MetricId metric, const Unit& un
     m_samples.push_back({metric, unit});
 }
 
-bool RowPlan::follow(const FlatRow& row) {
+bool RowPlan::follow(const FlatRow& row, KeySpan likely) {
     if (m_samples.empty() || row.cells.size() != m_steps.size() || row.holdsRecords)
         return false;
     const FlatCell* cell = row.cells.data();
@@ -70,7 +70,10 @@ bool RowPlan::follow(const FlatRow& row) {
                 return false;
         } else if (step.expected != Expected::Anything &&
                    (value.kind() != step.kind || !sameText(value.text(), step.text))) {
-            const Symbol symbol = step.expected == Expected::Key ? keyValueOf(*step.field, value) : Symbol();
+            if (step.expected != Expected::Key)
+                return false;
+            const Symbol guess = value.isString() ? valueOf(likely, key->name) : Symbol();
+            const Symbol symbol = sameText(guess.view(), value.text()) ? guess : keyValueOf(*step.field, value);
             if (symbol.empty())
                 return false;
             key->value = symbol;

@@ -20,7 +20,8 @@ public:
     void expectNumber(const FlatCell& cell, MetricId metric, const Unit& unit);
 
     /// Whether the row is like the planned one, in which case its keys and samples are now at hand.
-    bool follow(const FlatRow& row);
+    /// `likely` are keys that it may well have, which spares looking those up.
+    bool follow(const FlatRow& row, KeySpan likely);
     KeySpan keys() const { return m_keys; }
     void addSamples(RunBuilder& run, CaseId id) const {
         for (const Sample& sample : m_samples)

@@ -47,7 +47,7 @@ bool isTotal(KeySpan keys) {
 } // namespace
 
 void RowReader::read(const FlatRow& row) {
-    if (m_plan.follow(row)) {
+    if (m_plan.follow(row, m_run.likelyKeys())) {
         m_misses = 0;
         const CaseId id = m_run.addRecord(m_plan.keys(), row.line);
         if (m_run.isNewCase() && (m_planDescribesCases || isTotal(m_plan.keys()))) {

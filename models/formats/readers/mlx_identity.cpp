@@ -63,11 +63,7 @@ CaseId addMlxCase(RunBuilder& run, Symbol model, Symbol test, Symbol modality, S
                   const MlxRecord& record) {
     const std::array keys{Key{names::model, model}, Key{names::test, test}, Key{names::modality, modality}};
     const CaseId id = run.addRecord(KeySpan(keys).subspan(model.empty() ? 1 : 0), record.line, record.outcome);
-    Record& added = run.lastRecord();
-    const FileId file = added.file;
-    added = record;
-    added.caseId = id;
-    added.file = file;
+    run.setTime(record);
     const MlxGauges& gauges = mlxGauges();
     run.setReading(gauges.ramFree, record.ramFree);
     run.setReading(gauges.swapUsed, record.swapUsed);

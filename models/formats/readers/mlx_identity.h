@@ -20,7 +20,9 @@ Symbol mlxModelOf(std::string_view id);
 Symbol mlxModalityOf(std::string_view stated);
 
 /// A record, with what it states about the machine.
-struct MlxRecord : Record {
+struct MlxRecord : RecordTime {
+    std::uint32_t line = 0;
+    Outcome outcome = Outcome::Passed;
     double ramFree = noValue;
     double swapUsed = noValue;
     double zombies = noValue;

@@ -55,10 +55,10 @@ std::vector<std::optional<CaseIndex>> caseIndexes(const Comparison& comparison, 
     return indexes;
 }
 
-Extent timeOf(const Record& record) {
+Extent extentOf(const RecordTime& span) {
     Extent time;
-    time.include(record.start);
-    time.include(record.end);
+    time.include(span.start);
+    time.include(span.end);
     return time;
 }
 
@@ -109,9 +109,9 @@ HealthPlot healthPlot(const Comparison& comparison, RunPlace where) {
     plot.fromMonitor = !times.empty();
 
     Extent clock = plot.fromMonitor ? Extent{times.front(), times.back()} : Extent();
-    for (const Record& record : records) {
-        clock.include(record.start);
-        clock.include(record.end);
+    for (const RecordTime& time : plot.run->recordTimes) {
+        clock.include(time.start);
+        clock.include(time.end);
     }
     plot.byOrder = !plot.fromMonitor && !(clock.length() > 0);
     plot.time = plot.byOrder ? Extent{0.5, static_cast<double>(records.size()) + 0.5} : Extent{0, clock.length()};
@@ -120,7 +120,7 @@ HealthPlot healthPlot(const Comparison& comparison, RunPlace where) {
     plot.spans.reserve(records.size());
     for (const Record& record : records) {
         const auto place = static_cast<double>(plot.spans.size());
-        const Extent own = timeOf(record);
+        const Extent own = extentOf(plot.run->timeOf(record));
         const Extent time =
             plot.byOrder ? Extent{place + 0.5, place + 1.5} : Extent{own.low - clock.low, own.high - clock.low};
         if (time.empty())

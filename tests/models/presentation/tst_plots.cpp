@@ -36,8 +36,8 @@ RunBuilder threeTests(bool timed) {
         const CaseId id = builder.addRecord(Keys{{"name", std::to_string(test)}}, test + 1);
         builder.addSample(id, builder.metric(plottedTime), 10);
         builder.setReading(mlxGauges().ramFree, test == 1 ? 1e9 : 2e10);
-        builder.lastRecord().start = timed ? 1000 + 20 * test : noValue;
-        builder.lastRecord().end = builder.lastRecord().start + 10;
+        if (timed)
+            builder.setTime({1000.0 + 20 * test, 1010.0 + 20 * test});
     }
     return builder;
 }

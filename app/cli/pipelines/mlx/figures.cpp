@@ -32,7 +32,7 @@ template <class Visit>
 void forEachInference(const Run& run, const Visit& visit) {
     for (const Record& record : run.records) {
         const KeySpan keys = run.keysOf(record.caseId);
-        if (record.outcome == Outcome::Passed && record.duration >= shortestInference &&
+        if (record.outcome == Outcome::Passed && run.timeOf(record).duration >= shortestInference &&
             !valueOf(keys, names::model).empty())
             visit(record, keys);
     }
@@ -89,7 +89,7 @@ TestCounts countTests(const Run& run) {
         }
         ++counts.passed;
         counts.passedWithModel += valueOf(run.keysOf(record.caseId), names::model).empty() ? 0 : 1;
-        counts.passedSeconds += std::isfinite(record.duration) ? record.duration : 0;
+        counts.passedSeconds += std::isfinite(run.timeOf(record).duration) ? run.timeOf(record).duration : 0;
     }
     std::unordered_set<Symbol> models;
     forEachInference(run, [&](const Record&, KeySpan keys) { models.insert(valueOf(keys, names::model)); });
@@ -107,7 +107,7 @@ std::vector<ModelFigures> figuresPerModel(const Run& run, const Comparison* comp
     };
     forEachInference(run, [&](const Record& record, KeySpan keys) {
         ModelFigures& figures = figuresOf(keys);
-        figures.seconds.add(record.duration);
+        figures.seconds.add(run.timeOf(record).duration);
         figures.ramFree.add(readingOf(run, record, mlxGauges().ramFree));
     });
     if (comparison != nullptr) {
@@ -178,7 +178,7 @@ std::vector<TestFigures> figuresPerTest(const Run& run, const Comparison* compar
     };
     forEachInference(run, [&](const Record& record, KeySpan keys) {
         Collected& test = testOf(keys);
-        const TestFigures::Timing timing{valueOf(keys, names::model), record.duration};
+        const TestFigures::Timing timing{valueOf(keys, names::model), run.timeOf(record).duration};
         if (test.seconds.empty() || timing.seconds < test.figures.fastest.seconds)
             test.figures.fastest = timing;
         if (test.seconds.empty() || timing.seconds > test.figures.slowest.seconds)

@@ -42,7 +42,7 @@ HealthSummary summarizeHealth(const Run& run) {
 
 GpuUse gpuUseOf(const Run& run, const Record& record) {
     const MlxGauges& gauges = mlxGauges();
-    const auto [first, end] = run.timeline.rowsBetween(record.start, record.end);
+    const auto [first, end] = run.timeline.rowsBetween(run.timeOf(record).start, run.timeOf(record).end);
     ValueRange device;
     ValueRange renderer;
     for (std::size_t row = first; row < end; ++row) {
@@ -65,9 +65,10 @@ std::vector<GpuUse> gpuUsePerTest(const Run& run) {
 std::vector<GpuUse> coldStarts(const Run& run) {
     std::vector<const Record*> inferences;
     for (const Record& record : run.records)
-        if (record.outcome != Outcome::Skipped && record.duration >= shortestInference && std::isfinite(record.start))
+        if (const RecordTime time = run.timeOf(record);
+            record.outcome != Outcome::Skipped && time.duration >= shortestInference && std::isfinite(time.start))
             inferences.push_back(&record);
-    std::ranges::stable_sort(inferences, {}, &Record::start);
+    std::ranges::stable_sort(inferences, {}, [&](const Record* record) { return run.timeOf(*record).start; });
 
     std::vector<GpuUse> starts;
     std::unordered_set<Symbol> loaded;
