@@ -39,7 +39,7 @@ int deliverCheck(const Result& answered, const Arguments& arguments, const Outpu
         for (const QString& remark : gateRemarks(comparison, result))
             console.say(remark);
     }
-    if (comparison.unrelatedCandidate())
+    if (hasUnrelatedCandidate(selection))
         explainNothingInCommon(selection.comparison, console);
     return result.answer == Answer::Passed ? exitDone : result.answer == Answer::Failed ? exitFound : exitCannot;
 }

@@ -11,7 +11,7 @@ int runCompare(const Arguments& arguments, Console& console) {
     const Result result = compareVariantsOf(arguments);
     const Selection& selection = *result.selection;
     deliverReport(result, {}, arguments, outputs, console);
-    if (selection.comparison->unrelatedCandidate()) {
+    if (hasUnrelatedCandidate(selection)) {
         explainNothingInCommon(selection.comparison, console);
         return exitCannot;
     }

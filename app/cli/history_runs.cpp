@@ -45,6 +45,8 @@ Result compareAgainstHistory(const Arguments& arguments) {
     for (const char* flag : {"--baseline", "--baseline-where", "--candidate-where", "--variants", "--reference"})
         if (arguments.has(flag))
             throw UsageError(Tr::tr("%1 cannot be used with --history.").arg(toQString(flag)));
+    if (arguments.paths().size() > 1)
+        throw UsageError(Tr::tr("A history judges one candidate. For several runs of it, write --candidate PATH..."));
     QStringList earlier = arguments.values("--history");
     QStringList newest = arguments.values("--candidate") + arguments.paths();
     if (newest.isEmpty() && earlier.size() > 1)

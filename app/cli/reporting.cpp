@@ -33,7 +33,10 @@ bool isNameOrAttribute(const Comparison& comparison, Symbol key) {
 
 void requireKnownKeys(const Arguments& arguments, const Comparison& comparison) {
     std::vector<Symbol> keys = comparison.matching->keyNames;
-    const auto describes = [&](Symbol key) { return key == names::variant || isNameOrAttribute(comparison, key); };
+    const auto describes = [&](Symbol key) {
+        return key == names::variant || key == comparison.variants.front().selector.name ||
+               isNameOrAttribute(comparison, key);
+    };
     for (const char* flag : {"--by", "--columns"})
         requireKeys(flag, symbolsOf(arguments, flag), keys, [&](Symbol key) {
             return key == names::metric || (key != "name" && describes(key)) ||

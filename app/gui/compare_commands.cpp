@@ -105,7 +105,17 @@ void CompareCommands::addAliases(const std::vector<Aliases::ValueAlias>& aliases
         Tr::tr("Paired. To have the command line pair them too, save the rules under Compare, Edit Rules."));
 }
 
+bool CompareCommands::askToSaveOwnRules() {
+    if (!m_context.session.workspace().ownRules)
+        return false;
+    m_context.showStatus(Tr::tr("This workspace has rules of its own. Check and save them, then try again."));
+    editRules();
+    return true;
+}
+
 void CompareCommands::saveDirection(Symbol metric, Direction better) {
+    if (askToSaveOwnRules())
+        return;
     m_preparing.start(
         [workspace = m_context.session.workspace(), path = rulesPathFor(m_context.session.result()), metric,
          better](Progress&) {
@@ -147,10 +157,12 @@ void CompareCommands::resetPairing() {
 }
 
 void CompareCommands::editMapping() {
-    editMappingOf(m_context.state.comparison()->variants.back().runs.front());
+    editMappingOf(m_context.state.comparison()->inferredRun());
 }
 
 void CompareCommands::editMappingOf(const RunPtr& run) {
+    if (askToSaveOwnRules())
+        return;
     MappingDialog::Reload reload;
     if (const QByteArray text = pastedInput(toQString(run->source)).content(); !text.isEmpty())
         reload = [name = run->source, text](const LoadOptions& options) {

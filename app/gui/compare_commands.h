@@ -27,6 +27,8 @@ private:
     void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
     void pairBy(const KeyPairing& pairing);
     void connectHistory();
+    /// Rules that only the workspace holds must not replace a file unseen. False if it has none.
+    bool askToSaveOwnRules();
     void saveDirection(Symbol metric, Direction better);
 
     Input pastedInput(const QString& name) const;

@@ -208,16 +208,14 @@ void Menus::addCompareMenu(QMenu* menu) {
         menu, "compareByKey", Tr::tr("Compare by &Key…"), Qt::CTRL | Qt::Key_K,
         [&comparing] { comparing.compareByKey(); }, whenOpen());
     add(
-        menu, "resetPairing", Tr::tr("&Pair by All Keys Again"), {}, [&comparing] { comparing.resetPairing(); },
+        menu, "resetPairing", Tr::tr("Reset Ma&tching"), {}, [&comparing] { comparing.resetPairing(); },
         [&session] { return session.workspace().comparesByKey() || !session.workspace().ignoredKeys.empty(); });
     menu->addSeparator();
     add(
         menu, "editRules", Tr::tr("Edit &Rules…"), {}, [&comparing] { comparing.editRules(); }, whenOpen());
     add(
         menu, "editMapping", Tr::tr("Correct the &Mapping…"), {}, [&comparing] { comparing.editMapping(); },
-        [&state = m_context.state] {
-            return state.comparison() && !state.comparison()->variants.back().runs.front()->fieldUses.empty();
-        });
+        [&state = m_context.state] { return state.comparison() && state.comparison()->inferredRun(); });
 }
 
 void Menus::fillCandidates() {
@@ -236,9 +234,11 @@ void Menus::fillCandidates() {
 void Menus::addViewMenu(QMenu* menu) {
     int number = 0;
     for (const View view : allViews) {
+        // The others keep the numbers that users know.
+        const int digit = view == View::Matrix ? 8 : number++;
 
         add(
-            menu, qPrintable("view_" + viewId(view)), viewTitle(view), Qt::CTRL | Qt::Key(Qt::Key_1 + number++),
+            menu, qPrintable("view_" + viewId(view)), viewTitle(view), Qt::CTRL | Qt::Key(Qt::Key_1 + digit),
             [this, view] {
                 m_explorer.setView(view);
                 m_explorer.focusPage();

@@ -1,11 +1,14 @@
 #include "app/gui/screenshot.h"
 
 #include "models/base/atomic_write.h"
+#include "models/base/problem.h"
+#include "models/base/tr.h"
 #include "models/items/latest_job.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QImageWriter>
 #include <QWidget>
 
@@ -21,6 +24,10 @@ void waitUntilSettled() {
 }
 
 void saveScreenshot(QWidget& window, const QString& path) {
+    // With the picture's name left out, the first input would take its place.
+    if (const QFileInfo file(path); file.isFile() && file.size() > 0 && QImageReader::imageFormat(path).isEmpty())
+        throw Error(
+            Tr::tr("%1 is not a picture, and would be overwritten. Name the picture after --screenshot.").arg(path));
     const QByteArray suffix = QFileInfo(path).suffix().toLower().toLatin1();
     QBuffer image;
     window.grab().save(&image, QImageWriter::supportedImageFormats().contains(suffix) ? suffix.constData() : "png");

@@ -27,7 +27,8 @@ void collectProblems(Comparison& comparison) {
 }
 
 /// A skipped file of the candidate has lost its results if the baseline's file of that name held some.
-void noticeLostFiles(Comparison& comparison, const Variant& candidate) {
+void noticeLostFiles(Comparison& comparison, VariantId id) {
+    const Variant& candidate = comparison[id];
     const auto nameOf = [](const std::string& path) { return std::string(lastPartOf(path)); };
     const auto namesRead = [&](const Runs& runs) {
         std::set<std::string> read;
@@ -42,15 +43,17 @@ void noticeLostFiles(Comparison& comparison, const Variant& candidate) {
         for (const Problem& note : run->notes)
             if (note.line == 0 && before.contains(nameOf(note.file)) && !after.contains(nameOf(note.file))) {
                 std::erase(comparison.reading.notes, note);
-                comparison.obstacles.push_back({Obstacle::Cause::FileLostItsResults, {}, note.file});
+                comparison.obstacles.push_back({Obstacle::Cause::FileLostItsResults, {}, note.file, 0, id});
             }
 }
 
 void judgeRow(const Comparison& comparison, const ComparedCase& compared, Row& row) {
-    row.threshold.relative = comparison.options.threshold.value_or(row.ruledRelative);
+    const Metric& metric = comparison.metricOf(row);
+    // A threshold meant for timings must not excuse failed requests.
+    row.threshold.relative =
+        metric.countsFailures ? row.ruledRelative : comparison.options.threshold.value_or(row.ruledRelative);
     row.gainedByFailing = false;
     if (row.paired) {
-        const Metric& metric = comparison.metricOf(row);
         const bool isGiven =
             comparison.options.threshold || row.ruleSource != RuleSource::Default || metric.formatSetsThreshold;
         const Judgement judgement = decide(row.estimate, metric.better, row.threshold, isGiven);
@@ -58,7 +61,7 @@ void judgeRow(const Comparison& comparison, const ComparedCase& compared, Row& r
         row.caveat = judgement.caveat;
         row.moreRuns = judgement.moreRuns;
         // The runs that passed of a case that fails now and then can only make it worse.
-        // Nor does a failure in the baseline's last run excuse a case that came back slower.
+        // A case that failed in the baseline can still regress.
         if (compared.candidateOutcome == Outcome::Failed)
             row.verdict = std::min(row.verdict, Verdict::StillFailing);
         else if (compared.baselineOutcome == Outcome::Failed)
@@ -112,7 +115,7 @@ ComparisonPtr compareVariants(std::vector<Variant> variants, CompareOptions opti
     Comparison comparison{std::move(variants), std::move(options)};
     collectProblems(comparison);
     for (const VariantId candidate : comparison.candidates())
-        noticeLostFiles(comparison, comparison[candidate]);
+        noticeLostFiles(comparison, candidate);
     matchCases(comparison);
     buildRows(comparison, progress);
     judgeRows(comparison);

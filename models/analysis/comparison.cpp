@@ -1,5 +1,6 @@
 #include "models/analysis/comparison.h"
 
+#include "models/analysis/selection.h"
 #include "models/base/lists.h"
 #include "models/base/numbers.h"
 #include "models/formats/folder_names.h"
@@ -48,6 +49,23 @@ bool Comparison::lostResults() const {
     return !reading.losses.empty() || std::ranges::any_of(obstacles, &Obstacle::losesResults);
 }
 
+bool Comparison::lostResults(VariantId candidate) const {
+    if (!hasSeveralCandidates())
+        return lostResults();
+    return std::ranges::any_of(baselineRuns(), &Run::lostRecords) ||
+           std::ranges::any_of((*this)[candidate].runs, &Run::lostRecords) ||
+           std::ranges::any_of(obstacles, [&](const Obstacle& obstacle) {
+               return obstacle.losesResults() && obstacle.candidate.value_or(candidate) == candidate;
+           });
+}
+
+RunPtr Comparison::inferredRun() const {
+    const Runs runs = allRuns();
+    const auto found =
+        std::find_if(runs.rbegin(), runs.rend(), [](const RunPtr& run) { return !run->fieldUses.empty(); });
+    return found == runs.rend() ? nullptr : *found;
+}
+
 Runs Comparison::allRuns() const {
     Runs all;
     for (const Variant& variant : variants)
@@ -79,6 +97,8 @@ Symbol Comparison::valueFor(CaseIndex index, Symbol key) const {
         return value;
     if (key == names::variant)
         return (*this)[variantOf(index)].name;
+    if (const Key selector = (*this)[variantOf(index)].selector; key == selector.name)
+        return selector.value;
     const RunCase own = origin(index);
     const Symbol value = valueOf(attributesOf(index), key);
     return value.empty() && own ? valueOf(own.run->keysOf(own.id), key) : value;
@@ -128,6 +148,12 @@ const Row& Comparison::tellingRow(CaseIndex index, Symbol metric) const {
     return row && row->verdict == (*this)[index].verdict ? *row : worstRow(index);
 }
 
+bool Comparison::didWorse(CaseIndex left, CaseIndex right) const {
+    if ((*this)[left].verdict != (*this)[right].verdict)
+        return (*this)[left].verdict < (*this)[right].verdict;
+    return severity(*this, worstRow(left)) > severity(*this, worstRow(right));
+}
+
 std::optional<CaseIndex> Comparison::findCase(KeySpan keys, Symbol candidate) const {
     const auto identity = matching->keys.find(keys);
     std::optional<CaseIndex> worst;
@@ -137,7 +163,7 @@ std::optional<CaseIndex> Comparison::findCase(KeySpan keys, Symbol candidate) co
             continue;
         if ((*this)[variantOf(index)].name == candidate)
             return index;
-        if (!worst || cases[place].verdict < (*this)[*worst].verdict)
+        if (!worst || didWorse(index, *worst))
             worst = index;
     }
     return worst;

@@ -31,9 +31,9 @@ enum class Sampling : std::uint8_t {
 
 struct CompareOptions {
     Rules rules;
-    /// Replaces the relative part of every threshold.
+    /// Replaces the relative part of every threshold, but for those of failure counts.
     std::optional<double> threshold;
-    /// Keep only these metrics; all if empty.
+    /// Keep only these metrics, and failure counts that rose; all if empty.
     std::vector<Symbol> metrics;
     /// Cases are matched whatever their values of these keys.
     std::vector<Symbol> ignoredKeys;
@@ -92,8 +92,7 @@ struct Row {
 struct ComparedCase {
     Symbol name;
     /// Empty for a case that only other candidates have, that lacks the chosen metrics, or that left a history long
-    /// ago.
-    /// No selection holds those.
+    /// ago. No selection holds those.
     Range rows;
     /// That of its worst row.
     Verdict verdict = Verdict::Unjudged;
@@ -113,7 +112,9 @@ struct UnappliedRule {
         /// Its unit is not that of any metric that it matches.
         OtherUnit,
         /// It has no unit, and the files do not write the metric in its held one.
-        BareAmount
+        BareAmount,
+        /// Its `where` tests a metric, which only a filter on the results can.
+        WhereTestsMetric
     };
 
     /// A place in `Rules::rules`.
@@ -182,6 +183,10 @@ struct Comparison {
     std::vector<VariantId> candidates() const;
     /// In reading or in comparing.
     bool lostResults() const;
+    /// The same for one candidate and the baseline.
+    bool lostResults(VariantId candidate) const;
+    /// The newest run whose fields were inferred or mapped; null if there is none.
+    RunPtr inferredRun() const;
     /// Empty for a variant alone.
     const Runs& baselineRuns() const;
     /// Those of each variant in turn.
@@ -214,6 +219,8 @@ struct Comparison {
     const Row& worstRow(CaseIndex index) const;
     /// The row that speaks for a case: that of `metric`, unless the case's verdict comes from another.
     const Row& tellingRow(CaseIndex index, Symbol metric) const;
+    /// By their verdicts, then by how far their worst rows moved.
+    bool didWorse(CaseIndex left, CaseIndex right) const;
     /// The case with these keys in the candidate of that name, else in the candidate that did worst in it.
     std::optional<CaseIndex> findCase(KeySpan keys, Symbol candidate = {}) const;
     /// The counterpart of another comparison's case.

@@ -160,11 +160,14 @@ Gate gateOf(const Selection& selection, VariantId candidate) {
 
     if (result.judgedCases == 0)
         result.doubts.push_back(survey.whyNothingWasJudged(selection.counts));
-    if (comparison.lostResults() && !comparison.options.allowProblems)
+    if (comparison.lostResults(candidate) && !comparison.options.allowProblems)
         result.doubts.push_back({Cause::ResultsLost});
     if (!comparison.unappliedRules.empty())
         result.doubts.push_back({Cause::RuleNotApplied});
     survey.addDoubts(result.doubts);
+    // What might be a regression cannot block a check that lets certain ones through.
+    if (chosen && !chosen->contains(Verdict::Regressed))
+        std::erase_if(result.doubts, [](const Doubt& doubt) { return doubt.cause == Cause::Unconfirmed; });
     if (comparison.options.sampling == Sampling::Unfinished)
         if (const std::size_t undecided = undecidedCases(selection).size(); undecided > 0)
             result.doubts.push_back({.cause = Cause::Unfinished, .cases = undecided, .outOf = result.cases});
@@ -199,7 +202,7 @@ std::optional<VerdictSet> chosenFailOn(const CompareOptions& options) {
 const Row* failingRow(const Comparison& comparison, CaseIndex index, std::optional<VerdictSet> chosen) {
     const ComparedCase& compared = comparison[index];
     const VerdictSet failOn = chosen.value_or(defaultFailOn);
-    // Nothing that worked is lost with a case that was broken.
+    // By default, removing a case that already failed does not fail the check.
     if (!chosen && compared.verdict == Verdict::Removed && compared.baselineOutcome == Outcome::Failed)
         return nullptr;
     if (failOn.contains(compared.verdict))
@@ -220,12 +223,8 @@ Gate gate(const Selection& selection) {
         return gateOf(selection, comparison.candidates().front());
 
     Gate whole;
-    const bool choosesVariants = holds(selection.filter.keyNames(), names::variant) && !selection.cases.empty();
-    for (const VariantId candidate : comparison.candidates()) {
-        const Selection own = ofCandidate(selection, candidate);
-        if (own.cases.empty() && choosesVariants)
-            continue;
-        const Gate& part = whole.parts.emplace_back(gateOf(own, candidate));
+    for (const VariantId candidate : selectedCandidates(selection)) {
+        const Gate& part = whole.parts.emplace_back(gateOf(ofCandidate(selection, candidate), candidate));
         whole.answer = std::max(whole.answer, part.answer);
         whole.cases += part.cases;
         whole.judgedCases += part.judgedCases;

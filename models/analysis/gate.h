@@ -14,7 +14,7 @@ struct Doubt {
         NothingCompared,
         /// Some are, but no metric has a direction, or they all fail on both sides.
         NothingJudged,
-        /// See `Comparison::losses`.
+        /// See `Comparison::lostResults`.
         ResultsLost,
         /// See `Comparison::unappliedRules`.
         RuleNotApplied,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/variants.h"
 #include "models/base/problem.h"
 
 #include <QStringList>
@@ -42,16 +43,19 @@ struct Obstacle {
         /// The case, the metric and its two units.
         UnitsDiffer,
         FileLostItsResults,
-        /// The only one that loses no result.
-        IdleRule
+        /// These two lose no result.
+        IdleRule,
+        IdleAbsolute
     };
 
     Cause cause{};
     QStringList terms;
     std::string file;
     std::uint32_t line = 0;
+    /// Absent where it concerns all.
+    std::optional<VariantId> candidate;
 
-    bool losesResults() const { return cause != Cause::IdleRule; }
+    bool losesResults() const { return cause < Cause::IdleRule; }
 };
 
 /// No comparison can be made. It has no message of its own: `problemOf` in models/presentation words it.

@@ -17,8 +17,7 @@ struct Group {
     /// `change` is that of cost, so lower is better.
     Metric metric;
     /// The cases that the change rests on: those that passed on both sides, but for zeros, which a geometric mean
-    /// cannot
-    /// take. Without any, the values cover what each side has.
+    /// cannot take. Without any, the values cover what each side has.
     std::uint32_t matched = 0;
     /// The cases that `candidate` rests on.
     std::uint32_t measured = 0;
@@ -39,8 +38,10 @@ struct Group {
     /// A model's size in GB, if all members that state one agree.
     double sizeGb = noValue;
 
-    /// The verdict of the change, unless a member failed or regressed: a calm total must not hide that.
+    /// The verdict of the change, unless a member failed or regressed: an unchanged total must not hide that.
     Verdict worstVerdict() const;
+    /// Those that newly fail or are gone.
+    std::uint32_t lostCases() const { return counts[Verdict::Failed] + counts[Verdict::Removed]; }
 };
 
 /// In order of first appearance. With no keys, one group for each candidate that has cases. A key may be anything that

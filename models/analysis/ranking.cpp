@@ -33,6 +33,15 @@ std::vector<std::pair<std::uint32_t, double>> termsOf(const Comparison& comparis
     return terms;
 }
 
+/// Of those that the candidate has a value for.
+std::vector<std::uint32_t> measuredCases(const Comparison& comparison, const Group& group) {
+    std::vector<std::uint32_t> identities;
+    for (const CaseIndex index : group.cases)
+        if (const Row* row = comparison.find(index, group.metric.name); row && std::isfinite(row->estimate.candidate))
+            identities.push_back(comparison.identityOf(index));
+    return identities;
+}
+
 /// On the cases that both have, so that leaving out the slow ones wins nothing. Without any, their own levels.
 std::pair<double, double> sharedLevels(const Contender& first, const Contender& second, bool addsUp) {
     double firstSum = 0;
@@ -113,16 +122,18 @@ std::vector<Standing> rankVariants(const Comparison& comparison, std::span<const
     all.front().level = byChange ? 1 : widest.matched > 0 ? widest.baseline : noValue;
     for (const Group* group : groups) {
         standings[indexOf(group->variant)].value = group->candidate;
-        const bool isAlike = group->measured == widest.measured && group->counts[Verdict::Failed] == 0;
-        all[indexOf(group->variant)] = {byChange  ? 1 + group->change
-                                        : isAlike ? group->candidate
-                                                  : noValue,
-                                        group->threshold, group->margin};
+        double level = byChange ? 1 + group->change : group->candidate;
+        if (group->lostCases() >= group->measured ||
+            (!byChange && measuredCases(comparison, *group) != measuredCases(comparison, widest)))
+            level = noValue;
+        all[indexOf(group->variant)] = {level, group->threshold, group->margin};
         if (byChange && groups.size() > 1)
             all[indexOf(group->variant)].terms = termsOf(comparison, *group);
     }
     const std::vector<std::uint32_t> ranks = ranksOf(all, widest.metric);
-    for (std::size_t place = 0; place < ranks.size(); ++place)
+    // A variant that can be compared with none is not the best of them.
+    const bool isContest = std::ssize(ranks) - std::ranges::count(ranks, 0U) > 1;
+    for (std::size_t place = 0; isContest && place < ranks.size(); ++place)
         standings[place].rank = ranks[place];
     return standings;
 }

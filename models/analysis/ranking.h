@@ -10,7 +10,7 @@ struct Standing {
     VariantId variant{};
     double value = noValue;
     /// One more than the number of variants that are better beyond the threshold and the noise, so ties share a rank.
-    /// 0 if it has no value to compare, or the metric no direction.
+    /// 0 if it has no value to compare, lost half its cases or more, or the metric has no direction.
     std::uint32_t rank = 0;
 };
 

@@ -9,11 +9,21 @@ namespace benchlens {
 
 namespace {
 
+/// The names by which the filter chooses among the variants.
+std::vector<Symbol> variantTerms(const Comparison& comparison, const Filter& filter) {
+    std::vector<Symbol> terms = filter.keyNames();
+    std::erase_if(terms, [&](Symbol name) {
+        return (name != names::variant && name != comparison.variants.front().selector.name) ||
+               holds(comparison.matching->keyNames, name);
+    });
+    return terms;
+}
+
 /// A filter, with its bounds on metrics told from those on keys.
 class CaseTest {
 public:
     CaseTest(const Comparison& comparison, const Filter& filter)
-        : m_comparison(comparison), m_namesVariant(holds(filter.keyNames(), names::variant)) {
+        : m_comparison(comparison), m_variantTerms(variantTerms(comparison, filter)) {
         std::vector<Symbol> metrics;
         for (const Filter::Bound& bound : filter.bounds()) {
             const auto metric = std::ranges::find(comparison.metrics, bound.name, &Metric::name);
@@ -21,8 +31,12 @@ public:
                 continue;
             if (std::ranges::none_of(comparison.metrics,
                                      [&](const Metric& one) { return one.name == bound.name && fits(bound, one); }))
-                throw CannotCompare(
-                    {Obstacle::Cause::FilterLacksUnit, {bound.name.text(), formatValue(1, metric->unit).remove(u' ')}});
+                throw CannotCompare({Obstacle::Cause::FilterLacksUnit,
+                                     {bound.name.text(), formatValue(metric->unit == secondsUnit ? 0.5
+                                                                     : metric->unit == bytesUnit ? 1 << 30
+                                                                                                 : 100,
+                                                                     metric->unit)
+                                                             .remove(u' ')}});
             m_bounds.push_back(bound);
             metrics.push_back(bound.name);
         }
@@ -32,9 +46,10 @@ public:
     bool passes(CaseIndex index) const {
         KeySpan attributes = m_comparison.attributesOf(index);
         Keys withVariant;
-        if (m_namesVariant) {
-            withVariant.assign(attributes.begin(), attributes.end());
-            withVariant.push_back({names::variant, m_comparison.valueFor(index, names::variant)});
+        if (!m_variantTerms.empty()) {
+            for (const Symbol name : m_variantTerms)
+                withVariant.push_back({name, m_comparison.valueFor(index, name)});
+            withVariant.insert(withVariant.end(), attributes.begin(), attributes.end());
             attributes = withVariant;
         }
         return m_rest.matches(m_comparison[index].name, m_comparison.keysOf(index), attributes) &&
@@ -54,7 +69,7 @@ private:
     }
 
     const Comparison& m_comparison;
-    bool m_namesVariant;
+    std::vector<Symbol> m_variantTerms;
     Filter m_rest;
     std::vector<Filter::Bound> m_bounds;
 };
@@ -81,6 +96,30 @@ Selection select(ComparisonPtr comparison, Filter filter, VerdictSet verdicts) {
             selection.cases.push_back(static_cast<CaseIndex>(place));
     }
     return selection;
+}
+
+void requireUsableFilter(const Comparison& comparison, const Filter& filter) {
+    const CaseTest test(comparison, filter);
+}
+
+std::vector<VariantId> selectedCandidates(const Selection& selection) {
+    const Comparison& comparison = *selection.comparison;
+    std::vector<VariantId> candidates = comparison.candidates();
+    const std::vector<Symbol> terms = variantTerms(comparison, selection.filter);
+    const Filter byName = selection.filter.termsOn(terms);
+    std::erase_if(candidates, [&](VariantId candidate) {
+        const Variant& variant = comparison[candidate];
+        return !byName.matches({}, Keys{{names::variant, variant.name}, variant.selector}, {});
+    });
+    // A filter that leaves out every one must not leave nothing to object to.
+    return candidates.empty() ? comparison.candidates() : candidates;
+}
+
+bool hasUnrelatedCandidate(const Selection& selection) {
+    const Comparison& comparison = *selection.comparison;
+    return comparison.hasBaseline() && std::ranges::any_of(selectedCandidates(selection), [&](VariantId candidate) {
+               return comparison.casesInCommon[indexOf(candidate)] == 0;
+           });
 }
 
 Selection withAllVerdicts(const Selection& selection) {

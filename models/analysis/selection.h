@@ -16,10 +16,17 @@ struct Selection {
     VerdictCounts counts;
 };
 
-/// A filter may also name `variant`. A bound on a metric keeps a case if either side is within it, so that it cannot
-/// hide one that crossed the bound. Throws `CannotCompare` if the bound's unit is missing or is not the metric's.
+/// A filter may also name `variant`, or the key whose values the variants are. A bound on a metric keeps a case if
+/// either side is within it, so that it cannot hide one that crossed the bound. Throws `CannotCompare` if the bound's
+/// unit is missing or is not the metric's.
 Selection select(ComparisonPtr comparison, Filter filter = {}, VerdictSet verdicts = {});
 
+/// Throws what `select` would, without selecting.
+void requireUsableFilter(const Comparison& comparison, const Filter& filter);
+/// All but those that the filter leaves out by their names.
+std::vector<VariantId> selectedCandidates(const Selection& selection);
+/// Whether one of those shares no case with the baseline.
+bool hasUnrelatedCandidate(const Selection& selection);
 /// The same under its filter alone.
 Selection withAllVerdicts(const Selection& selection);
 

@@ -111,7 +111,10 @@ std::vector<Symbol> namesOfPaths(std::span<const QStringList> paths) {
     for (std::size_t place = 0; place < paths.size(); ++place) {
         QString name = shortestEnd(stems, place);
         name = name.isEmpty() ? shortestEnd(wholes, place) : name;
-        names.emplace_back(name.isEmpty() ? lastParts(stems[place], 1) : name);
+        // Several files are not named after a folder that holds the others' too.
+        if (name.isEmpty())
+            name = lastParts(partsOf(paths[place].value(0), false), 1) + (paths[place].size() > 1 ? ", …" : "");
+        names.emplace_back(name);
     }
     return names;
 }

@@ -145,4 +145,8 @@ QString joined(std::span<const Symbol> names) {
     return joined(words);
 }
 
+QString firstFew(std::span<const Symbol> names, std::size_t most) {
+    return joined(names.first(std::min(most, names.size()))) + (names.size() > most ? ", …" : "");
+}
+
 } // namespace benchlens

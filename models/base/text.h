@@ -24,6 +24,8 @@ inline bool isLower(char c) {
 /// "a, b, c"
 QString joined(std::span<const std::string> words);
 QString joined(std::span<const Symbol> names);
+/// "a, b, …" where there are more than `most`.
+QString firstFew(std::span<const Symbol> names, std::size_t most);
 
 std::string_view trimmed(std::string_view text);
 /// Lowers ASCII letters only.

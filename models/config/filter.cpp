@@ -139,6 +139,12 @@ Filter Filter::withoutBounds(std::span<const Symbol> names) const {
     return rest;
 }
 
+Filter Filter::termsOn(std::span<const Symbol> names) const {
+    Filter some = *this;
+    std::erase_if(some.m_terms, [&](const Term& term) { return !benchlens::holds(names, term.key); });
+    return some;
+}
+
 bool Filter::matches(Symbol name, KeySpan keys, KeySpan attributes) const {
     return std::all_of(m_terms.begin(), m_terms.end(),
                        [&](const Term& term) { return holds(term, name, keys, attributes); });

@@ -36,6 +36,8 @@ public:
     /// Without the bounds on these names.
     Filter withoutBounds(std::span<const Symbol> names) const;
 
+    /// Only the terms that name one of these.
+    Filter termsOn(std::span<const Symbol> names) const;
     bool matches(Symbol name, KeySpan keys, KeySpan attributes) const;
     bool empty() const { return m_terms.empty(); }
     const std::string& expression() const { return m_expression; }

@@ -1,11 +1,13 @@
 #include "models/presentation/overview.h"
 
+#include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/presentation/tables/case_tables.h"
 #include "models/presentation/tables/finding_tables.h"
 #include "models/presentation/tables/group_tables.h"
 #include "models/presentation/tables/variant_tables.h"
 #include "models/presentation/words/gate_text.h"
+#include "models/presentation/words/method_text.h"
 
 #include <cmath>
 
@@ -72,23 +74,8 @@ void wordOffers(Overview& overview, const Comparison& comparison) {
     if (findings.mismatch && !findings.mismatch->keysToIgnore.empty())
         overview.ignoreKeysText = overview.summary.warnings.takeFirst();
 
-    QStringList keyFields;
-    QStringList metricFields;
-    for (const FieldUse& use : comparison.variants.back().runs.front()->fieldUses) {
-        if (use.role == FieldRole::Key)
-            keyFields << toQString(use.field);
-        else if (use.role == FieldRole::Metric)
-            metricFields << toQString(use.field);
-    }
-    const auto brief = [](const QStringList& fields) {
-        constexpr qsizetype most = 6;
-        return fields.isEmpty() ? Tr::tr("none")
-                                : fields.mid(0, most).join(QStringLiteral(", ")) +
-                                      (fields.size() > most ? QStringLiteral(", …") : QString());
-    };
-    if (!metricFields.isEmpty())
-        overview.inferredText = Tr::tr("This file is in no standard format. Fields taken as keys: %1. As metrics: %2.")
-                                    .arg(brief(keyFields), brief(metricFields));
+    if (const RunPtr run = comparison.inferredRun())
+        overview.inferredText = inferenceText(*run, 4);
 }
 
 } // namespace
@@ -120,6 +107,9 @@ Overview makeOverview(const Subject& subject) {
                     : answer == Answer::Failed ? Verdict::Failed
                                                : Verdict::Inconclusive;
     overview.gateText = answerOutlook(answer) + ' ' + judgedText(findings.gate, subject.locale);
+    if (const auto& assumed = subject.comparison.matching->followingKeys;
+        subject.comparison.options.areAlternatives && !assumed.empty())
+        overview.gateText += ' ' + Tr::tr("That check needs --ignore-key %1.").arg(joined(assumed).remove(u' '));
     if (!selection.filter.empty())
         overview.gateText += ' ' + Tr::tr("That counts only the cases that pass the filter.");
     if (const QString best = bestVariantText(subject, findings); !best.isEmpty())
@@ -129,7 +119,7 @@ Overview makeOverview(const Subject& subject) {
     tables[Overview::VariantMetrics] = variantMetricsTable(subject, longList);
     tables[Overview::Doubtful] = findings.gate.unconfirmedCases > 0
                                      ? listOf(subject, Tr::tr("Unconfirmed changes"), {Verdict::Inconclusive}, longList)
-                                     : listOf(subject, Tr::tr("Too noisy to tell"), {Verdict::Inconclusive}, shortList);
+                                     : listOf(subject, Tr::tr("Inconclusive"), {Verdict::Inconclusive}, shortList);
     tables[Overview::Improved] =
         listOf(subject, Tr::tr("Improvements"), {Verdict::Improved, Verdict::Fixed}, shortList);
     tables[Overview::Changed] = listOf(subject, Tr::tr("Removed, added or still failing"),

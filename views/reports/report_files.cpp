@@ -62,6 +62,7 @@ bool isReport(const QString& path) {
         R"(\A<\?xml[^>]*>\s*<testsuites name="benchlens")",
         R"re(\A\{\n  "schema": 1,(?s:.*)\n  "(baseline|series)": (?s:.*)\n  "notes": )re",
         R"(\Aname,.*\bbetter,(baseline,candidate|run,commit,date,index,value,level),change,verdict\b)",
+        R"(\A.*\bbetter,cases,matched,baseline,candidate,change,verdict\b)",
         // A validation that found nothing.
         R"(\A(#+ Validation\s+\*\*)?No problems; read )",
         R"(\A\{\n  "schema": 1,\n  "problems": \[\],\n  "notes": )",

@@ -140,6 +140,7 @@ void writeGroup(JsonWriter& json, const Comparison& comparison, const Group& gro
         json.member("candidate", group.candidate);
         json.member("change", group.change);
         json.member("verdict", verdictId(group.verdict));
+        json.member("worst_verdict", verdictId(group.worstVerdict()));
     }
     json.endObject();
 }

@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/items/table_model.h"
+#include "models/presentation/words/problem_text.h"
 #include "models/presentation/words/verdict_text.h"
 #include "views/charts/theme.h"
 #include "views/widgets/filter_completer.h"
@@ -136,10 +137,12 @@ void FilterBar::readFilter() {
     m_mistake.clear();
     try {
         const Filter filter(m_box->text().toStdString());
+        if (state().comparison())
+            requireUsableFilter(*state().comparison(), filter);
         if (std::exchange(m_filter, filter) != filter)
             emit filterChosen(filter);
     } catch (const Error& error) {
-        m_mistake = error.text();
+        m_mistake = problemOf(error).text();
     }
     invalidate();
 }

@@ -5,6 +5,7 @@
 #include "models/items/problems_model.h"
 #include "models/session/run_folder.h"
 #include "models/session/workspace_file.h"
+#include "views/reports/report_files.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -135,6 +136,12 @@ void Session::close() {
 }
 
 void Session::save(const QString& file) {
+    QStringList read{m_result.loaded.rules.file};
+    for (const RunPtr& run : isOpen() ? m_result.comparison()->allRuns() : Runs())
+        for (const std::string& name : run->files)
+            read << toQString(name);
+    if (isAmongFiles(file, read))
+        throw Error(Tr::tr("%1 is an input, and would be overwritten.").arg(file));
     writeWorkspace(m_workspace, m_result.loaded.rules, file);
     m_file = file;
     m_unsaved = false;
@@ -223,8 +230,12 @@ void Session::setWatching(bool watching) {
 }
 
 void Session::lookForChanges() {
-    if (!m_awaitedFolder.isEmpty() && !pairsIn(m_awaitedFolder).empty())
-        return startLoad(m_request, Purpose::Open, m_requestFile);
+    if (!m_awaitedFolder.isEmpty() && !m_watchJob.isRunning())
+        return m_watchJob.start([folder = m_awaitedFolder](Progress&) { return !pairsIn(folder).empty(); },
+                                [this](bool hasPairs) {
+                                    if (hasPairs)
+                                        startLoad(m_request, Purpose::Open, m_requestFile);
+                                });
     if (!isOpen() || isLoading() || m_watchJob.isRunning())
         return;
     m_watchJob.start(

@@ -1,5 +1,6 @@
 #include "models/analysis/history/events.h"
 
+#include "models/analysis/selection.h"
 #include "models/base/numbers.h"
 
 #include <algorithm>
@@ -151,9 +152,12 @@ std::vector<std::pair<Keys, HistorySelection>> splitBy(const HistorySelection& s
     KeyTable seen;
     for (const SeriesIndex index : selection.series) {
         Keys keys;
-        for (const Symbol name : by)
-            if (const Symbol value = valueOf(selection.history->keysOf(index), name); !value.empty())
-                keys.push_back({name, value});
+        const Series& series = (*selection.history)[index];
+        for (const Symbol name : by) {
+            const Symbol value = selection.history->cases->valueFor(series.caseIndex, name);
+            if (!value.empty() || name == names::metric)
+                keys.push_back({name, value.empty() ? series.metric.name : value});
+        }
         const KeyTable::Entry entry = seen.insert(keys);
         if (entry.isNew)
             groups.emplace_back(keys, HistorySelection{.history = selection.history, .focus = selection.focus});
@@ -224,13 +228,13 @@ std::optional<StepRef> worstStep(const HistorySelection& selection) {
 
 HistorySelection selectSeries(HistoryPtr history, const Filter& filter, const HistoryFocus& focus) {
     HistorySelection selection{.history = std::move(history), .focus = focus};
-    const Comparison& cases = *selection.history->cases;
+    const std::vector<CaseIndex> passing = select(selection.history->cases, filter).cases;
     for (std::uint32_t index = 0; index < selection.history->series.size(); ++index) {
         const Series& series = selection.history->series[index];
         const CaseIndex one = series.caseIndex;
         if ((focus.metric.empty() || series.metric.name == focus.metric) &&
             (!focus.unit || series.metric.unit == *focus.unit) &&
-            (filter.empty() || filter.matches(cases[one].name, cases.keysOf(one), cases.attributesOf(one))))
+            (filter.empty() || std::ranges::binary_search(passing, one)))
             selection.series.push_back(SeriesIndex{index});
     }
     selection.events = collectEvents(selection);

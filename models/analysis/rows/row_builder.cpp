@@ -271,17 +271,19 @@ private:
         }
         // Counted even if left out, so that choosing a metric does not change its verdicts.
         m_judgedRows += row.paired && judged ? 1 : 0;
-        if (!name.wanted)
+        if (row.paired && metric.countsFailures) {
+            row.estimate.baseline = meanOf(cells, 0, m_baselineRuns);
+            row.estimate.candidate = meanOf(cells, m_baselineRuns, cells.size());
+        }
+        // Like a failed case, more failed requests count whichever metrics were chosen.
+        const bool failsMore =
+            row.paired && judged && metric.countsFailures && row.estimate.candidate > row.estimate.baseline;
+        if (!name.wanted && !failsMore)
             return;
         row.metric = m_metrics.placeOf(number, metric);
         m_comparison.rows.push_back(row);
-        if (!row.paired)
+        if (!row.paired || metric.countsFailures)
             return;
-        if (metric.countsFailures) {
-            m_comparison.rows.back().estimate.baseline = meanOf(cells, 0, m_baselineRuns);
-            m_comparison.rows.back().estimate.candidate = meanOf(cells, m_baselineRuns, cells.size());
-            return;
-        }
         std::replace_if(
             cells.begin(), cells.end(), [&](const auto* cell) { return !isUsable(cell, domain); }, nullptr);
         m_estimator.addLastRow(cells, knownNoise);
@@ -294,7 +296,7 @@ private:
         const Record& record = origin.run->records[(*origin.run)[origin.id].firstRecord];
         m_comparison.obstacles.push_back(
             {cause, QStringList{toQString(m_comparison.nameOf(index)), m_metrics[number].metric.name.text()} + units,
-             origin.run->fileOf(record), record.line});
+             origin.run->fileOf(record), record.line, m_candidate});
     }
 
     Comparison& m_comparison;

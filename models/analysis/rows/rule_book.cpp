@@ -1,5 +1,6 @@
 #include "models/analysis/rows/rule_book.h"
 
+#include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/formats/metric_names.h"
 #include "models/run/units.h"
@@ -52,6 +53,7 @@ void RuleBook::enterCase(CaseIndex index) {
     m_descriptions.clear();
     for (const KeySpan more : {origin.run->keysOf(origin.id), m_comparison.attributesOf(index)})
         m_descriptions.insert(m_descriptions.end(), more.begin(), more.end());
+    m_descriptions.push_back({names::variant, m_comparison[m_comparison.variantOf(index)].name});
     for (std::size_t rule = 0; rule < m_rules.rules.size(); ++rule) {
         m_fitsCase[rule] =
             m_rules.rules[rule].where.matches(m_comparison[index].name, m_comparison.keysOf(index), m_descriptions);
@@ -84,6 +86,7 @@ void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& a
         m_uses[index].maxFitted |= fits(rule.max, metric, index);
         m_uses[index].minFitted |= fits(rule.min, metric, index);
         const bool setsAbsolute = fits(rule.absolute, metric, index);
+        m_uses[index].absoluteFitted |= setsAbsolute;
         if (setsAbsolute)
             row.threshold.absolute = rule.absolute->value;
         row.threshold.relative = rule.threshold.value_or(row.threshold.relative);
@@ -122,12 +125,21 @@ void RuleBook::reportIdleRules() {
         const Use& use = m_uses[index];
         // A limit whose `where` selects no case is one of another suite.
         const bool missedLimit = use.selectedCase && ((rule.max && !use.maxFitted) || (rule.min && !use.minFitted));
-        if (use.bareAmount)
+        const auto testsMetric = [&](const Filter::Bound& bound) {
+            return std::ranges::any_of(m_comparison.matching->metricNames,
+                                       [&](const std::vector<Symbol>& names) { return holds(names, bound.name); });
+        };
+        if ((rule.max || rule.min) && !use.selectedCase && std::ranges::any_of(rule.where.bounds(), testsMetric))
+            m_comparison.unappliedRules.push_back({index, Cause::WhereTestsMetric});
+        else if (use.bareAmount)
             m_comparison.unappliedRules.push_back(*use.bareAmount);
         else if (missedLimit)
             m_comparison.unappliedRules.push_back({index, use.matchedRow ? Cause::OtherUnit : Cause::NoMetric});
         else if (!use.matchedRow)
             m_comparison.obstacles.push_back({Obstacle::Cause::IdleRule, {}, m_rules.file.toStdString(), rule.line});
+        else if (rule.absolute && !use.absoluteFitted)
+            m_comparison.obstacles.push_back(
+                {Obstacle::Cause::IdleAbsolute, {}, m_rules.file.toStdString(), rule.line});
     }
 }
 

@@ -28,6 +28,7 @@ private:
         bool matchedRow = false;
         bool maxFitted = false;
         bool minFitted = false;
+        bool absoluteFitted = false;
         std::optional<UnappliedRule> bareAmount;
     };
 

@@ -223,7 +223,7 @@ Cell briefCell(const CaseTree& tree, const Figures& figures) {
 void addFurtherFigures(ColumnList& columns, const CaseTree& tree) {
     const Comparison& comparison = tree.comparison();
     for (const Symbol metric : std::span(tree.metrics()).subspan(comparison.hasSeveralCandidates() ? 0 : 1))
-        for (const VariantId candidate : comparison.candidates()) {
+        for (const VariantId candidate : selectedCandidates(tree.subject().selection)) {
             QStringList title{metric == tree.subject().metric ? QString() : metric.text(),
                               tree.subject().candidateName(candidate)};
             title.removeAll(QString());

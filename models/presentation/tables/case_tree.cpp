@@ -38,8 +38,9 @@ std::vector<CaseIndex> CaseTree::distinctCases(std::span<const CaseIndex> cases)
     if (!comparison().hasSeveralCandidates())
         return distinct;
     const auto identityOf = [this](CaseIndex index) { return comparison().identityOf(index); };
-    std::ranges::sort(distinct, {}, [&](CaseIndex index) {
-        return std::tuple(identityOf(index), comparison()[index].verdict, index);
+    std::ranges::stable_sort(distinct, [&](CaseIndex left, CaseIndex right) {
+        return identityOf(left) != identityOf(right) ? identityOf(left) < identityOf(right)
+                                                     : comparison().didWorse(left, right);
     });
     distinct.erase(std::unique(distinct.begin(), distinct.end(),
                                [&](CaseIndex left, CaseIndex right) { return identityOf(left) == identityOf(right); }),
@@ -66,7 +67,9 @@ TreeNode CaseTree::nodeFor(std::vector<Group> groups, std::size_t nextLevel) con
         branch->notedCases += m_subject.hasNotes() && !m_subject.note(index).isEmpty() ? 1 : 0;
     }
     std::iter_swap(groups.begin(), std::ranges::min_element(groups, {}, [this](const Group& group) {
-                       return std::pair(group.metric.name != m_subject.metric, group.worstVerdict());
+                       const double gain = group.metric.better == Direction::Higher ? group.change : -group.change;
+                       return std::tuple(group.metric.name != m_subject.metric, group.worstVerdict(),
+                                         std::isnan(gain) ? 0 : gain);
                    }));
     branch->groups = std::move(groups);
     return {.branch = std::move(branch)};

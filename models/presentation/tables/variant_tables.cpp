@@ -91,18 +91,25 @@ QString bestVariantText(const Subject& subject, const Findings& findings) {
     if (!subject.comparison.hasSeveralCandidates())
         return {};
     QStringList best;
-    std::size_t ranked = 0;
+    std::size_t lost = 0;
     for (const Standing& standing : standingsOf(subject.comparison, findings)) {
-        ranked += standing.rank > 0 ? 1 : 0;
-        if (standing.rank == 1)
-            best << subject.comparison[standing.variant].name.text();
+        if (standing.rank != 1)
+            continue;
+        best << subject.comparison[standing.variant].name.text();
+        if (const auto total = std::ranges::find(findings.totals, standing.variant, &Group::variant);
+            total != findings.totals.end())
+            lost += total->lostCases();
     }
     // Variants that each lack other cases can beat one another in a circle.
-    if (ranked < 2 || best.isEmpty())
+    if (best.isEmpty())
         return {};
-    if (best.size() == 1)
-        return Tr::tr("%1 is best in %2.").arg(best.front(), subject.metric.text());
-    return Tr::tr("%1 are tied for best in %2.").arg(best.join(", "), subject.metric.text());
+    const QString metric = subject.metric.text();
+    const QString sentence = best.size() == 1 ? Tr::tr("%1 is best in %2.").arg(best.front(), metric)
+                                              : Tr::tr("Tied for best in %1: %2.").arg(metric, best.join(", "));
+    return lost == 0 ? sentence
+                     : sentence + u' ' +
+                           counted(lost, Tr::tr("That leaves out %1 failed or missing case."),
+                                   Tr::tr("That leaves out %1 failed or missing cases."));
 }
 
 } // namespace benchlens

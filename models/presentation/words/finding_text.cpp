@@ -7,10 +7,7 @@
 namespace benchlens {
 namespace {
 
-QString firstFew(std::span<const Symbol> values) {
-    constexpr std::size_t shown = 3;
-    return joined(values.first(std::min(shown, values.size()))) + (values.size() > shown ? ", …" : "");
-}
+constexpr std::size_t mostValues = 3;
 
 QString valueOrNone(Symbol value) {
     constexpr qsizetype longest = 60;
@@ -90,7 +87,8 @@ QString mismatchText(const Comparison& comparison, const Mismatch& mismatch) {
     QStringList phrases;
     for (const Mismatch::Difference& difference : mismatch.differences)
         phrases << Tr::tr("%1 (%2 against %3)")
-                       .arg(difference.key.text(), firstFew(difference.baseline), firstFew(difference.candidate));
+                       .arg(difference.key.text(), firstFew(difference.baseline, mostValues),
+                            firstFew(difference.candidate, mostValues));
     const QString differences = phrases.join(Tr::tr(", and "));
     QString cause;
     if (comparison.casesInCommon[indexOf(mismatch.candidate)] == 0) {

@@ -12,16 +12,13 @@
 namespace benchlens {
 namespace {
 
-QString briefList(std::span<const Symbol> names) {
-    constexpr std::size_t most = 6;
-    return joined(names.first(std::min(most, names.size()))) + (names.size() > most ? ", …" : "");
-}
+constexpr std::size_t mostMetrics = 6;
 
 QString howToSetDirection(const Comparison& comparison) {
-    const bool isInferred = !comparison.variants.back().runs.back()->fieldUses.empty();
-    return isInferred ? Tr::tr("Run “benchlens-cli init” on the file, and in benchlens.yaml set “better” to lower, "
-                               "higher or none.")
-                      : Tr::tr("Add a rule to benchlens.yaml that sets “better” to lower or higher.");
+    return comparison.inferredRun()
+               ? Tr::tr("Run “benchlens-cli init” on the file, and in benchlens.yaml set “better” to lower, "
+                        "higher or none.")
+               : Tr::tr("Add a rule to benchlens.yaml that sets “better” to lower or higher.");
 }
 
 QString nothingComparedText(const Comparison& comparison, const Doubt& doubt) {
@@ -37,7 +34,7 @@ QString nothingJudgedText(const Comparison& comparison, const Doubt& doubt) {
         return Tr::tr(
             "No case passed on both sides, so no value was judged. Compare with a baseline in which they pass.");
     return Tr::tr("Nothing was judged, since it is not known which way is better for %1.")
-               .arg(briefList(doubt.metrics)) +
+               .arg(firstFew(doubt.metrics, mostMetrics)) +
            u' ' + howToSetDirection(comparison);
 }
 
@@ -61,11 +58,17 @@ QString unappliedRuleText(const Comparison& comparison, const UnappliedRule& una
             .arg(toQString(rule.metric));
     if (unapplied.cause == UnappliedRule::Cause::BareAmount) {
         const QString amount = toQString(unapplied.amount);
-        const QString example = unapplied.metric.unit == secondsUnit ? QStringLiteral("ms")
-                                : unapplied.metric.unit == bytesUnit ? QStringLiteral("MB")
-                                                                     : unapplied.metric.unit.text();
-        message = Tr::tr("“%1” was not applied to %2, since it has no unit. Give it one, such as “%1 %3”.")
-                      .arg(amount, unapplied.metric.name.text(), example);
+        const QString examples = unapplied.metric.unit == secondsUnit ? QStringLiteral("“%1 ms”, “%1 s”").arg(amount)
+                                 : unapplied.metric.unit == bytesUnit
+                                     ? QStringLiteral("“%1 MB”, “%1 B”").arg(amount)
+                                     : QStringLiteral("“%1 %2”").arg(amount, unapplied.metric.unit.text());
+        message = Tr::tr("“%1” was not applied to %2, since it has no unit. Write the one that you mean: %3.")
+                      .arg(amount, unapplied.metric.name.text(), examples);
+    } else if (unapplied.cause == UnappliedRule::Cause::WhereTestsMetric) {
+        message =
+            Tr::tr(
+                "The limit on “%1” was not applied, since its “where” tests a metric. Select the cases by their keys.")
+                .arg(toQString(rule.metric));
     } else if (unapplied.cause == UnappliedRule::Cause::NoMetric) {
         std::vector<std::string> known;
         for (const Symbol name : comparison.metricNames())
@@ -96,7 +99,7 @@ QString unknownMovedText(const Comparison& comparison, const Doubt& doubt, const
     std::vector<Symbol> others = doubt.metrics;
     std::erase(others, metric.name);
     if (!others.empty())
-        sentences << Tr::tr("Other numbers of unknown meaning moved too: %1.").arg(briefList(others));
+        sentences << Tr::tr("Other numbers of unknown meaning moved too: %1.").arg(firstFew(others, mostMetrics));
     return (sentences << howToSetDirection(comparison)).join(u' ');
 }
 
@@ -109,7 +112,7 @@ QString tooNoisyText(const Doubt& doubt, const QLocale& locale) {
     if (doubt.metrics.empty())
         return cause + u' ' + advice;
     return cause + u' ' + advice + u' ' +
-           Tr::tr("Or judge by a quieter metric alone, with --metric: %1.").arg(briefList(doubt.metrics));
+           Tr::tr("Or judge by a quieter metric alone, with --metric: %1.").arg(firstFew(doubt.metrics, mostMetrics));
 }
 
 QString unconfirmedText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {

@@ -3,10 +3,13 @@
 #include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/formats/folder_names.h"
 #include "models/run/units.h"
 
 namespace benchlens {
 namespace {
+
+constexpr std::size_t mostNames = 12;
 
 QString evidenceSentence(Evidence evidence) {
     switch (evidence) {
@@ -71,57 +74,54 @@ void describeJudging(const Selection& selection, const QLocale& locale, QStringL
                             "passed on both sides.");
 }
 
-QString brief(const QStringList& list) {
-    constexpr qsizetype shown = 12;
-    return list.isEmpty() ? Tr::tr("none") : list.mid(0, shown).join(", ") + (list.size() > shown ? ", …" : "");
-}
-
-QStringList skippedFiles(const Comparison& comparison) {
-    QStringList files;
+std::vector<Symbol> skippedFiles(const Comparison& comparison) {
+    std::vector<Symbol> files;
     for (const Problem& note : comparison.reading.notes)
-        if (note.line == 0 && !note.file.empty() && note.file != comparison.options.rules.file.toStdString())
-            files << toQString(note.file).section(u'/', -1);
-    files.removeDuplicates();
+        if (note.line == 0 && !note.file.empty() && files.size() <= mostNames &&
+            note.file != comparison.options.rules.file.toStdString())
+            addOnce(files, Symbol(lastPartOf(note.file)));
     return files;
-}
-
-void describeInference(const Run& run, QStringList& sentences) {
-    if (run.fieldUses.empty())
-        return;
-    QStringList keys;
-    QStringList metrics;
-    for (const FieldUse& use : run.fieldUses) {
-        if (use.role == FieldRole::Key)
-            keys << toQString(use.field);
-        if (use.role != FieldRole::Metric)
-            continue;
-        const QString direction = use.better == Direction::Lower    ? Tr::tr("lower is better")
-                                  : use.better == Direction::Higher ? Tr::tr("higher is better")
-                                                                    : Tr::tr("no direction");
-        metrics << QStringLiteral("%1 (%2)").arg(toQString(use.field),
-                                                 use.unit.empty() ? direction : toQString(use.unit) + ", " + direction);
-    }
-    sentences << Tr::tr(
-                     "The file is in no standard format, so its fields were inferred or mapped. Keys: %1. Metrics: %2.")
-                     .arg(brief(keys), brief(metrics));
 }
 
 /// Metrics that only one of two formats has get no rows.
 std::vector<Symbol> unsharedMetrics(const Comparison& comparison) {
     std::vector<Symbol> found;
-    if (!comparison.hasBaseline() ||
-        comparison.baselineRuns().front()->format == comparison.variants.back().runs.back()->format)
-        return found;
+    const Runs runs = comparison.hasBaseline() ? comparison.allRuns() : Runs();
     const std::vector<Symbol>& before = comparison.matching->metricNames.front();
-    const std::vector<Symbol>& after = comparison.matching->metricNames.back();
-    for (const std::vector<Symbol>* names : {&before, &after})
-        for (const Symbol name : *names)
-            if (!holds(before, name) || !holds(after, name))
-                addOnce(found, name);
+    for (std::size_t run = comparison.baselineRuns().size(); run < runs.size(); ++run) {
+        if (runs[run]->format == runs.front()->format)
+            continue;
+        const std::vector<Symbol>& after = comparison.matching->metricNames[run];
+        for (const std::vector<Symbol>* names : {&before, &after})
+            for (const Symbol name : *names)
+                if (!holds(before, name) || !holds(after, name))
+                    addOnce(found, name);
+    }
     return found;
 }
 
 } // namespace
+
+QString inferenceText(const Run& run, std::size_t most) {
+    std::vector<Symbol> keys;
+    std::vector<Symbol> metrics;
+    for (const FieldUse& use : run.fieldUses) {
+        if (use.role == FieldRole::Key)
+            keys.emplace_back(use.field);
+        if (use.role != FieldRole::Metric)
+            continue;
+        const QString direction = use.better == Direction::Lower    ? Tr::tr("lower is better")
+                                  : use.better == Direction::Higher ? Tr::tr("higher is better")
+                                                                    : Tr::tr("no direction");
+        metrics.emplace_back(QStringLiteral("%1 (%2)").arg(
+            toQString(use.field), use.unit.empty() ? direction : toQString(use.unit) + ", " + direction));
+    }
+    const auto listed = [most](std::span<const Symbol> names) {
+        return names.empty() ? Tr::tr("none") : firstFew(names, most);
+    };
+    return Tr::tr("The file is in no standard format, so its fields were inferred or mapped. Keys: %1. Metrics: %2.")
+        .arg(listed(keys), listed(metrics));
+}
 
 QStringList describeMethod(const Selection& selection, const QLocale& locale) {
     const Comparison& comparison = *selection.comparison;
@@ -142,9 +142,10 @@ QStringList describeMethod(const Selection& selection, const QLocale& locale) {
         sentences << Tr::tr("Only these metrics count: %1.").arg(joined(comparison.options.metrics));
     if (!selection.filter.empty())
         sentences << Tr::tr("Only cases that match “%1” count.").arg(toQString(selection.filter.expression()));
-    if (const QStringList files = skippedFiles(comparison); !files.isEmpty())
-        sentences << Tr::tr("Skipped files: %1.").arg(brief(files));
-    describeInference(*comparison.variants.back().runs.back(), sentences);
+    if (const std::vector<Symbol> files = skippedFiles(comparison); !files.empty())
+        sentences << Tr::tr("Skipped files: %1.").arg(firstFew(files, mostNames));
+    if (const RunPtr run = comparison.inferredRun())
+        sentences << inferenceText(*run, mostNames);
     return sentences;
 }
 

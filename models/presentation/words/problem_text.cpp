@@ -61,6 +61,8 @@ QString messageOf(const Obstacle& obstacle) {
             .arg(first, second, third, obstacle.terms.value(3));
     case Cause::FileLostItsResults:
         return Tr::tr("No results, unlike the baseline's file of this name");
+    case Cause::IdleAbsolute:
+        return Tr::tr("This rule's “absolute” was not applied, since no metric that it matches has its unit");
     case Cause::IdleRule:
         break;
     }

@@ -1,3 +1,4 @@
+#include "app/gui/screenshot.h"
 #include "tests/support/driven_window.h"
 #include "tests/support/scratch.h"
 #include "views/widgets/dialogs/export_dialog.h"
@@ -187,6 +188,47 @@ private slots:
         QCOMPARE(explored.window.state().selection().cases.size(), 1U);
     }
 
+    void aBoundOnAMetricCanBeTyped() {
+        Explored explored;
+        auto& box = explored.child<QLineEdit>("filter");
+        for (const char key : std::string("latency_ms<15ms")) {
+            QTest::keyClick(&box, key);
+            waitUntilSettled();
+        }
+        QCOMPARE(box.text(), "latency_ms<15ms");
+        QCOMPARE(explored.window.errorText(), QString());
+        QCOMPARE(explored.window.state().selection().cases.size(), 3U);
+    }
+
+    void neitherAPictureNorAWorkspaceReplacesAnInput() {
+        Explored explored;
+        const QString input = explored.scratch.path("old.csv");
+        QVERIFY_THROWS_EXCEPTION(Error, saveScreenshot(explored.window, input));
+        QVERIFY_THROWS_EXCEPTION(Error, explored.window.session().save(input));
+        QCOMPARE(explored.scratch.read("old.csv"), before);
+        for (int again = 0; again < 2; ++again)
+            saveScreenshot(explored.window, explored.scratch.path("picture.png"));
+    }
+
+    void aTreeFollowsTheWorstOfTheSelectedCandidates() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("main.csv", "test,time_ms\na,100.5\nb,100.5\n"),
+                     scratch.write("gcc.csv", "test,time_ms\na,110.5\nb,150.5\n"),
+                     scratch.write("clang.csv", "test,time_ms\na,120.5\nb,400.5\n")});
+        const auto worst = [&](const char* test) {
+            return driven.comparison().valueFor(*driven.comparison().findCase(Keys{{"test", test}}), names::variant);
+        };
+        QCOMPARE(worst("a"), Symbol("clang"));
+        driven.show(View::Tests);
+        QVERIFY(driven.window.explorer().tableOnShow()->rows[0][0].text == u'b');
+        driven.child<QLineEdit>("filter").setText("variant=gcc");
+        waitUntilSettled();
+        const std::vector<Column> columns = driven.window.explorer().tableOnShow()->columns;
+        QCOMPARE(std::ranges::count(columns, "gcc", &Column::title), 1);
+        QCOMPARE(std::ranges::count(columns, "clang", &Column::title), 0);
+    }
+
     void theReportTakesATitleASummaryTicksAndTheTableOnShow() {
         Explored explored;
         explored.press("exportMatrix");
@@ -226,7 +268,7 @@ private slots:
         driven.window.open(exampleInput(Example::Alternatives));
         waitUntilSettled();
         QCOMPARE(driven.comparison().variants.size(), 4U);
-        QCOMPARE(driven.text("headline"), "fp8, int4 are tied for best in output_throughput.");
+        QCOMPARE(driven.text("headline"), "Tied for best in output_throughput: fp8, int4.");
         driven.window.open(exampleInput(Example::History));
         waitUntilSettled();
         QCOMPARE(driven.window.explorer().view(), View::History);

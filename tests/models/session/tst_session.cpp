@@ -60,10 +60,10 @@ private slots:
     void leavingOutTheSlowCasesWinsNothing() {
         const Scratch scratch;
         const std::string header = "test,latency_ms\n";
-        const Result result =
-            answered({.inputs = {.baseline = {{scratch.write("main.csv", header + "load,100.5\nrun,100.5\n")}},
-                                 .candidates = {{{scratch.write("partial.csv", header + "load,60.5\nother,1.5\n")}},
-                                                {{scratch.write("whole.csv", header + "load,50.5\nrun,110.5\n")}}}}});
+        const Result result = answered(
+            {.inputs = {.baseline = {{scratch.write("main.csv", header + "load,100.5\nsave,100.5\nrun,100.5\n")}},
+                        .candidates = {{{scratch.write("partial.csv", header + "load,60.5\nsave,60.5\n")}},
+                                       {{scratch.write("whole.csv", header + "load,50.5\nsave,50.5\nrun,150.5\n")}}}}});
         const Subject subject(*result.selection, "latency_ms");
         QCOMPARE(makeOverview(subject).headline, "whole is best in latency_ms.");
     }

@@ -273,7 +273,7 @@ private slots:
         auto& chart = opened.find<HealthChart>();
         QVERIFY(chart.message().isEmpty() && !chart.plot().fromMonitor && !chart.plot().tracks.empty());
         opened.show(plottedChanges({1}));
-        QVERIFY(chart.message().contains("memmon.py"));
+        QVERIFY(chart.message().contains("drop a monitor file"));
     }
 
     void sweepsOpenOnTheNumericKeyAndFollowTheCurrentCase() {

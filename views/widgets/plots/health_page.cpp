@@ -20,9 +20,8 @@ QString runChoiceText(const Comparison& comparison, RunPlace place) {
 }
 
 QString howToGetMonitor() {
-    return Tr::tr(
-        "To follow memory, CPU and GPU through a run, record it with mlx-knife's memmon.py. Drop that file on "
-        "the run, or keep it beside NAME-benchmark.jsonl as NAME-memory.jsonl.");
+    return Tr::tr("To follow memory, CPU and GPU through a run, drop a monitor file on it. The manual's page on "
+                  "formats says how to record one.");
 }
 
 QString summaryOf(const HealthPlot& plot) {

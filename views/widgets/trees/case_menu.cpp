@@ -63,6 +63,7 @@ void addCaseActions(QMenu& menu, ViewState& state, CaseIndex index) {
     // A reload may replace the comparison while the menu is open, so the actions find the case again by its keys.
     const KeySpan span = comparison.keysOf(index);
     const Keys keys(span.begin(), span.end());
+    const Symbol candidate = comparison[comparison.variantOf(index)].name;
     menu.addAction(Tr::tr("Note…"), &state, [&state, keys] {
         if (const auto found = state.findCase(keys))
             emit state.noteRequested(*found);
@@ -70,8 +71,8 @@ void addCaseActions(QMenu& menu, ViewState& state, CaseIndex index) {
     menu.addSeparator();
     QMenu* views = menu.addMenu(Tr::tr("Show In"));
     for (const View view : {View::Models, View::Tests, View::Deltas, View::Health}) {
-        views->addAction(viewTitle(view), &state, [&state, keys, view] {
-            state.setCurrentCase(state.findCase(keys));
+        views->addAction(viewTitle(view), &state, [&state, keys, candidate, view] {
+            state.setCurrentCase(state.findCase(keys, candidate));
             emit state.viewRequested(view);
         });
     }

@@ -123,7 +123,9 @@ void TreePage::showFailure(const QString& cause) {
 }
 
 std::optional<CaseIndex> TreePage::caseAt(const QModelIndex& index) const {
-    return m_model.caseAt(index) ? state().findCase(m_model.keysAt(index)) : std::nullopt;
+    const std::optional<CaseIndex> own = m_model.caseAt(index);
+    return own && state().comparison() ? state().comparison()->findCase(m_model.tree()->comparison(), *own)
+                                       : std::nullopt;
 }
 
 void TreePage::setTreeLayout(const TreeLayout& layout) {
