@@ -92,7 +92,7 @@ bool PairRunner::measure(const std::array<Workplace, 2>& places, const QString& 
         // A call that was killed may have left a run without its partner.
         QDir(path).removeRecursively();
         makeFolder(QFileInfo(path).path());
-        if (!QDir().rename(unfinishedPair().filePath(sideFolderNames[side]), path))
+        if (!QDir().rename(unfinishedRun(side), path))
             refuse(m_folder, Tr::tr("The folder cannot be written to."));
     }
     return true;
@@ -101,7 +101,7 @@ bool PairRunner::measure(const std::array<Workplace, 2>& places, const QString& 
 bool PairRunner::measureSide(std::size_t side, const Workplace& place, const QString& cases,
                              const LoadOptions& options) const {
     // The whole folder is read, so a tool may add an extension to the path, or make it a folder.
-    const QString results = unfinishedPair().filePath(sideFolderNames[side]);
+    const QString results = unfinishedRun(side);
     makeFolder(results);
     const QString out = QDir(results).filePath("result");
     const QString& text = m_manifest.sides[side].command;

@@ -43,6 +43,8 @@ private:
     bool measureSide(std::size_t side, const Workplace& place, const QString& cases, const LoadOptions& options) const;
     /// Where a pair is written until it is whole.
     QDir unfinishedPair() const { return QDir(m_folder).absoluteFilePath(".unfinished"); }
+    /// The two paths are equally long, since the size of its arguments shifts a program's memory, and so its speed.
+    QString unfinishedRun(std::size_t side) const { return unfinishedPair().filePath(QString::number(side)); }
 
     QTemporaryDir m_scratch;
     QString m_folder;
