@@ -14,7 +14,9 @@ int runHistory(const Arguments& arguments, Console& console) {
         throw UsageError(Tr::tr("Name the runs: several files, a folder of them, or one file that holds a history."));
     const Outputs outputs = outputsOf(arguments, console);
     const Filter filter = filterOf(arguments);
-    const HistoryPtr history = answerFor(arguments, historyInputs(paths, arguments), Request::Goal::Follow).history;
+    const Result result = answerFor(arguments, historyInputs(paths, arguments), Request::Goal::Follow);
+    const HistoryPtr& history = result.history;
+    const QString arrangement = arrangementText(result.loaded);
     console.sayProblems(problemsOf(*history->cases));
 
     const HistorySelection selection =
@@ -24,9 +26,9 @@ int runHistory(const Arguments& arguments, Console& console) {
                                    : Tr::tr("No case passes the filter %1.").arg(toQString(filter.expression())));
     for (const Output& output : outputs) {
         if (output.format == OutputFormat::Json || output.format == OutputFormat::Csv)
-            output.write(historyReportText(selection, output.format), console);
+            output.write(historyReportText(selection, arrangement, output.format), console);
         else
-            output.write(historyDocument(selection, symbolsOf(arguments, "--by")), console);
+            output.write(historyDocument(selection, arrangement, symbolsOf(arguments, "--by")), console);
     }
     sayRulesFile(*history->cases, outputs, console);
     return exitDone;

@@ -193,38 +193,6 @@ std::vector<Variant> variantsOfAlternatives(Result& result, const Request& reque
     return variants;
 }
 
-/// How the files became runs, where that is more than one file for each.
-QString arrangementText(const Loaded& loaded) {
-    if (loaded.sampling != Sampling::Fixed)
-        return Tr::tr("The runs were measured in pairs, each with the cases that were still undecided.");
-    std::vector<Symbol> keys;
-    std::size_t files = 0;
-    std::size_t runs = 0;
-    bool joinsFiles = false;
-    for (const LoadedInput& part : loaded.parts) {
-        const auto read = static_cast<std::size_t>(
-            std::ranges::count_if(part.files, [](const InputFile& file) { return file.run && !file.source.empty(); }));
-        joinsFiles = joinsFiles || read > 1;
-        files += read;
-        runs += part.runs.size();
-        for (const InputFile& file : part.files)
-            for (const Key& key : file.keys)
-                addOnce(keys, key.name);
-    }
-    const QString phrases[] = {{},
-                               {},
-                               Tr::tr("The inputs are taken as alternatives."),
-                               Tr::tr("The files are taken as parts of one run."),
-                               Tr::tr("The inputs are taken as repeats.")};
-    QStringList sentences{phrases[indexOf(loaded.arrangement)]};
-    if (joinsFiles && loaded.arrangement != Arrangement::Parts)
-        sentences << Tr::tr("%1 files make %2.")
-                         .arg(QString::number(files), counted(runs, Tr::tr("%1 run"), Tr::tr("%1 runs")));
-    if (!keys.empty())
-        sentences << Tr::tr("Keys from the names of files and folders: %1.").arg(joined(keys));
-    return sentences.join(u' ');
-}
-
 ComparisonPtr compareInputs(Result& result, const Request& request, Progress& progress) {
     const Inputs& inputs = request.inputs;
     const Loaded& loaded = result.loaded;
@@ -260,6 +228,38 @@ ComparisonPtr compareInputs(Result& result, const Request& request, Progress& pr
 }
 
 } // namespace
+
+/// How the files became runs, where that is more than one file for each.
+QString arrangementText(const Loaded& loaded) {
+    if (loaded.sampling != Sampling::Fixed)
+        return Tr::tr("The runs were measured in pairs, each with the cases that were still undecided.");
+    std::vector<Symbol> keys;
+    std::size_t files = 0;
+    std::size_t runs = 0;
+    bool joinsFiles = false;
+    for (const LoadedInput& part : loaded.parts) {
+        const auto read = static_cast<std::size_t>(
+            std::ranges::count_if(part.files, [](const InputFile& file) { return file.run && !file.source.empty(); }));
+        joinsFiles = joinsFiles || read > 1;
+        files += read;
+        runs += part.runs.size();
+        for (const InputFile& file : part.files)
+            for (const Key& key : file.keys)
+                addOnce(keys, key.name);
+    }
+    const QString phrases[] = {{},
+                               {},
+                               Tr::tr("The inputs are taken as alternatives."),
+                               Tr::tr("The files are taken as parts of one run."),
+                               Tr::tr("The inputs are taken as repeats.")};
+    QStringList sentences{phrases[indexOf(loaded.arrangement)]};
+    if (joinsFiles && loaded.arrangement != Arrangement::Parts)
+        sentences << Tr::tr("%1 files make %2.")
+                         .arg(QString::number(files), counted(runs, Tr::tr("%1 run"), Tr::tr("%1 runs")));
+    if (!keys.empty())
+        sentences << Tr::tr("Keys from the names of files and folders: %1.").arg(joined(keys));
+    return sentences.join(u' ').trimmed();
+}
 
 QStringList namesOfRuns(const Loaded& loaded, const Runs& runs) {
     const QDir folder = QFileInfo(loaded.inputs.collection.paths.value(0)).dir();

@@ -30,6 +30,9 @@ struct Result {
 /// Keeps what `before` has from the stages ahead of `from`. Throws `Error` and `Cancelled`.
 Result answer(const Request& request, Progress& progress, Result before = {}, Stage from = Stage::Read);
 
+/// What the inputs were taken for, and how their files became runs. Empty where each is one file.
+QString arrangementText(const Loaded& loaded);
+
 /// Names for some runs of the collection that stay the same when it is read again, here or on another machine.
 QStringList namesOfRuns(const Loaded& loaded, const Runs& runs);
 

@@ -60,7 +60,7 @@ void addSection(Document& document, const QString& title, Block block, bool isEm
 
 } // namespace
 
-Document historyDocument(const HistorySelection& selection, std::span<const Symbol> by) {
+Document historyDocument(const HistorySelection& selection, const QString& arrangement, std::span<const Symbol> by) {
     const History& history = *selection.history;
     Document document{.title = Tr::tr("History from %1 to %2").arg(history.labels.front(), history.labels.back())};
     document.add(Heading{1, Tr::tr("History")});
@@ -70,6 +70,7 @@ Document historyDocument(const HistorySelection& selection, std::span<const Symb
         document.add(Paragraph{counted(problems, Tr::tr("The input has %1 problem, listed below."),
                                        Tr::tr("The input has %1 problems, listed below.")),
                                false, Tone::Warning});
+    document.add(Paragraph{.text = arrangement, .tone = Tone::Muted});
     if (const QString& file = history.cases->options.rules.file; !file.isEmpty())
         document.add(Paragraph{.text = Tr::tr("Rules from %1.").arg(file), .tone = Tone::Muted});
 
@@ -91,10 +92,11 @@ Document historyDocument(const HistorySelection& selection, std::span<const Symb
     return document;
 }
 
-std::string historyReportText(const HistorySelection& selection, OutputFormat format) {
+std::string historyReportText(const HistorySelection& selection, const QString& arrangement, OutputFormat format) {
     if (format == OutputFormat::Json)
         return historyJson(selection);
-    return format == OutputFormat::Csv ? historyCsv(selection) : render(historyDocument(selection), format);
+    return format == OutputFormat::Csv ? historyCsv(selection)
+                                       : render(historyDocument(selection, arrangement), format);
 }
 
 } // namespace benchlens

@@ -8,9 +8,11 @@
 
 namespace benchlens {
 
-/// For a table, Markdown or HTML. With keys in `by`, the events are listed for each group of cases.
-Document historyDocument(const HistorySelection& selection, std::span<const Symbol> by = {});
+/// For a table, Markdown or HTML. `arrangement` is one line on how the files became runs. With keys in `by`, the events
+/// are listed for each group of cases.
+Document historyDocument(const HistorySelection& selection, const QString& arrangement,
+                         std::span<const Symbol> by = {});
 /// In any of `commonOutputFormats`.
-std::string historyReportText(const HistorySelection& selection, OutputFormat format);
+std::string historyReportText(const HistorySelection& selection, const QString& arrangement, OutputFormat format);
 
 } // namespace benchlens

@@ -244,6 +244,25 @@ private slots:
         }
     }
 
+    /// A file of this size is split among the threads. Its last part has values and a field that the first lacks.
+    void aLargeFileReadsAlikeOnAnyNumberOfThreads() {
+        QThreadPool& pool = *QThreadPool::globalInstance();
+        const auto restore = qScopeGuard([&pool, usual = pool.maxThreadCount()] { pool.setMaxThreadCount(usual); });
+        const Scratch scratch;
+        std::string text;
+        for (int line = 0; line < 8000; ++line)
+            text += "{\"test\":\"case" + std::to_string(line % 7) +
+                    "\",\"batch_size\":" + std::to_string(line < 7000 ? 1 : 8) +
+                    (line < 7500 ? "" : ",\"mode\":\"cold\"") + ",\"latency_ms\":" + std::to_string(line % 101) + ".5" +
+                    std::string(400, ' ') + "}\n";
+        const Request request{.inputs = {.collection = {{scratch.write("large.jsonl", text)}}}};
+        pool.setMaxThreadCount(1);
+        const Result alone = answered(request);
+        QVERIFY(alone.comparison()->matching->keys.size() >= 14);
+        pool.setMaxThreadCount(3);
+        QCOMPARE(everything(answered(request)), everything(alone));
+    }
+
     void findsSeveralKeysToIgnore() {
         const Scratch scratch;
         const Result result = comparedTables(scratch, "a,phi,512,1.5\nb,phi,256,2.5\nc,qwen,256,3.5\n",

@@ -2,6 +2,7 @@
 
 #include "models/base/atomic_write.h"
 #include "models/base/lists.h"
+#include "models/session/result.h"
 #include "views/reports/history_report.h"
 #include "views/reports/writers.h"
 
@@ -10,6 +11,10 @@ namespace {
 
 /// In the order of `Section`.
 const QStringList sectionIds{"failing_cases", "other_cases", "groups", "context", "problems", "method"};
+
+QString arrangementOf(const Shown& shown) {
+    return shown.result ? arrangementText(shown.result->loaded) : QString();
+}
 
 } // namespace
 
@@ -51,7 +56,7 @@ Document ReportExport::document(const ReportChoices& choices) const {
     chosen.exhibit = choices.exhibit;
     chosen.chartFiles = choices.chartFiles;
     Document document = m_ofHistory
-                            ? historyDocument(series())
+                            ? historyDocument(series(), arrangementOf(m_shown))
                             : reportDocument(Subject(*m_shown.selection, m_shown.metric, QLocale::c(), m_shown.notes),
                                              chosen, OutputFormat::Markdown);
     document.introduce(choices.title, choices.summary);
@@ -64,7 +69,7 @@ std::string ReportExport::markdown(const ReportChoices& choices, const QString& 
 
 void ReportExport::write(OutputFormat format, const QString& path, const ReportChoices& choices) const {
     if (format != OutputFormat::Markdown)
-        writeAtomically(path, m_ofHistory ? historyReportText(series(), format)
+        writeAtomically(path, m_ofHistory ? historyReportText(series(), arrangementOf(m_shown), format)
                                           : reportText(*m_shown.selection, format, options()));
     else if (choices.writesCharts())
         writeMarkdownWithCharts(document(choices), path);
