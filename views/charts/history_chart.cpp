@@ -62,6 +62,10 @@ void HistoryChart::describe(ChartLabels& labels) {
     using Swatch = LegendEntry::Swatch;
     labels.title = seriesTitle(*m_history, m_series);
     labels.x = runAxis(m_history);
+    // A young series would be squeezed into a corner by the runs before it.
+    if (const std::vector<LevelStretch>& stretches = series().levels.stretches;
+        !stretches.empty() && series().failures.empty())
+        labels.x.scale.extent.low = std::max(stretches.front().begin - 1.5, -0.5);
     const Extent values = valueExtent(*m_history, m_series);
     labels.y =
         valueAxis({}, series().metric.unit, AxisScale::around(values, suitsLogarithm(values)).part(0, 1 + labelRoom));

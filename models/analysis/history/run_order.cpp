@@ -23,6 +23,15 @@ QFileInfo sourceOf(const Run& run) {
     return QFileInfo(QDir::cleanPath(toQString(run.source)));
 }
 
+/// From the context or, for a table with rows of many commits, from a column in which all the run's rows agree.
+Symbol valueOfRun(const Run& run, Symbol name) {
+    if (const Symbol value = valueOf(run.context, name); !value.empty() || !run.partOfHistory || run.cases.empty())
+        return value;
+    const Symbol first = valueOf(run.attributesOf({}), name);
+    const auto agrees = [&](const Case& one) { return valueOf(one.attributes.in(run.attributes), name) == first; };
+    return !first.empty() && std::ranges::all_of(run.cases, agrees) ? first : Symbol();
+}
+
 QString versionOf(const Run& run) {
     return valueOf(run.context, names::version).text();
 }
@@ -83,17 +92,20 @@ Runs withoutArchived(Runs runs, const Run& candidate) {
 }
 
 CommitDetails commitDetails(const Run& run) {
-    const auto first = [&](std::initializer_list<Symbol> spellings) {
+    const QString commit = shortCommit(run);
+    const auto firstLineOf = [&](std::initializer_list<Symbol> spellings) {
         for (const Symbol name : spellings)
-            if (const Symbol value = valueOf(run.context, name); !value.empty())
+            if (const Symbol value = valueOfRun(run, name); !value.empty() && !commit.isEmpty())
                 return value.text().trimmed().section(u'\n', 0, 0).trimmed();
         return QString();
     };
-    const QUrl url(first({"commit_url"}), QUrl::StrictMode);
+    const QString anyUrl = firstLineOf({"url", "link"});
+    const QString commitUrl = firstLineOf({"commit_url"});
+    const QUrl url(commitUrl.isEmpty() && anyUrl.contains(commit) ? anyUrl : commitUrl, QUrl::StrictMode);
     const bool isWebPage =
         url.isValid() && !url.host().isEmpty() && (url.scheme() == u"https" || url.scheme() == u"http");
-    return {first({"commit_title", "commit_message", "commit_subject"}), first({"commit_author", "author"}),
-            isWebPage ? url.toString(QUrl::FullyEncoded) : QString()};
+    return {firstLineOf({"commit_title", "commit_message", "commit_subject", "message", "subject"}),
+            firstLineOf({"commit_author", "author"}), isWebPage ? url.toString(QUrl::FullyEncoded) : QString()};
 }
 
 QString shortCommit(const Run& run) {

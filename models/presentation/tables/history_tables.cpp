@@ -63,6 +63,9 @@ Table eventsTable(const HistorySelection& selection, std::size_t most, const QLo
                     commitRangeText(history, event), circumstancesText(event)});
     }
     table.dropEmptyColumns();
+    // In the window, the range makes room for the title.
+    if (const int range = table.columnOf("commits"); range >= 0)
+        table.columns[static_cast<std::size_t>(range)].hiddenByDefault = table.columnOf("title") >= 0;
     return table;
 }
 

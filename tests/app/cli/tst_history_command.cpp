@@ -56,6 +56,20 @@ private slots:
         }
     }
 
+    void aTablesColumnsDescribeItsCommits() {
+        const Scratch scratch;
+        QString table = "commit,date,author,message,url,benchmark,time_ms\n";
+        for (int run = 1; run <= 8; ++run)
+            for (const QString name : {"parse", "print"})
+                table +=
+                    QStringLiteral("4f2a9c%1,2025-03-0%1,bot,Change number %1,https://example.org/4f2a9c%1,%2,%3\n")
+                        .arg(QString::number(run), name, run > 4 && name == "parse" ? "13.1" : "10.2");
+        const QString text =
+            cli({"history", scratch.write("runs.csv", table.toStdString()), "--format", "markdown"}).out;
+        QVERIFY2(text.contains("“Change number 5” by bot") && text.contains("(https://example.org/4f2a9c5)"),
+                 qPrintable(text));
+    }
+
     void allocationsMayFallToZeroButMemoryMayNot() {
         const Scratch scratch;
         for (int run = 0; run < 6; ++run)

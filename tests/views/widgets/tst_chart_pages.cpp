@@ -312,6 +312,16 @@ private slots:
         QCOMPARE(later.page.findChild<QLabel*>("sweepAnswers")->text(), answer);
     }
 
+    void speedAndAccuracyFromTwoFilesOpenAsATradeOff() {
+        const Scratch scratch;
+        const QString speed =
+            scratch.write("speed.csv", "model,batch,tokens_per_sec\nbig,1,10\nbig,8,50\nsmall,1,40\nsmall,8,200\n");
+        const QString quality = scratch.write("quality.csv", "model,accuracy\nsmall,0.61\nbig,0.83\n");
+        const Opened<SweepsPage> opened(select(compare(loadSide({quality}), loadSide({speed}))));
+        QCOMPARE(opened.page.findChild<QLabel*>("sweepAnswers")->text(),
+                 "Pareto front (2 of 4 points): small / batch=8; big / batch=8");
+    }
+
     void eachVariantKeepsItsColour() {
         std::vector<Variant> variants;
         for (const double time : {1.0, 1.5, 0.5})

@@ -182,8 +182,13 @@ void SweepsPage::refresh() {
                 return prepared;
             }
             const auto found = std::ranges::find(variables, chosen, choiceOf);
+            // Files with different metrics were opened together to set those against each other.
+            const auto firstMetric = std::ranges::find(variables, Variable::Kind::Metric, &Variable::kind);
+            const std::span likely(selection != shown && firstMetric != variables.end() ? firstMetric
+                                                                                        : variables.begin(),
+                                   variables.end());
             const Variable against =
-                found != variables.end() ? *found : likelyVariable(*selection->comparison, variables, metric);
+                found != variables.end() ? *found : likelyVariable(*selection->comparison, likely, metric);
             prepared.plot = sweepPlot(arrangeSweep(collectPoints(*selection, against, metric), layout));
             prepared.ruledLimits = limitsInRules(prepared.plot.sweep);
             if (prepared.plot.sweep.points.empty())
