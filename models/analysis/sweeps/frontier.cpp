@@ -24,6 +24,34 @@ bool allAreSuspect(std::span<const Point> points) {
     return std::ranges::all_of(points, &Point::isSuspect);
 }
 
+using Costs = std::pair<double, double>;
+using CostedPoints = std::vector<std::pair<Costs, Point*>>;
+
+/// Spares most of the sorting: a point is beaten if one in an earlier slice of x has no higher y.
+void dropPlainlyBeaten(CostedPoints& points) {
+    constexpr std::size_t slices = 256;
+    if (points.size() < slices)
+        return;
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const auto& one : points) {
+        low = std::min(low, one.first.first);
+        high = std::max(high, one.first.first);
+    }
+    const double perUnit = (slices - 1) / (high - low);
+    if (!std::isnormal(perUnit))
+        return;
+    const auto sliceOf = [&](const Costs& costs) { return static_cast<std::size_t>((costs.first - low) * perUnit); };
+    std::vector<double> bestBefore(slices + 1, HUGE_VAL);
+    for (const auto& one : points) {
+        double& best = bestBefore[sliceOf(one.first) + 1];
+        best = std::min(best, one.first.second);
+    }
+    for (std::size_t slice = 1; slice < slices; ++slice)
+        bestBefore[slice] = std::min(bestBefore[slice], bestBefore[slice - 1]);
+    std::erase_if(points, [&](const auto& one) { return one.first.second >= bestBefore[sliceOf(one.first)]; });
+}
+
 bool coversAll(const Rule& rule, const PointSet& set) {
     const Comparison& comparison = *set.comparison;
     return rule.where.empty() || std::ranges::all_of(set.points, [&](const Point& point) {
@@ -53,19 +81,13 @@ bool hasFront(const PointSet& set) {
 }
 
 void markFront(std::span<Point> points, Direction betterX, Direction betterY) {
-    using Costs = std::pair<double, double>;
     const bool takesSuspects = allAreSuspect(points);
-    std::vector<std::pair<Costs, Point*>> ranked;
+    CostedPoints ranked;
+    ranked.reserve(points.size());
     for (Point& point : points)
         if (takesSuspects || !point.isSuspect)
             ranked.emplace_back(Costs{costOf(point.x, betterX), costOf(point.y, betterY)}, &point);
-    if (ranked.empty())
-        return;
-    // The point with the least sum beats most others, which then need no sorting.
-    const Costs good =
-        std::ranges::min(ranked, {}, [](const auto& one) { return one.first.first + one.first.second; }).first;
-    std::erase_if(ranked,
-                  [&](const auto& one) { return one.first.first > good.first && one.first.second > good.second; });
+    dropPlainlyBeaten(ranked);
     std::ranges::sort(ranked);
     Costs last{HUGE_VAL, HUGE_VAL};
     for (const auto& [costs, point] : ranked) {

@@ -246,9 +246,17 @@ private:
             const auto [entry, isNew] = loads.try_emplace(valueOf(m_sweep.keysOf(point), m_sweep.along));
             return isNew ? entry->second = std::fmax(numberIn(entry->first), -HUGE_VAL) : entry->second;
         };
-        for (const SweepLine& line : m_sweep.lines)
-            if (line.points.count > 1)
-                std::ranges::sort(std::span(m_sweep.points).subspan(line.points.first, line.points.count), {}, loadOf);
+        std::vector<std::pair<double, Point>> loaded;
+        for (const SweepLine& line : m_sweep.lines) {
+            if (line.points.count < 2)
+                continue;
+            loaded.clear();
+            for (const Point& point : m_sweep.pointsOf(line))
+                loaded.emplace_back(loadOf(point), point);
+            std::ranges::sort(loaded, [](const auto& left, const auto& right) { return left.first < right.first; });
+            std::ranges::transform(loaded, m_sweep.points.begin() + line.points.first,
+                                   [](const auto& one) { return one.second; });
+        }
     }
 
     Sweep& m_sweep;

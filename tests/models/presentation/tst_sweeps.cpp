@@ -97,10 +97,11 @@ private slots:
 
     void theFrontIsWhatNothingBeats() {
         std::mt19937 random(1);
-        for (int trial = 0; trial < 200; ++trial) {
-            std::vector<Point> points(20);
+        for (int trial = 0; trial < 100; ++trial) {
+            const unsigned values = trial % 3 == 0 ? 1000 : 8;
+            std::vector<Point> points(trial % 2 == 0 ? 20 : 400);
             for (Point& point : points)
-                point = {static_cast<double>(random() % 8), static_cast<double>(random() % 8)};
+                point = {static_cast<double>(random() % values), static_cast<double>(random() % values)};
             markFront(points, Direction::Higher, Direction::Lower);
             for (const Point& point : points)
                 QCOMPARE(point.onFront, std::ranges::none_of(points, [&](const Point& other) {

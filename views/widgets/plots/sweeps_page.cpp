@@ -61,12 +61,48 @@ void offer(QComboBox& box, const std::vector<Offer>& offers, const QStringList& 
 
 } // namespace
 
-struct SweepsPage::Prepared {
+/// The points of one metric against the chosen variable, before they are arranged.
+struct SweepsPage::Gathered {
+    Gathered(std::shared_ptr<const Selection> onShow, Symbol plotted, QStringList choice);
+
+    std::shared_ptr<const Selection> shown;
+    Symbol metric;
+    QStringList chosen;
+
     std::vector<Variable> variables;
-    SweepPlot plot;
+    PointSet points;
     Limits ruledLimits;
-    /// Why there is no plot.
+    /// Why there are no points.
     QString message;
+};
+
+SweepsPage::Gathered::Gathered(std::shared_ptr<const Selection> onShow, Symbol plotted, QStringList choice)
+    : shown(std::move(onShow)), metric(plotted), chosen(std::move(choice)) {
+    const std::shared_ptr<const Selection> selection = withComplementsMerged(shown);
+    variables = sweepVariables(*selection, metric);
+    if (!variables.empty()) {
+        // Files with different metrics were opened together to set those against each other.
+        const auto firstMetric = std::ranges::find(variables, Variable::Kind::Metric, &Variable::kind);
+        const std::span likely(selection != shown && firstMetric != variables.end() ? firstMetric : variables.begin(),
+                               variables.end());
+        const auto found = std::ranges::find(variables, chosen, choiceOf);
+        points = collectPoints(
+            *selection, found != variables.end() ? *found : likelyVariable(*selection->comparison, likely, metric),
+            metric);
+        ruledLimits = limitsInRules(points);
+    }
+    if (points.points.empty())
+        message = selection->cases.empty() ? nothingToPlotText(*selection, metric)
+                  : !variables.empty()
+                      ? whyNoPoints(points)
+                      : Tr::tr("There is nothing to plot %1 against. That takes a numeric key, such as a batch size, a "
+                               "numeric attribute or a second metric.")
+                            .arg(metric.text());
+}
+
+struct SweepsPage::Prepared {
+    std::shared_ptr<const Gathered> gathered;
+    SweepPlot plot;
 };
 
 SweepsPage::SweepsPage(ViewState& state, QWidget* parent)
@@ -167,34 +203,11 @@ void SweepsPage::refresh() {
         layout.panelKeys.emplace(keys.begin(), keys.end());
     }
     prepare(
-        [shown = state().shown().selection, metric = state().metric(), chosen = state().choice(againstId), layout] {
-            const std::shared_ptr<const Selection> selection = withComplementsMerged(shown);
-            Prepared prepared{sweepVariables(*selection, metric)};
-            const std::vector<Variable>& variables = prepared.variables;
-            if (variables.empty()) {
-                prepared.message =
-                    selection->cases.empty()
-                        ? nothingToPlotText(*selection, metric)
-                        : Tr::tr(
-                              "There is nothing to plot %1 against. That takes a numeric key, such as a batch size, a "
-                              "numeric attribute or a second metric.")
-                              .arg(metric.text());
-                return prepared;
-            }
-            const auto found = std::ranges::find(variables, chosen, choiceOf);
-            // Files with different metrics were opened together to set those against each other.
-            const auto firstMetric = std::ranges::find(variables, Variable::Kind::Metric, &Variable::kind);
-            const std::span likely(selection != shown && firstMetric != variables.end() ? firstMetric
-                                                                                        : variables.begin(),
-                                   variables.end());
-            const Variable against =
-                found != variables.end() ? *found : likelyVariable(*selection->comparison, likely, metric);
-            prepared.plot = sweepPlot(arrangeSweep(collectPoints(*selection, against, metric), layout));
-            prepared.ruledLimits = limitsInRules(prepared.plot.sweep);
-            if (prepared.plot.sweep.points.empty())
-                prepared.message =
-                    selection->cases.empty() ? nothingToPlotText(*selection, metric) : whyNoPoints(prepared.plot.sweep);
-            return prepared;
+        [last = m_gathered, shown = state().shown().selection, metric = state().metric(),
+         chosen = state().choice(againstId), layout] {
+            const bool isCurrent = last && last->shown == shown && last->metric == metric && last->chosen == chosen;
+            const auto gathered = isCurrent ? last : std::make_shared<const Gathered>(shown, metric, chosen);
+            return Prepared{gathered, sweepPlot(arrangeSweep(gathered->points, layout))};
         },
         [this](Prepared prepared) { present(std::move(prepared)); });
 }
@@ -210,11 +223,12 @@ void SweepsPage::present(Prepared prepared) {
     const auto plot = std::make_shared<const SweepPlot>(std::move(prepared.plot));
     const Sweep& sweep = plot->sweep;
     m_chart->setPlot(plot);
-    m_chart->setMessage(prepared.message);
+    m_gathered = std::move(prepared.gathered);
+    m_chart->setMessage(m_gathered->message);
 
     std::vector<Offer> variables;
-    variables.reserve(prepared.variables.size());
-    for (const Variable& variable : prepared.variables)
+    variables.reserve(m_gathered->variables.size());
+    for (const Variable& variable : m_gathered->variables)
         variables.push_back({choiceText(variable), choiceOf(variable)});
     offer(*m_against, variables, choiceOf(sweep.against));
     m_against->setEnabled(!variables.empty());
@@ -228,9 +242,8 @@ void SweepsPage::present(Prepared prepared) {
     m_logY->setChecked(!sweep.showsChange && isSet(state().choice(logPrefix + sweep.y.name.text()), plot->prefersLogY));
     m_chart->setLogarithmic(m_logX->isChecked(), m_logY->isChecked());
 
-    m_ruledLimits = prepared.ruledLimits;
     for (const Qt::Orientation axis : {Qt::Horizontal, Qt::Vertical}) {
-        const double ruled = axis == Qt::Horizontal ? m_ruledLimits.x : m_ruledLimits.y;
+        const double ruled = axis == Qt::Horizontal ? m_gathered->ruledLimits.x : m_gathered->ruledLimits.y;
         QLineEdit* box = limitBox(axis);
         box->setPlaceholderText(std::isnan(ruled) ? Tr::tr("none")
                                                   : formatValue(ruled, metricOn(axis).unit, QLocale()));
@@ -274,7 +287,8 @@ void SweepsPage::showAnswers() {
     QStringList lines;
     try {
         if (hasFront(sweep))
-            limits = {limitOn(Qt::Horizontal, m_ruledLimits.x), limitOn(Qt::Vertical, m_ruledLimits.y)};
+            limits = {limitOn(Qt::Horizontal, m_gathered->ruledLimits.x),
+                      limitOn(Qt::Vertical, m_gathered->ruledLimits.y)};
         lines = sweepAnswers(sweep, limits, mostAnswers, QLocale()) << whyNoFront(sweep);
     } catch (const Error& error) {
         lines << error.text();

@@ -26,6 +26,7 @@ protected:
     void showCurrentCase() override;
 
 private:
+    struct Gathered;
     struct Prepared;
 
     QLayout* makeControls();
@@ -51,7 +52,8 @@ private:
     QLabel* m_answers;
     SweepChart* m_chart;
     QLabel* m_footnote;
-    Limits m_ruledLimits;
+    /// Kept while only colours, panels or the like change.
+    std::shared_ptr<const Gathered> m_gathered;
 };
 
 } // namespace benchlens
