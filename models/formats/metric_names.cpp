@@ -103,7 +103,7 @@ std::string rateUnitOf(const Words& words) {
         const std::string time = words[at + 1] == "min" ? "min" : unitIn(secondsUnit, words[at + 1]);
         // "latency/ms" and "time/s" name a unit, as physicists do.
         if (words[at] == "per" && !time.empty() && (at == 0 || !durations.has(words[at - 1])))
-            return rate(at == 0 ? "1" : words[at - 1], time);
+            return rate(at == 0 || speeds.has(words[at - 1]) ? "1" : words[at - 1], time);
         // "tok_s" and "mb_sec" leave out the "per", but "load_images_s" is a time.
         const bool standsAlone = at == 0 || speeds.hasAny(words) || WordList("tok toks ops req it").has(words[at]);
         const bool isAmount = (countedThings.has(words[at]) && standsAlone) || !unitIn(bytesUnit, words[at]).empty();
@@ -147,8 +147,12 @@ NameMeaning meaningOfWords(const Words& words) {
     const bool isSpeed = speeds.hasAny(words);
     if (std::string unit = plainUnitOf(words, secondsUnit); !unit.empty() && !isSpeed)
         return {std::move(unit), ofCost};
+    const bool isBuilt = hasPair(words, "binary bundle code artifact executable wheel package apk wasm firmware",
+                                 "size bytes kb kib mb mib");
     if (std::string unit = plainUnitOf(words, bytesUnit); !unit.empty())
-        return {std::move(unit), isSpeed ? Direction::Higher : memory.hasAny(words) ? ofCost : Direction::None};
+        return {std::move(unit), isSpeed                           ? Direction::Higher
+                                 : isBuilt || memory.hasAny(words) ? ofCost
+                                                                   : Direction::None};
 
     const std::string unit = WordList("percent pct").hasAny(words) ? "%" : "";
     const bool isCount = WordList("count num n number").hasAny(words);
@@ -161,7 +165,7 @@ NameMeaning meaningOfWords(const Words& words) {
     const bool isMemory = memory.hasAny(words) &&
                           (words.size() == 1 || words.front() != "peak" || memory.hasAny(std::span(words).subspan(1)));
     const bool isShare = WordList("util utilization utilisation efficiency").hasAny(words);
-    return {unit, (isMemory || otherCosts.hasAny(words)) && !isShare ? ofCost : Direction::None};
+    return {unit, (isMemory || isBuilt || otherCosts.hasAny(words)) && !isShare ? ofCost : Direction::None};
 }
 
 bool namesMeasurement(std::string_view word) {
@@ -218,8 +222,13 @@ NameMeaning meaningOfName(std::string_view name) {
     NameMeaning meaning = meaningOfWords(words);
     if (spreads.hasAny(words) || hasPair(words, "standard score of", "error") ||
         hasPair(words, "error", "margin bar bars") || hasPair(words, "confidence", "interval") ||
+        hasPair(words, "plus", "minus") ||
+        hasPair(words, "time latency duration elapsed throughput bandwidth", "err error") ||
         hasPair(words, "lower upper", "value bound"))
         return {.unit = meaning.unit, .spread = true};
+    // In "wall_density" and "loss_weight", the first word only says what the second is about.
+    if (!words.empty() && WordList("density complexity weight coefficient").has(words.back()))
+        return {};
     if (namesFailures(words) && isCountOrShare(words, meaning)) {
         const bool isSure = !negations.hasAny(words) || hasPair(words, "non", "2xx");
         const bool isFailure = isSure && !WordList("free fixed corrected detected caught recovered").hasAny(words);
@@ -234,6 +243,11 @@ NameMeaning meaningOfName(std::string_view name) {
         meaning.overridesUnit = true;
     }
     return meaning;
+}
+
+bool namesDuration(std::string_view name) {
+    const Words words = wordsOfMetric(name);
+    return durations.hasAny(words) && meaningOfWords(words).better == Direction::Lower;
 }
 
 std::string subjectOfName(std::string_view name) {

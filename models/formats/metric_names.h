@@ -29,6 +29,9 @@ struct NameMeaning {
 /// left empty, never guessed.
 NameMeaning meaningOfName(std::string_view name);
 
+/// Whether the name is that of a time, with or without a unit: `latency`, `wall_time`.
+bool namesDuration(std::string_view name);
+
 /// The words of a name that say what is measured, without those for a statistic or a unit: both `mean_latency_ms` and
 /// `latency_std` give "latency", and `p99_ms` gives nothing.
 std::string subjectOfName(std::string_view name);

@@ -84,15 +84,18 @@ std::optional<Problem> syntaxError(Source& source) {
     return problems.empty() ? std::nullopt : std::optional(problems.front());
 }
 
+QString unknownFormatMessage() {
+    return Tr::tr("No benchmark results of a known format. To define one, add a mapping with “lines” or “has” to "
+                  "benchlens.yaml, as docs/formats.md shows. benchlens reads %1")
+        .arg(supportedFormats());
+}
+
 Problem explainNoResults(Source& source) {
     if (trimmed(source.head()).empty())
         return {source.name(), 0, Tr::tr("The file is empty. benchlens reads %1").arg(supportedFormats())};
     if (auto fault = syntaxError(source))
         return *fault;
-    return {source.name(), 0,
-            Tr::tr("No benchmark results of a known format. To define one, add a mapping with “lines” or “has” to "
-                   "benchlens.yaml, as docs/formats.md shows. benchlens reads %1")
-                .arg(supportedFormats())};
+    return {source.name(), 0, unknownFormatMessage()};
 }
 
 std::string_view extensionOf(const Source& source) {
@@ -244,7 +247,9 @@ private:
         const auto faulty =
             std::find_if(parts.begin(), parts.end(), [](const Part& part) { return part.run.lostRecords(); });
         const Problem nothing{m_root, 0,
-                              Tr::tr("No benchmark results found. benchlens reads %1").arg(supportedFormats())};
+                              m_gathered.isCollection
+                                  ? Tr::tr("No benchmark results found. benchlens reads %1").arg(supportedFormats())
+                                  : unknownFormatMessage()};
         if (!m_options.allowEmpty)
             throw Error(faulty == parts.end() ? nothing : faulty->run.problems.front());
         if (faulty == parts.end())

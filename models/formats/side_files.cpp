@@ -8,6 +8,11 @@
 
 namespace benchlens {
 
+SideFiles::Export SideFiles::exportOf(const Source& source) {
+    const std::string_view name = source.name();
+    return {source.format()->id, name.substr(0, contains(source.fileName(), ".") ? name.rfind('.') : name.size())};
+}
+
 SideFiles::SideFiles(std::span<Source> sources) {
     for (Source& source : sources) {
         const Format* format = source.format();
@@ -19,7 +24,7 @@ SideFiles::SideFiles(std::span<Source> sources) {
         if (source.mapping())
             addAllOnce(globs, source.mapping()->written.sideFiles);
         if (source.syntax() != Syntax::Lines)
-            addOnce(m_exported, format->id);
+            m_exported.insert(exportOf(source));
     }
 }
 
@@ -30,8 +35,9 @@ bool SideFiles::has(Source& source) const {
         return std::ranges::any_of(m_ofReaders, matches) || std::ranges::any_of(m_ofDefinitions, matches);
     if (!format.definition)
         return false;
-    // A log that a definition recognises holds results of its own, unless its tool has exported them too.
-    return source.syntax() == Syntax::Lines ? holds(m_exported, format.id) : std::ranges::any_of(m_ofReaders, matches);
+    // A log that a definition recognises holds results of its own, unless its tool has exported them under its name.
+    return source.syntax() == Syntax::Lines ? m_exported.contains(exportOf(source))
+                                            : std::ranges::any_of(m_ofReaders, matches);
 }
 
 } // namespace benchlens

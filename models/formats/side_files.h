@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/formats/format.h"
+#include <set>
 
 namespace benchlens {
 
@@ -12,11 +13,15 @@ public:
     bool has(Source& source) const;
 
 private:
+    /// A format's id, and a file's path without its extension.
+    using Export = std::pair<std::string_view, std::string_view>;
+    static Export exportOf(const Source& source);
+
     /// Globs, from the formats that have a reader and from those that are definitions.
     std::vector<std::string_view> m_ofReaders;
     std::vector<std::string_view> m_ofDefinitions;
-    /// The ids of the formats that are there as more than a console's text.
-    std::vector<std::string_view> m_exported;
+    /// The files that are more than a console's text.
+    std::set<Export> m_exported;
 };
 
 } // namespace benchlens

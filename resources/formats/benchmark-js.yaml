@@ -2,7 +2,7 @@
 mappings:
   - format: benchmark-js
     title: Benchmark.js
-    lines: '^ *(?<test>\S.*?) x (?<rate>[\d,.]+) ops/sec ±(?<rme>[\d.]+)% \(\d+ runs? sampled\)$'
+    lines: '^ *(?<test>\S.*?) x (?<rate>[\d,.]+) ops/sec [^\d\n]{1,3}(?<rme>[\d.]+)% \(\d+ runs? sampled\)$'
     thousands: ","
     repeats: false
     fields:

@@ -2,7 +2,7 @@
 mappings:
   - format: criterion
     title: Criterion.rs
-    lines: '^(?<test>\S.*?)\s+time: +\[[\d.]+ \S?s (?<time>[\d.]+ \S?s) (?<upper>[\d.]+ \S?s)\]$'
+    lines: '^(?<test>\S.*?)\s+time: +\[[\d.]+ \S+ (?<time>[\d.]+ \S+) (?<upper>[\d.]+ \S+)\]$'
     repeats: false
     fields:
       test: key

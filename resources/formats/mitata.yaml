@@ -8,6 +8,7 @@ mappings:
     fields:
       name: {role: key, as: test}
       args.*: {role: key, as: "*"}
+      stats.samples: {as: time, unit: ns}
       stats.p50: {as: time, unit: ns}
       # No deviation is written. Half of the samples lie within this distance of the median.
       stats.p75: {role: upper_bound, confidence: 50%}

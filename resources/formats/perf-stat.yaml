@@ -2,13 +2,17 @@
 mappings:
   - format: perf-stat
     title: perf stat
+    # A comment just before an output names it, unless it holds a time or counts the runs.
+    headings: |-
+      (?x) ^\ *(?:[#]|//|--|==) (?!.*(?:\d:\d\d|(?i:run|rep|round|trial|iter)\w*\W*\d))
+      [^\w\n]* (?<label>\w.*?) [\ #/=-]* \n+ (?=\ *Performance\ counter)
     lines:
       - '^ *Performance counter stats for ''?(?<command>.*?)''?(?: \((?<runs>\d+) runs\))?:$'
       - '^(?:(?:[\d.]+|<not \w+>)[,;](?:msec|ns|Joules)?[,;][a-zA-Z][\w:/.-]*[,;](?:[\d.]+%[,;])?\d+[,;]\d+\.\d\d(?:[,;].*)?\n(?:[,;].*\n)*)+'
       - '^(?:\{"(?:counter|metric)-value" : .*\n)+'
     details:
-      - '^ +(?<value>\d[\d,.]*(?: msec| Joules)?) +(?!seconds |msec |ns |(?<!msec )task-clock)(?<field>[a-zA-Z][\w:/.-]*)(?: +[#(].*)?$'
-      - '^ +(?<elapsed>[\d.]+)(?: \+- (?<elapsed_error>[\d.]+))? seconds time elapsed'
+      - '^ +(?<value>\d[\d,.\x{a0}\x{202f}’'']*(?: msec| Joules)?) +(?!seconds |msec |ns |(?<!msec )task-clock)(?<field>[a-zA-Z][\w:/.-]*)(?: +[#(].*)?$'
+      - '^ +(?<elapsed>[\d.]+|0,\d+|\d+,(?!\d{3} )\d+)(?: \+- (?<elapsed_error>[\d.,]+))? seconds time elapsed'
       - '^(?<value>[\d.]+)[,;](?:msec|Joules)?[,;](?!(?<!msec.)task-clock)(?<field>[a-zA-Z][\w:/.-]*)[,;]'
       - '^\{"counter-value" : "(?<value>[\d.]+)", "unit" : "(?:msec|Joules)?", "event" : "(?!(?<!msec", "event" : ")task-clock)(?<field>[^"]+)"'
       # Without a unit, the clock counts nanoseconds.
@@ -18,6 +22,7 @@ mappings:
     thousands: ","
     fields:
       command: setting
+      label: setting
       task-clock*: {as: task-clock, unit: ms, absolute: 1 ms}
       clock_ns: {as: task-clock, unit: ns, absolute: 1 ms}
       elapsed: {unit: s, absolute: 1 ms}

@@ -7,7 +7,8 @@ mappings:
     fields:
       name: {role: key, as: test}
       latency.p50: {as: time, unit: ms}
-      latency.sem: standard_error
+      latency.mean: {as: mean, unit: ms}
+      latency.sem: {role: standard_error, of: "*"}
       # Before version 3.
       mean: {as: time, unit: ms}
       sem: standard_error

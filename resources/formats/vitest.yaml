@@ -9,7 +9,7 @@ mappings:
       groups.fullName: {role: key, as: suite}
       name: {role: key, as: test}
       median: {as: time, unit: ms}
-      mean: {as: time, unit: ms}
-      sem: standard_error
+      mean: {unit: ms}
+      sem: {role: standard_error, of: "*"}
       p99: {unit: ms, better: none}
       "*": ignore

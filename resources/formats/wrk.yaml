@@ -2,6 +2,10 @@
 mappings:
   - format: wrk
     title: wrk
+    # A comment just before an output names it, unless it holds a time or counts the runs.
+    headings: |-
+      (?x) ^\ *(?:[#]|//|--|==) (?!.*(?:\d:\d\d|(?i:run|rep|round|trial|iter)\w*\W*\d))
+      [^\w\n]* (?<label>\w.*?) [\ #/=-]* \n+ (?=Running\ \S+\ test)
     lines: '^Running \S+ test @ (?<url>\S+)\n +(?<threads>\d+) threads and (?<connections>\d+) connections$'
     details:
       - '^ +Latency +(?<latency>[\d.]+[a-z]+) +[\d.]+[a-z]+ '
@@ -11,6 +15,7 @@ mappings:
       - '^Requests/sec: +(?<throughput>[\d.]+)$'
     fields:
       url: setting
+      label: setting
       threads: key
       connections: key
       throughput: {unit: req/s}

@@ -5,6 +5,7 @@ delete it. A record is a dictionary, as the file holds it.
 """
 
 import csv
+import itertools
 import json
 import re
 import shutil
@@ -116,3 +117,24 @@ def callgrind(folder: Path, change: Callable) -> None:
             profile.unlink()
         else:
             write(profile, read(profile).replace(f" {cost}\n", f" {record['cost']}\n"))
+
+
+def by_pattern(pattern: str) -> Callable[[Path, Callable], None]:
+    """For a text in which each match is a record. Its named groups are numbers, and its `place` counts the matches."""
+    def edit(path: Path, change: Callable) -> None:
+        places = itertools.count()
+
+        def edit_match(match: re.Match) -> str:
+            written = {name: text.replace(",", "") for name, text in match.groupdict().items() if text}
+            numbers = {name: int(text) if text.isdigit() else float(text) for name, text in written.items()}
+            record = change({"place": next(places), **numbers})
+            if record is None:
+                return ""
+            text = match[0]
+            for name in sorted(numbers, key=match.start, reverse=True):
+                if record[name] != numbers[name]:
+                    start, end = (place - match.start() for place in match.span(name))
+                    text = text[:start] + f"{record[name]:.12f}".rstrip("0").rstrip(".") + text[end:]
+            return text
+        write(path, re.sub(pattern.replace("NUMBER", r"\d[\d.e+-]*"), edit_match, read(path), flags=re.MULTILINE))
+    return edit

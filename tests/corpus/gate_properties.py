@@ -26,10 +26,11 @@ class Layout:
     # Each metric is the fields that hold it, with spaces between them. A dot leads into a field.
     lower: list = field(default_factory=list)
     higher: list = field(default_factory=list)
-    # Metrics whose name may not tell their direction, so that "no answer" is right too.
-    unknown: list = field(default_factory=list)
     # For a field whose direction depends on the record: whether this record's is the opposite of the one listed.
     is_reversed: Callable = lambda record: False
+    # False for a record that failed, was skipped or is too quick for its tool to time.
+    is_judged: Callable = lambda record: True
+    least_factor: float = 1.5
 
 
 def fields(prefix, names):
@@ -51,7 +52,7 @@ LAYOUTS = {
     "generic-csv": Layout(editors.csv_table, ["query", "engine"], ["latency_ms"], ["rows_per_sec"]),
     "generic-json": Layout(json_list("results"), ["name"], ["load_time_ms", "memory_mb"]),
     "generic-jsonl": Layout(json_lines, ["model", "batch_size"], ["step_time_s"], ["samples_per_sec"]),
-    "generic-yaml": Layout(editors.yaml_list, ["target"], ["build_seconds"], unknown=["binary_size_bytes"]),
+    "generic-yaml": Layout(editors.yaml_list, ["target"], ["build_seconds", "binary_size_bytes"]),
     "github-action-benchmark": Layout(
         json_list(), ["name"], ["value"], is_reversed=lambda record: record["unit"] == "req/s"),
     "github-action-benchmark-history": Layout(
@@ -119,16 +120,18 @@ def mutations(layout, records, generator):
 
     # Without this control, a file that the editor broke would satisfy all the rest.
     yield "rewritten as it was", lambda record: record, {PASSED}
-    for case, first in {case_of(record): record for record in reversed(records)}.items():
-        yield f"{case} deleted", only(case, lambda record: None), {FAILED}
-        for metric in layout.lower + layout.higher + layout.unknown:
-            factor = math.exp(generator.uniform(math.log(1.5), math.log(20)))
+    cases = {case_of(record): record for record in reversed(records) if layout.is_judged(record)}
+    for case, first in cases.items():
+        # Without its only case, a file holds no results.
+        yield f"{case} deleted", only(case, lambda record: None), {FAILED} if len(cases) > 1 else {FAILED, NO_ANSWER}
+        for metric in layout.lower + layout.higher:
+            factor = math.exp(generator.uniform(math.log(layout.least_factor), math.log(20)))
             if (metric in layout.higher) != layout.is_reversed(first):
                 factor = 1 / factor
             if worsened(first, metric, factor) != first:
                 yield (f"{case} with {metric} times {factor:.3g}",
                        only(case, lambda record: worsened(record, metric, factor)),
-                       {FAILED, NO_ANSWER} if metric in layout.unknown else {FAILED})
+                       {FAILED})
 
 
 class Trial:
@@ -161,7 +164,7 @@ class Trial:
     def mutate(self, name, layout, baseline_arguments, run):
         records = []
         layout.edit(self.copy_of(run), lambda record: records.append(record))
-        for metric in layout.lower + layout.higher + layout.unknown:
+        for metric in layout.lower + layout.higher:
             if all(worsened(record, metric, 2) == record for record in records):
                 self.fault(f"{name}: no record has {metric}")
         for description, change, right_codes in mutations(layout, records, random.Random(name)):

@@ -7,6 +7,7 @@
 #include "models/analysis/rows/rule_book.h"
 #include "models/base/numbers.h"
 #include "models/base/tr.h"
+#include "models/formats/metric_names.h"
 #include "models/run/units.h"
 
 #include <numeric>
@@ -122,10 +123,17 @@ private:
     }
 
     /// A time that the baseline always had above zero cannot have improved to zero or below. Where the baseline has
-    /// zeros too, or lies within the threshold's absolute part, the clock is merely coarse.
+    /// zeros too, or lies within the threshold's absolute part, the clock is merely coarse. A size
+    /// cannot have become negative.
     Domain domainOf(MeasurementsByRun cells, const Metric& metric, const Threshold& threshold) const {
         const auto isSuspect = [](const Measurement* cell) { return cell && cell->value <= 0; };
-        if (metric.unit != secondsUnit || metric.better == Direction::None || std::ranges::none_of(cells, isSuspect))
+        if (metric.better == Direction::None || std::ranges::none_of(cells, isSuspect))
+            return Domain::Any;
+        const bool isTime = metric.unit == secondsUnit ||
+                            (metric.unit.empty() && !metric.countsFailures && namesDuration(metric.name.view()));
+        // Harnesses write -1 for what they could not measure.
+        const auto isPlaceholder = [](const Measurement* cell) { return cell && cell->value == -1; };
+        if (!isTime && metric.unit != bytesUnit && std::ranges::none_of(cells, isPlaceholder))
             return Domain::Any;
         double lowest = noValue;
         double highest = noValue;
@@ -137,9 +145,9 @@ private:
                 highest = std::fmax(highest, before);
             }
         }
-        if (!(lowest >= 0 && highest > 0))
+        if (!(lowest >= 0 && (highest > 0 || !isTime)))
             return Domain::Any;
-        return lowest > threshold.absolute ? Domain::Positive : Domain::NotNegative;
+        return isTime && lowest > threshold.absolute ? Domain::Positive : Domain::NotNegative;
     }
 
     /// A median would hide the few runs or records in which requests failed.

@@ -63,6 +63,8 @@ struct Field {
     bool isVerbatim = false;
     /// A key that says what was measured, as opposed to how.
     bool namesCase = false;
+    /// A key such as "proof_size", whose name suits a result as well.
+    bool mayBeMeasured = false;
     /// It would be a key, but only tells the sides apart. Filters can still use it.
     bool differsBySide = false;
     /// Its place among the fields of a format's definition, which is the order of its keys and metrics.

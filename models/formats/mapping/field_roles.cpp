@@ -72,7 +72,7 @@ bool isBucket(std::string_view name) {
 Field metricAt(const FieldPlace& place) {
     const Words words = wordsOf(place.leaf);
     const std::string subject = subjectOfName(place.leaf);
-    const bool isNeutral = subject.empty() || neutralValues.has(subject) || subject.starts_with("y value");
+    const bool isNeutral = subject.empty() || namesBareValue(subject) || subject.starts_with("y value");
     NameMeaning meaning = meaningAt(place, isNeutral);
     // Under "latency_ms", a field named by a bare number may be a time, or the share of requests in a bucket.
     if (isBucket(place.leaf) && meaningOfName(place.leaf).better == Direction::None && !place.holders.empty() &&
@@ -162,11 +162,14 @@ private:
             (isOnly("rate", "request arrival learning sample sampling") || isOnly("tokens", "max new") ||
              isOnly("top", "k p") || (isOnly(workItems, "n num number of count") && has("n num number count")));
         const bool isLetter = is("n m k b h w d c") && (m_place.holders.empty() || !isMeasured());
-        // In "nodes_visited" and "worker_2" the setting's word only says what was counted.
+        // In "nodes_visited", "visited_nodes" and "worker_2" the setting's word only says what was counted.
         const auto head = std::find_if_not(m_words.rbegin(), m_words.rend(),
                                            [](const std::string& word) { return numberWords.has(word); });
-        const bool isCount = head != m_words.rend() && settings.has(*head) && m_values.whole;
-        return isPhrase || isLetter || isCount || has("size") || isOnly(fractionalSettings, "weight sampling factor");
+        const bool isTally = std::ranges::any_of(
+            m_words, [](const std::string& word) { return word.size() > 6 && word.ends_with("ed"); });
+        const bool isCount = head != m_words.rend() && settings.has(*head) && m_values.whole && !isTally;
+        const bool isFraction = has("size") || isOnly(fractionalSettings, "weight sampling factor");
+        return isPhrase || isLetter || isCount || (isFraction && !m_values.manyDigits);
     }
 
     /// Fields that say how to read the metrics beside them.
@@ -190,6 +193,7 @@ private:
         if (is("n") && isSetting() && m_siblings.deviation)
             count = as(FieldRole::Context, FieldPurpose::Setting);
         else if (!isOnly(repetitionCounts, numberWords) && !isOnly("sample iteration run round", "count") &&
+                 !isOnly(repetitionCounts, "bench benchmark timed measure measured measurement") &&
                  !(is("n") && !isSetting()))
             return {};
         if (is("sample iteration run round"))
@@ -210,6 +214,10 @@ private:
             return outcomeOf(FieldPurpose::ExitCode);
         if (isOnly("status outcome verdict", "code http test run job final result benchmark bench case task") ||
             (is("result state") && isText && m_values.count > 0))
+            return outcomeOf(FieldPurpose::None);
+        // "build_status" or "validation", but not a "cache_status" of hit and miss.
+        if (m_values.statuses() && !has("expected") &&
+            endsIn("status outcome verdict result check verification validation correctness"))
             return outcomeOf(FieldPurpose::None);
         if (isFlag && isOnly("correct", "is")) {
             // One wrong answer among many is a result, and no failure of their case.
@@ -241,7 +249,7 @@ private:
         const bool isTally = m_values.numeric() && !m_values.moments() && !has("date datetime utc unixtime timestamps");
         const bool isNamedMoment =
             (has(moments) && !m_own.isMeasurement() && (!m_values.numeric() || (!isTally && !is("ts day")))) ||
-            has("timestamp") || (endsIn("at") && m_words.size() > 1) ||
+            has("timestamp stamp") || (endsIn("at") && m_words.size() > 1) ||
             (isOnly(edges, clockWords) && !has("wall completed"));
         const bool isEdge = has(edges) && endsIn("time times ts") && !has("wall");
         const bool couldBeMoment = !m_values.numeric() || allIn(m_words, clockWords, moments) || isEdge;
@@ -333,8 +341,21 @@ private:
             return as(FieldRole::Attribute);
         if (isOnly("param params parameters", "count num n m b millions total"))
             return as(FieldRole::Attribute);
-        if (isSetting() || (isIdentity() && !is("precision")) || endsIn("id") || (is("gpu device") && m_values.whole))
-            return key();
+        if (m_values.zeroOrOne && !m_values.list && m_words.size() > 1 && !m_own.quality && !m_own.countsFailures &&
+            m_own.unit.empty()) {
+            // A flag is no amount of what it is about: "use_memory_pool", "pass_timing".
+            if (WordList("is has use uses with enable disable").has(m_words.front()) || endsIn("enabled disabled"))
+                return key();
+            if (WordList("pass passed passes meets within").has(m_words.front()) || endsIn("ok pass passed met valid"))
+                return {.use = {m_place.name, FieldRole::Metric, "", Direction::None, true},
+                        .label = m_place.name,
+                        .hasFixedDirection = true};
+        }
+        if (isSetting() || (isIdentity() && !is("precision")) || endsIn("id") || (is("gpu device") && m_values.whole)) {
+            Field field = key();
+            field.mayBeMeasured = m_words.size() > 1 && endsIn("size len length") && !has(sizedInputs);
+            return field;
+        }
         // Beside a deviation, "error" is the mean's margin of error, whatever unit it is written in.
         if (is("error err") && m_siblings.deviation)
             return metricAt({.name = m_place.name, .leaf = m_place.leaf, .holders = {"spread"}});

@@ -181,11 +181,14 @@ bool namesTally(std::string_view name) {
 }
 
 /// What only the field's values in all records can settle; nothing if its name and type are enough.
-std::optional<Doubt> doubtAbout(const Column& column, const Field& field, std::size_t fileCount, bool hasSides) {
+std::optional<Doubt> doubtAbout(const Column& column, const Field& field, std::size_t fileCount, bool hasSides,
+                                std::size_t firstMeasurement) {
     if (field.is(FieldPurpose::Setting))
         return Doubt::Circumstance;
     if (field.isMapped || column.values.list)
         return {};
+    if (field.mayBeMeasured && column.place.level == Level::Record && column.position > firstMeasurement)
+        return Doubt::TrailingSize;
     if (field.use.role == FieldRole::Key) {
         // A number stops being a key only if it is constant in each side, and so only if the files start differently.
         const bool mayDiffer = !column.values.numeric() || !column.startsAlike || column.files < fileCount;
@@ -217,10 +220,11 @@ void inferGroup(std::span<const MappedFile* const> files, FileMapping mapping) {
     std::vector<DoubtfulField> doubtful;
     for (const auto& [id, field] : mapping.fields) {
         const Column& column = columns.at(id);
-        if (const std::optional<Doubt> doubt = doubtAbout(column, field, files.size(), hasSides))
+        if (const std::optional<Doubt> doubt = doubtAbout(column, field, files.size(), hasSides, firstMeasurement))
             doubtful.push_back(
                 {*doubt, column.place, column.position, column.values.numeric(),
-                 firstMeasurement != SIZE_MAX && column.position < firstMeasurement && !namesTally(column.place.leaf)});
+                 firstMeasurement != SIZE_MAX && column.position < firstMeasurement && !namesTally(column.place.leaf),
+                 id.first == Level::Record && column.position > firstMeasurement});
     }
     const std::vector<std::string> runFields = settleByVariation(files, std::move(doubtful), mapping);
 

@@ -1,7 +1,10 @@
 #include "models/formats/mapping/mapped_reader.h"
 
 #include "models/base/tr.h"
+#include "models/formats/mapping/definitions.h"
+#include "models/formats/mapping/inference.h"
 #include "models/formats/mapping/row_reader.h"
+#include "models/formats/syntax/line_patterns.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,6 +22,7 @@ public:
             readRun();
         else
             readHistory();
+        readOtherTools();
         // The fields of a built-in format are not the user's to correct.
         std::vector<FieldUse> uses = m_source.format()->definition ? std::vector<FieldUse>() : fieldUsesOf(m_readers);
         // The commit divides the file into runs, which no role in a mapping would do.
@@ -54,6 +58,26 @@ private:
             m_source.forEachRecordInParts(m_reading.run(), makeVisitor);
         else
             m_source.forEachRecord(m_reading.run(), makeVisitor(0, m_reading.run()));
+    }
+
+    /// One log may hold the output of several tools: `cargo bench` runs any harness, and GNU time wraps one.
+    void readOtherTools() {
+        RunBuilder& run = m_reading.run();
+        if (!m_source.format()->definition || m_source.syntax() != Syntax::Lines || run.draft().lostRecords())
+            return;
+        const QString plain = LinePatterns::plainText(m_source.text());
+        for (const Definition& other : builtInDefinitions()) {
+            if (!other.patterns || other.mapping.format == m_mapping.written.format ||
+                !other.patterns->startsRecordIn(plain))
+                continue;
+            Source copy(m_source.name(), m_source.place(), Bytes::fromMemory(std::string(m_source.text())));
+            copy.usePatterns(other.patterns);
+            const MappedFile file{&copy, 0, other.mapping};
+            inferMappings({&file, 1});
+            RowReader reader(*copy.mapping(), run);
+            RowWalker walker({}, false, [&reader](const FlatRow& row) { reader.read(row); });
+            copy.forEachRecord(run, [&walker](Value top) { walker.walk(top); });
+        }
     }
 
     void readHistory() {

@@ -88,7 +88,8 @@ bool isPlaceholder(std::string_view text) {
     if (text.size() > 4 || (!text.empty() && isDigit(text.back())))
         return false;
     text = trimmed(text);
-    return text.empty() || WordList("- -- --- – — ? n/a N/A n/A #N/A NA n.a. null NULL nil <NA>").has(text);
+    return text.empty() ||
+           WordList("- -- --- – — ? n/a N/A n/A #N/A NA n.a. N.A. n.a N.A n/d N/D TBD null NULL nil <NA>").has(text);
 }
 
 bool isNone(std::string_view text) {

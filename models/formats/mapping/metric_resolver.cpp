@@ -65,7 +65,7 @@ ResolvedMetric resolveMetric(const Field& field, const MetricHints& hints) {
     if (written.empty())
         written = named.unit;
     if (!hints.metricName.empty()) {
-        const bool isTheValue = vocabulary::neutralValues.has(lowered(field.label.view()));
+        const bool isTheValue = vocabulary::namesBareValue(field.label.view());
         metric.name = std::string(hints.metricName) + (isTheValue ? "" : '.' + field.label.str());
     }
 

@@ -123,8 +123,13 @@ private:
         if (!members.lists.empty()) {
             const auto [list, best] = strongest(members.lists);
             const bool isWellKnown = resultHolders.has(list.key()) || metricHolders.has(list.key());
+            // A second list of measurements must not go unread.
+            const auto measured = std::ranges::count_if(members.lists, [](const auto& entry) {
+                return entry.second.explainsItself &&
+                       !WordList("warmup warmups history timeline log").hasAny(wordsOf(entry.first.key()));
+            });
             if (best.strength >= members.own.strength || isWellKnown)
-                return best.under(isWellKnown ? list.key() : everyMember);
+                return best.under(isWellKnown && measured < 2 ? list.key() : everyMember);
         }
         if (!members.holders.empty()) {
             const auto [holder, best] = strongest(members.holders);

@@ -62,7 +62,9 @@ void RowReader::read(const FlatRow& row) {
         return;
     if (row.holdsRecords ? !m_measured.empty() : !m_metrics.empty() || m_outcome != Outcome::Passed)
         addCase(row);
-    m_foundPlainResult |= m_outcome != Outcome::Passed && (!m_keys.empty() || m_mapping.written.definesFormat());
+    const auto hasDirection = [](const Use& use) { return use.field().use.better != Direction::None; };
+    m_foundPlainResult |= m_outcome != Outcome::Passed && (!m_keys.empty() || m_mapping.written.definesFormat() ||
+                                                           std::ranges::any_of(m_metrics, hasDirection));
     // One odd row should not cost the plan, nor should rows that all differ each pay for a new one.
     constexpr std::size_t missesBetweenPlans = 16;
     if (++m_misses % missesBetweenPlans == 2 && foundResults() && m_outcome == Outcome::Passed && !row.holdsRecords &&
@@ -122,8 +124,8 @@ bool RowReader::collect(const FlatRow& row) {
     m_outcome = Outcome::Passed;
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         const FlatCell& cell = row.cells[index];
-        if (const std::string& except = slotFor(cell).field.use.except;
-            !except.empty() && globMatches(except, cell.value.text()))
+        const Field& field = slotFor(cell).field;
+        if (!field.use.except.empty() && globMatches(field.use.except, cell.value.text()))
             return false;
         sortCell(cell, index >= row.firstOwn);
     }
@@ -256,8 +258,8 @@ void RowReader::measure(Use use, Value value) {
         return;
     }
     const std::string_view text = value.text();
-    if (const std::optional<bool> flag = use.field().countsFalse ? value.boolean() : std::nullopt)
-        m_measured.push_back({use, &resolutionFor(use, {}), *flag ? 0.0 : 1.0});
+    if (use.field().countsFalse && (value.boolean().has_value() || tellsOfFailure(text)))
+        m_measured.push_back({use, &resolutionFor(use, {}), value.boolean().value_or(false) ? 0.0 : 1.0});
     else if (const std::optional<double> number = value.number())
         m_measured.push_back({use, &resolutionFor(use, {}), *number});
     else if (!value.isObject() && (!value.isSet() || isPlaceholder(text) || isNone(text)))
@@ -343,8 +345,13 @@ void RowReader::addCase(const FlatRow& row) {
         same && m_run.draft().cases[*same].role != CaseRole::Rollup)
         m_keys.push_back({"summary", "overall"});
     if (const auto same = m_mapping.written.repeats ? std::nullopt : m_run.draft().keys.find(m_keys);
-        same && valueOf(m_keys, "occurrence").empty())
-        m_keys.push_back({"occurrence", std::to_string(++m_occurrences[CaseId{*same}] + 1)});
+        same && valueOf(m_keys, "occurrence").empty()) {
+        m_keys.push_back({"occurrence", {}});
+        // The reader of another tool's lines may have taken numbers too.
+        do
+            m_keys.back().value = std::to_string(++m_occurrences[CaseId{*same}] + 1);
+        while (m_run.draft().keys.find(m_keys));
+    }
     const CaseId id = m_run.addRecord(m_keys, row.line, m_outcome);
     if (m_run.isNewCase())
         describeCase(id, row);

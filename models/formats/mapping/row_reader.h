@@ -56,6 +56,7 @@ private:
     /// False if the mapping leaves the row out.
     bool collect(const FlatRow& row);
     Slot& slotFor(const FlatCell& cell);
+
     void sortCell(const FlatCell& cell, bool isOwn);
     void addKey(Use use);
     void addContext(Use use);

@@ -30,7 +30,8 @@ bool isListed(const Field& spread) {
 bool describes(const Field& spread, const Field& metric, bool isFirstMetric) {
     if (!isListed(spread))
         return metric.isCentre && metric.subject == spread.subject && metric.scope == spread.scope;
-    return spread.use.of.empty() ? isFirstMetric : comparableName(spread.use.of) == comparableName(metric.label.view());
+    return spread.use.of.empty() ? isFirstMetric
+                                 : globMatches(comparableName(spread.use.of), comparableName(metric.label.view()));
 }
 
 /// In the metric's held unit. Not a number if the spread is none, or of another kind.

@@ -24,8 +24,11 @@ bool couldBeChosen(const ValueSeries& series) {
     return size > 1 && (isOrdered(series) ? size <= longestSweep : size <= longestUnorderedSweep && isWhole(series));
 }
 
-bool isWide(const ValueSeries& series) {
-    return series.counts.rbegin()->first >= std::max(2 * series.counts.begin()->first, 2.0);
+/// Three values or more, of which the largest is twice the smallest. After the measurements, it must also reach 2,
+/// since shares and scores stand there.
+bool isWide(const ValueSeries& series, bool isLeading) {
+    return series.counts.size() > 2 &&
+           series.counts.rbegin()->first >= std::max(2 * series.counts.begin()->first, isLeading ? 0.0 : 2.0);
 }
 
 /// Whether each value is repeated about as often.
@@ -66,7 +69,7 @@ bool looksSwept(const std::map<std::size_t, ValueSeries>& sides, bool isLeading)
     const ValueSeries& first = sides.begin()->second;
     if (sides.size() == 1)
         return first.variesInFile && couldBeChosen(first) &&
-               ((isLeading && isWhole(first)) || (isOrdered(first) && isWide(first) && isBalanced(first)));
+               ((isLeading && isWhole(first)) || (isOrdered(first) && isWide(first, isLeading) && isBalanced(first)));
     bool hasBalancedSide = false;
     for (const auto& side : sides) {
         const auto agrees = [&](const auto& other) { return agree(side.second, other.second, isLeading); };

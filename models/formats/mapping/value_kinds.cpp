@@ -73,6 +73,7 @@ void ValueKinds::add(Value given) {
         ++m_numbers;
         hasUnit |= !measured->unit.empty();
         whole &= number == std::floor(number);
+        manyDigits |= number != std::floor(number) && QString::number(number, 'g', 4).toDouble() != number;
         zeroOrOne &= number == 0 || number == 1;
         bitWidths &= number == 4 || number == 8 || number == 16 || number == 32 || number == 64;
         m_unixTimes += measured->unit.empty() && unixSecondsOf(number).has_value();
@@ -82,6 +83,7 @@ void ValueKinds::add(Value given) {
     m_numbers += !measured && readWrittenNumber(text).has_value();
     m_gaps += isNone(text) || tellsOfFailure(text) || tellsOfSkipping(text);
     m_booleans += value.boolean().has_value();
+    m_statuses += tellsOfFailure(text) || WordList("ok pass passed success").has(lowered(text));
     m_dates += isMoment(text);
     m_ids += isGeneratedId(text);
     m_sideNames += vocabulary::sideNames.has(lowered(text));
@@ -91,9 +93,9 @@ void ValueKinds::add(Value given) {
 void ValueKinds::merge(const ValueKinds& other) {
     for (const auto sum : {&ValueKinds::count, &ValueKinds::m_numbers, &ValueKinds::m_gaps, &ValueKinds::m_booleans,
                            &ValueKinds::m_dates, &ValueKinds::m_unixTimes, &ValueKinds::m_clocks, &ValueKinds::m_ids,
-                           &ValueKinds::m_sideNames})
+                           &ValueKinds::m_statuses, &ValueKinds::m_sideNames})
         this->*sum += other.*sum;
-    for (const auto any : {&ValueKinds::hasUnit, &ValueKinds::list, &ValueKinds::prose})
+    for (const auto any : {&ValueKinds::hasUnit, &ValueKinds::manyDigits, &ValueKinds::list, &ValueKinds::prose})
         this->*any |= other.*any;
     for (const auto every : {&ValueKinds::whole, &ValueKinds::zeroOrOne, &ValueKinds::bitWidths})
         this->*every &= other.*every;

@@ -31,6 +31,8 @@ public:
     bool generatedIds() const { return most(m_ids); }
     /// "baseline", "after" and the like.
     bool sideNames() const { return all(m_sideNames); }
+    /// Mostly words such as "ok" and "failed".
+    bool statuses() const { return most(m_statuses); }
     /// Nothing but "OOM", "None" and the like.
     bool onlyGaps() const { return all(m_gaps); }
 
@@ -42,6 +44,8 @@ public:
     bool zeroOrOne = true;
     /// 4, 8, 16, 32 or 64.
     bool bitWidths = true;
+    /// Some fraction has more digits than anyone would type.
+    bool manyDigits = false;
     bool list = false;
     bool prose = false;
 
@@ -56,6 +60,7 @@ private:
     std::size_t m_unixTimes = 0;
     std::size_t m_clocks = 0;
     std::size_t m_ids = 0;
+    std::size_t m_statuses = 0;
     std::size_t m_sideNames = 0;
 };
 

@@ -77,8 +77,10 @@ private:
         if (std::ranges::none_of(row.cells.subspan(row.firstOwn), isMetric))
             return;
         CaseHash hash = row.holdsRecords ? 1 : 0;
-        for (std::vector<double>& values : m_table.columns)
-            values.push_back(noValue);
+        // Under a definition, a record that lacks a setting differs from one that has it.
+        for (std::size_t column = 0; column < m_fields.size(); ++column)
+            m_table.columns[column].push_back(
+                m_mapping.written.definesFormat() && m_fields[column].doubt == Doubt::Circumstance ? 0 : noValue);
         for (const FlatCell& cell : row.cells) {
             const auto [field, column] = slotFor(cell);
             if (column && m_fields[*column].doubt == Doubt::Sweep) {
@@ -132,10 +134,7 @@ public:
         for (std::size_t column = 0; column < m_fields.size(); ++column) {
             const DoubtfulField& doubtful = m_fields[column];
             Field& field = m_mapping.fields.at(doubtful.place.id());
-            const FieldRole role = doubtful.doubt == Doubt::Circumstance ? roleOfCircumstance(column, field)
-                                   : doubtful.doubt == Doubt::Setting    ? roleOfSetting(column)
-                                   : isSwept(column, field)              ? FieldRole::Key
-                                                                         : field.use.role;
+            const FieldRole role = roleOf(column, field);
             if (role == FieldRole::Key)
                 changeCases(column, true);
             if (role != field.use.role || doubtful.doubt == Doubt::Circumstance) {
@@ -150,6 +149,20 @@ public:
     }
 
 private:
+    FieldRole roleOf(std::size_t column, const Field& field) {
+        switch (m_fields[column].doubt) {
+        case Doubt::Circumstance:
+            return roleOfCircumstance(column, field);
+        case Doubt::TrailingSize:
+            return tellsRecordsApart(column) ? FieldRole::Key : FieldRole::Metric;
+        case Doubt::Sweep:
+            return isSwept(column, field) ? FieldRole::Key : field.use.role;
+        case Doubt::Setting:
+            break;
+        }
+        return roleOfSetting(column);
+    }
+
     void changeCases(std::size_t column, bool addsKey) {
         for (Table& table : m_tables)
             changeCases(table, column, addsKey);
@@ -238,6 +251,18 @@ private:
         return majority > 0;
     }
 
+    /// Whether some case has two values within one side.
+    bool tellsRecordsApart(std::size_t column) const {
+        std::map<std::size_t, std::unordered_map<CaseHash, double>> seen;
+        return std::ranges::any_of(m_tables, [&](const Table& table) {
+            // A record that lacks the field differs from one that has it.
+            std::vector<double> filled = table.columns[column];
+            std::ranges::replace_if(
+                filled, [](double value) { return std::isnan(value); }, 0);
+            return variesInCase(table.cases, filled, seen[table.input]);
+        });
+    }
+
     FieldRole roleOfSetting(std::size_t column) {
         changeCases(column, false);
         std::map<std::size_t, std::set<double>> values;
@@ -246,21 +271,16 @@ private:
         if (std::ranges::all_of(values, [&](const auto& side) { return side.second == values.begin()->second; }))
             return FieldRole::Key;
 
-        std::map<std::size_t, std::unordered_map<CaseHash, double>> seen;
-        for (const Table& table : m_tables) {
-            // A record that lacks the setting differs from one that has it.
-            std::vector<double> filled = table.columns[column];
-            std::ranges::replace_if(
-                filled, [](double value) { return std::isnan(value); }, 0);
-            if (variesInCase(table.cases, filled, seen[table.input]))
-                return FieldRole::Key;
-        }
+        if (tellsRecordsApart(column))
+            return FieldRole::Key;
         const auto namesCase = [](const auto& entry) {
             return entry.second.use.role == FieldRole::Key && (entry.second.namesCase || entry.second.isMapped);
         };
         const bool isConstant = std::ranges::all_of(values, [](const auto& side) { return side.second.size() < 2; });
-        // A size that changed for some cases is other work. Text may be all that names the cases.
-        if (m_fields[column].isNumber ? !isConstant : std::ranges::none_of(m_mapping.fields, namesCase))
+        // A setting that changed for some cases is other work. Text may be all that names the cases.
+        const DoubtfulField& field = m_fields[column];
+        const bool cameOut = !field.isNumber && field.isTrailing;
+        if (!cameOut && (!isConstant || (!field.isNumber && std::ranges::none_of(m_mapping.fields, namesCase))))
             return FieldRole::Key;
         return isConstant ? FieldRole::Context : FieldRole::Attribute;
     }

@@ -8,6 +8,8 @@ namespace benchlens {
 enum class Doubt : std::uint8_t {
     /// Hardware, a version or a command: a key only if it tells otherwise equal records of one file apart.
     Circumstance,
+    /// A size that stands after the measurements: a key if it tells records of one side apart, and else a result.
+    TrailingSize,
     /// A number whose name says nothing: a key only if cases run through the same list of its values on every side.
     Sweep,
     /// A key, unless the sides differ in it and it tells no records of one side apart.
@@ -21,6 +23,8 @@ struct DoubtfulField {
     bool isNumber = false;
     /// See `looksSwept`.
     bool isLeading = false;
+    /// It stands after a measurement, where harnesses write what came out.
+    bool isTrailing = false;
 };
 
 /// Gives the fields their final roles in `mapping`, from their values in all records of the files. Reads nothing if

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/text.h"
 #include "models/formats/words.h"
 
 /// The words by which fields of a file in no standard format are told apart.
@@ -12,8 +13,9 @@ inline constexpr WordList resultHolders =
 /// Objects that only sort a record's measurements.
 inline constexpr WordList metricHolders = "metrics metric stats statistics summary measurements perf performance "
                                           "scores counters totals total overall aggregate resources usage";
-inline constexpr WordList settingHolders = "config configuration cfg params parameters param args arguments options "
-                                           "opts settings hparams hyperparameters flags labels";
+inline constexpr WordList settingHolders =
+    "config configuration cfg params parameters parameter param args arguments options "
+    "opts settings hparams hyperparameters flags labels";
 /// Objects about the machine, in which even "model" and "threads" identify no case.
 inline constexpr WordList machineHolders = "env environment system sys sysinfo machine host hardware hw platform git "
                                            "versions software os ci";
@@ -41,7 +43,7 @@ inline constexpr WordList identities = "model benchmark bench test testcase case
                                        "quant mode endpoint layer problem";
 /// Those that say what was measured, as opposed to how.
 inline constexpr WordList caseNames = "model benchmark bench test testcase case suite task dataset workload scenario "
-                                      "query op operation operator function endpoint layer problem";
+                                      "query op operation operator function endpoint layer problem file filename";
 inline constexpr WordList settings =
     "batch batches bs bsz size sizes len lens length lengths seq seqlen ctx threads thread nthreads workers worker "
     "procs "
@@ -55,11 +57,17 @@ inline constexpr WordList workItems =
     "rows row cols columns elements element items item records record files file keys "
     "requests prompts points vertices edges vectors documents docs particles";
 /// Make a setting even of a name that sounds measured, as in `target_qps` and `timeout_s`.
-inline constexpr WordList bounds = "target limit timeout budget threshold interval requested offered slo tolerance";
+inline constexpr WordList bounds =
+    "target limit timeout budget threshold interval requested offered slo tolerance sleep cooldown ttl";
+/// The size or length of these is chosen, wherever it stands in a record.
+inline constexpr WordList sizedInputs =
+    "batch seq sequence context ctx hidden vocab world input prompt block buffer chunk "
+    "page window pool problem dataset sample max min";
 /// What came out of a run, so that its size or number is no setting.
-inline constexpr WordList products = "binary bundle compressed artifact package wheel index checkpoint model code heap "
-                                     "rss peak mem memory disk avg mean average median total errors failed failures "
-                                     "completed used actual ratio util utilization usage percent pct temp";
+inline constexpr WordList products =
+    "binary executable apk wasm firmware bundle compressed artifact package wheel index checkpoint model code heap "
+    "rss peak mem memory disk avg mean average median total errors failed failures "
+    "completed used actual ratio util utilization usage percent pct temp";
 
 inline constexpr WordList moments = "timestamp timestamps date datetime ts created updated when utc unixtime day";
 inline constexpr WordList edges = "start end begin stop started ended finished finish completed current unix wall";
@@ -69,7 +77,7 @@ inline constexpr WordList executions = "run job build request req trace span ses
                                        "experiment exp invocation process pr ci correlation uuid result record";
 inline constexpr WordList remarks =
     "remark remarks note notes comment comments message msg stdout stderr log logs output response "
-    "completion text answer generated traceback reason details author user username "
+    "completion content body text answer generated traceback reason details author user username "
     "dir dirname directory cwd schema";
 /// What a model said, and what it should have said.
 inline constexpr WordList answers = "prediction predicted pred got reply generation extracted expected gold truth";
@@ -78,5 +86,12 @@ inline constexpr WordList histograms = "histogram histograms hist buckets bins d
 /// Tell cases apart only where nothing else does.
 inline constexpr WordList descriptions = "command cmd cmdline path url description desc prompt tag tags experiment";
 inline constexpr WordList sideNames = "baseline candidate before after old new base head main master pr control";
+
+/// "value", "score" or "metric_value".
+inline bool namesBareValue(std::string_view name) {
+    const std::vector<std::string> words = wordsOf(name);
+    return !words.empty() && neutralValues.has(words.back()) &&
+           (words.size() == 1 || (words.size() == 2 && WordList("metric measure measured measurement").has(words[0])));
+}
 
 } // namespace benchlens::vocabulary

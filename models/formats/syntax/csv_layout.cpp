@@ -87,7 +87,7 @@ std::size_t usualWidth(const std::vector<Row>& rows) {
 bool couldBeHeader(const Row& row, std::size_t width) {
     const std::string& first = row.cells.front();
     const bool isOtherSyntax = first.starts_with('{') || first.starts_with('[') || first.starts_with("- ") ||
-                               contains(first, ": ") || first.ends_with(':');
+                               (contains(first, ": ") && !first.starts_with("Param: ")) || first.ends_with(':');
     // Load testers name their columns of percentiles "50%" and "99%".
     const auto percents = static_cast<std::size_t>(std::ranges::count_if(
         row.cells, [](const std::string& cell) { return cell.ends_with('%') && isDigit(cell.front()); }));
@@ -244,9 +244,9 @@ std::optional<CsvLayout> findFurtherTable(std::string_view text, const CsvLayout
         return {};
     // A row such as "sort,failed" has no number either.
     const CsvLayout& layout = fit->layout;
-    const bool isOther =
-        layout.header.size() != before.header.size() ||
-        (layout.names != before.names && std::any_of(layout.header.begin() + 1, layout.header.end(), namesMeasurement));
+    const bool isHeader = header.offset > 0 || holds(layout.names, "value") ||
+                          std::any_of(layout.header.begin() + 1, layout.header.end(), namesMeasurement);
+    const bool isOther = layout.header.size() != before.header.size() || (layout.names != before.names && isHeader);
     return isOther ? std::optional(layout) : std::nullopt;
 }
 

@@ -47,7 +47,10 @@ std::size_t CsvRows::readPlainCell(std::size_t at) {
     const char* last = end;
     while (last != first && isPadding(last[-1]))
         --last;
-    m_cells.emplace_back(first, static_cast<std::size_t>(last - first));
+    std::string_view& cell = m_cells.emplace_back(first, static_cast<std::size_t>(last - first));
+    // Markdown's bold.
+    if (separator == '|' && cell.size() > 4 && cell.starts_with("**") && cell.ends_with("**"))
+        cell = cell.substr(2, cell.size() - 4);
     return static_cast<std::size_t>(end - m_text.data());
 }
 

@@ -11,7 +11,7 @@ namespace benchlens {
 
 LinePatterns::LinePatterns(const Mapping& mapping)
     : m_thousands(toQString(mapping.thousands)),
-      m_groupedNumber(R"(^\d{1,3}(?:)" + QRegularExpression::escape(m_thousands) + R"(\d{3})+(?!\d))") {
+      m_groupedNumber(R"(^[1-9]\d{0,2}(?:)" + QRegularExpression::escape(m_thousands) + R"(\d{3})+(?!\d))") {
     const auto add = [this](Use use, const std::vector<std::string>& patterns) {
         for (const std::string& pattern : patterns) {
             const QRegularExpression expression(toQString(pattern), QRegularExpression::MultilineOption);

@@ -167,6 +167,19 @@ private slots:
         QVERIFY(both.json()["problems"][1]["line"] > 1);
     }
 
+    void placeholdersAreNoImprovement() {
+        const auto exitCodeFor = [&](const std::string& row) {
+            const std::string start = "op,latency,memory_mb,cycles,allocations\nconv,3,9,9,9\ngemm,";
+            return cli({"check", m_scratch->write("a.csv", start + "5,30,70,2\n"),
+                        m_scratch->write("b.csv", start + row)})
+                .exitCode;
+        };
+        QCOMPARE(exitCodeFor("0,30,70,2\n"), 1);
+        QCOMPARE(exitCodeFor("5,-1,70,2\n"), 1);
+        QCOMPARE(exitCodeFor("5,30,-1,2\n"), 1);
+        QCOMPARE(exitCodeFor("5,30,70,0\n"), 0);
+    }
+
     void sidesWithNothingInCommonAreToldHowToPair() {
         const QString wide = m_scratch->write("a.csv", "op,model,latency_ms\ngemm,8bit,10\nconv,8bit,20\n");
         const QString narrow = m_scratch->write("b.csv", "op,model,latency_ms\ngemm,4bit,5\nconv,4bit,20\n");

@@ -151,6 +151,34 @@ private slots:
         QCOMPARE(run->notes.size(), 2U);
     }
 
+    void aConsoleIsSkippedOnlyBesideItsOwnExport() {
+        const Scratch scratch;
+        scratch.write("parser.xml", contentsOf(samples + "catch2.xml").toStdString());
+        scratch.write("lexer.txt", contentsOf(samples + "catch2.txt").toStdString());
+        QCOMPARE(loadSide({scratch.path()}).front()->files.size(), 2U);
+    }
+
+    void everyToolInALogIsRead() {
+        QByteArray log;
+        std::size_t cases = 0;
+        for (const char* name : {"gnu-time.verbose.txt", "criterion.txt", "divan.txt", "cargo-bench.txt"}) {
+            log += contentsOf(samples + name);
+            cases += runOf(contentsOf(samples + name))->cases.size();
+        }
+        QCOMPARE(runOf(log)->cases.size(), cases);
+    }
+
+    void commentsTellOutputsApart() {
+        const QByteArray output = contentsOf(samples + "perf-stat.counters.txt");
+        const auto casesOf = [&](const char* first, const char* second) {
+            return runOf(first + output + second + output)->cases.size();
+        };
+        QCOMPARE(casesOf("# with cache\n", "--- without cache ---\n"), 2U);
+        QCOMPARE(casesOf("", "# without cache\n"), 2U);
+        QCOMPARE(casesOf("# Run 1\n", "# Run 2\n"), 1U);
+        QCOMPARE(casesOf("# at 10:50\n", "# at 10:51\n"), 1U);
+    }
+
     void limitsAreKept() {
         const auto errorFor = [](const QByteArray& text) {
             return errorOf([&] { loadBytes("r.xml", text.toStdString()); });

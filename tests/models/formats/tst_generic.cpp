@@ -206,7 +206,8 @@ void GenericTest::mappingsAreObeyed() {
     QCOMPARE(outlineOf(*runOf(text, {mapping})), "code=7: Size 3000 bytes lower; time_s 2 s higher");
     Mapping forOthers = mapping;
     forOthers.files = "*.json";
-    QCOMPARE(outlineOf(*runOf(text, {forOthers})), "op=z: ms 0.001 s lower");
+    QCOMPARE(outlineOf(*runOf(text, {forOthers})),
+             "case=results op=z: ms 0.001 s lower\ncase=a.b op=a Size=3: time_s 2 s lower; code 7");
 }
 
 void GenericTest::spreadsBecomeStandardErrors() {

@@ -53,6 +53,20 @@ private slots:
             QTest::newRow(name) << QByteArray(header) << QByteArray(baseline) << QByteArray(candidate) << role;
         };
         row("a sweep of odd numbers", "name,ms,fanout", "a,1,3 a,2,7 a,3,11", "a,1,3 a,2,7 a,9,11", "fanout:key");
+        row("a size that came out", "name,ms,proof_size", "a,1,30 b,2,70", "a,1,31 b,2,70", "proof_size:metric");
+        row("a size that was swept", "name,ms,tile_size", "a,1,70 a,2,30", "a,1,70 a,2,30", "tile_size:key");
+        row("things that were counted", "name,visited_nodes,ms", "a,3,1 b,7,2", "a,4,1 b,7,2", "visited_nodes:metric");
+        row("a fraction that nobody typed", "p,sparsity,ms", "0.1,0.899933,1 0.5,0.500057,2",
+            "0.1,0.900012,1 0.5,0.499871,2", "sparsity:metric");
+        row("a switch", "name,use_memory_pool,ms", "a,0,1 a,1,2", "a,0,1 a,1,2", "use_memory_pool:key");
+        row("a time stamp", "name,time_stamp,ms", "a,1702914516216,1", "a,1702914519000,1", "time_stamp:context");
+        row("a model's answer", "name,streamed_content,ms", "a,yes,1 a,no,2", "a,so,1 a,no,2",
+            "streamed_content:attribute");
+        row("a step's status", "name,ms,build_status", "a,5,ok b,5,ok", "a,1,failed b,5,ok", "build_status:outcome");
+        row("a status that is a setting", "name,cache_status,ms", "a,hit,1 a,miss,5", "a,hit,1 a,miss,6",
+            "cache_status:key");
+        row("text that came out", "users,ms,winner", "1,1,x 2,2,y", "1,1,y 2,2,y", "winner:attribute");
+        row("other engines", "engine,test,ms", "w,a,1 x,b,2", "y,a,1 z,b,2", "engine:key");
         row("a sweep of fractions", "name,ms,alpha", "a,1,0.1 a,2,0.35", "a,1,0.1 a,3,0.35", "alpha:key");
         row("a sweep cut short", "name,ms,fanout", "a,1,3 a,2,7 a,3,11", "a,1,3 a,2,7", "fanout:key");
         row("a sweep that moved", "name,fanout,ms", "a,3,1 a,7,2 a,11,3", "a,7,2 a,11,3 a,15,4", "fanout:key");
@@ -62,7 +76,7 @@ private slots:
         row("a tally", "name,gc_count,ms", "a,3,1 a,4,1 a,3,1", "a,4,1 a,3,1 a,3,1", "gc_count:metric");
         row("a measured size", "name,ms,size_bytes", "a,1,100 b,2,207", "a,1,100 b,6,950", "size_bytes:metric");
         row("a swept size", "name,ms,size_bytes", "a,1,100 a,2,207", "a,1,100 a,6,207", "size_bytes:key");
-        row("a kernel that was chosen", "name,kernel,ms", "a,x,1 b,y,2", "a,z,9 b,y,2", "kernel:attribute");
+        row("a kernel that was chosen", "name,ms,kernel", "a,1,x b,2,y", "a,9,z b,2,y", "kernel:attribute");
         row("kernels that are compared", "name,kernel,ms", "a,x,1 a,y,2", "a,x,9 a,z,2", "kernel:key");
         row("all that names the cases", "kernel,ms", "x,1", "y,2", "kernel:key");
         row("a setting of each side", "name,threads,ms", "a,4,1 b,4,2", "a,8,1 b,8,2", "threads:context");
@@ -93,7 +107,7 @@ private slots:
 
     void aSettingThatDiffersIsShown() {
         const std::vector<Runs> sides =
-            sidesOf({"name,kernel,threads,ms\na,x,4,1\nb,y,4,2\n", "name,kernel,threads,ms\na,z,8,9\nb,y,8,2\n"});
+            sidesOf({"name,threads,ms,kernel\na,4,1,x\nb,4,2,y\n", "name,threads,ms,kernel\na,8,9,z\nb,8,2,y\n"});
         const Run& run = *sides[1].front();
         QCOMPARE(outlineOf(run), "name=a: ms 0.009 s lower\nname=b: ms 0.002 s lower");
         QCOMPARE(valueOf(run.context, "threads").text(), "8");
@@ -193,6 +207,38 @@ private slots:
         const QString error = errorOf([] { loadBytes("out.log", "warning: slow disk\n  took: 3 s: ok\n[done\n"); });
         QVERIFY2(error.contains("known format") && error.contains("“lines”") && !error.contains("valid YAML"),
                  qPrintable(error));
+    }
+
+    void namesThatOnlySoundMeasured() {
+        QCOMPARE(outlineOf(*runOf("name,ms,wall_density,pass_timing,time_err\na,1,0.5,1,0.25\n")),
+                 "name=a: ms 0.001 s lower; wall_density 0.5; pass_timing 1; time_err 0.25");
+    }
+
+    void oneFileMustShowASweep() {
+        QCOMPARE(runOf("alpha,ms\n0.01,1\n0.1,2\n0.5,3\n")->cases.size(), 3U);
+        QCOMPARE(runOf("ms,cost\n1,12.5\n2,30.5\n")->cases.size(), 1U);
+    }
+
+    void aParameterMayBeTheFirstColumn() {
+        QCOMPARE(outlineOf(*runOf("Param: n,ms\n8,1\n")), "param: n=8: ms 0.001 s lower");
+    }
+
+    void aMetricIsNamedByTheFieldsBesideIt() {
+        QCOMPARE(outlineOf(*runOf("name,metric_name,metric_value,metric_unit\na,load,3,ms\na,memory,2,MB\n")),
+                 "name=a: load 0.003 s lower; memory 2000000 bytes lower");
+    }
+
+    void nothingBesideTheResultsIsLost() {
+        QCOMPARE(outlineOf(*runOf("name,time_ms\na,1\nb,N.A.\n\nSummary\nstat,value\nmean,1\n")),
+                 "name=a: time_ms 0.001 s lower\nname=b: \nstat=mean: value 1");
+        QCOMPARE(outlineOf(*runOf(R"({"results": [{"name": "a", "ms": 1}], "cold": [{"name": "a", "ms": 2}]})")),
+                 "case=results name=a: ms 0.001 s lower\ncase=cold name=a: ms 0.002 s lower");
+        QCOMPARE(outlineOf(*runOf(R"({"successful": 0, "total_time": 2.5})")), ": failed");
+    }
+
+    void anErrorInPlaceOfAnAnswerIsAWrongAnswer() {
+        QCOMPARE(outlineOf(*runOf("id,correct,ms\n1,true,1\n2,err,1\n3,false,1\n")),
+                 ": ms 0.001 s lower x3; incorrect 1 lower x3");
     }
 };
 

@@ -110,7 +110,7 @@ private slots:
     void recordsCanBeChosen() {
         Opened opened(
             "a.json",
-            R"({"results": [{"name": "a", "ms": 1}], "extra": [{"op": "x", "ms": 2}, {"op": "y", "ms": 3}]})");
+            R"({"results": [{"name": "a", "ms": 1}], "extra": [{"op": "x", "zork": 2}, {"op": "y", "zork": 3}]})");
         auto* records = opened.dialog.findChild<QLineEdit*>("records");
         QCOMPARE(records->placeholderText(), "Inferred: results");
         QTest::keyClicks(records, "extr");

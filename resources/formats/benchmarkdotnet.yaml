@@ -4,7 +4,7 @@ mappings:
     title: BenchmarkDotNet
     has: [method, job, mean]
     repeats: false
-    fields:
+    fields: &columns
       method: key
       mean: {as: time, better: lower}
       allocated: {better: lower}
@@ -20,3 +20,5 @@ mappings:
       rank: ignore
       op/s: ignore
       gen*: ignore
+  # The Markdown table, which leaves out the job if there is only one.
+  - {format: benchmarkdotnet, title: BenchmarkDotNet, has: [method, mean=*s, error, stddev], repeats: false, fields: *columns}
