@@ -13,7 +13,7 @@ inline constexpr int exitFound = 1;
 /// Bad usage, unreadable input, or no case in common.
 inline constexpr int exitCannot = 2;
 
-struct Example {
+struct UsageExample {
     /// What follows "benchlens-cli ".
     QString arguments;
     QString purpose;
@@ -29,7 +29,7 @@ struct Command {
     /// Paragraphs.
     QStringList description;
     std::vector<Flag> flags;
-    std::vector<Example> examples;
+    std::vector<UsageExample> examples;
     /// Returns the exit code, or throws `UsageError` or `Error`.
     int (*run)(const Arguments&, Console&) = nullptr;
 

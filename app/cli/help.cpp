@@ -21,7 +21,7 @@ QString definition(const QString& term, const QString& meaning, int width, int i
     return term.size() + 4 <= indent ? text.replace(2, term.size(), term) : "  " + term + u'\n' + text;
 }
 
-QString exampleText(const Example& example, int width) {
+QString exampleText(const UsageExample& example, int width) {
     return QString("  %1 %2\n").arg(programName, example.arguments) + paragraph(example.purpose, width, 6);
 }
 
@@ -91,7 +91,7 @@ std::string commandHelp(const Command& command, int terminalWidth) {
     for (const Flag& flag : flagsOf(command))
         text += definition(flagSynopsis(flag), flagDescription(flag), width);
     text += u'\n' + Tr::tr("Examples:") + u'\n';
-    for (const Example& example : command.examples)
+    for (const UsageExample& example : command.examples)
         text += exampleText(example, width);
     return text.toStdString();
 }

@@ -75,9 +75,8 @@ bool isReadAlike(const RunPtr& left, const RunPtr& right) {
         return one.outcome == other.outcome && one.unknownStatus == other.unknownStatus && one.role == other.role;
     };
     return left->metrics == right->metrics && left->problems == right->problems && left->files == right->files &&
-           left->measurements.size() == right->measurements.size() &&
-           left->statements.size() == right->statements.size() && left->samples.size() == right->samples.size() &&
-           std::ranges::equal(left->cases, right->cases, sameCase);
+           left->measurements.size() == right->measurements.size() && left->reported.size() == right->reported.size() &&
+           left->samples.size() == right->samples.size() && std::ranges::equal(left->cases, right->cases, sameCase);
 }
 
 } // namespace

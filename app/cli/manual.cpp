@@ -27,7 +27,7 @@ QString commandSection(const Command& command) {
     for (const Flag& flag : command.flags)
         text += roffEntry(flagSynopsis(flag), flagDescription(flag));
     text += ".PP\n" + roffLine(Tr::tr("Examples:"));
-    for (const Example& example : command.examples)
+    for (const UsageExample& example : command.examples)
         text += roffEntry(programName + (u' ' + example.arguments), example.purpose);
     return text;
 }

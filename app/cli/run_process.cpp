@@ -33,7 +33,7 @@ void noteInterrupt(int) {
     interrupted = true;
 }
 
-/// Asks the process and its children to end, and after two seconds makes them.
+/// Asks the process and its children to end, and kills them after two seconds.
 void endWithChildren(QProcess& process) {
 #ifdef Q_OS_UNIX
     if (const auto group = static_cast<pid_t>(process.processId()); group > 0) {
@@ -75,7 +75,7 @@ InterruptGuard::InterruptGuard() {
     interrupted = false;
     for (std::size_t place = 0; place < endingSignals.size(); ++place) {
         m_previous[place] = std::signal(endingSignals[place], noteInterrupt);
-        // As under nohup. A shell also ignores SIGINT for a background job, where it can only be meant.
+        // An ignored signal stays ignored, as nohup intends. Shells ignore SIGINT in every background job, so not that.
         if (m_previous[place] == SIG_IGN && endingSignals[place] != SIGINT)
             std::signal(endingSignals[place], SIG_IGN);
     }

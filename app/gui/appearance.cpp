@@ -36,7 +36,7 @@ bool install(const QString& catalogue, const QString& folder) {
 
 } // namespace
 
-void dressApplication() {
+void setUpAppearance() {
     QApplication::setApplicationName(QStringLiteral("benchlens"));
     QApplication::setApplicationVersion(QStringLiteral(BENCHLENS_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("benchlens"));

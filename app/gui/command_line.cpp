@@ -47,7 +47,7 @@ QSize parseSize(const QString& text) {
     const QStringList parts = text.toLower().split('x');
     const QSize size(parts.value(0).toInt(), parts.value(1).toInt());
     if (parts.size() != 2 || size != size.expandedTo({smallest, smallest}).boundedTo({largest, largest}))
-        throw Error(Tr::tr("“%1” is no size. Give a width and a height from %2 to %3, such as 1400x900.")
+        throw Error(Tr::tr("“%1” is not a valid size. Give a width and a height from %2 to %3, such as 1400x900.")
                         .arg(text, QString::number(smallest), QString::number(largest)));
     return size;
 }

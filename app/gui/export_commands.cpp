@@ -44,12 +44,12 @@ LatestJob& ExportCommands::newJob() {
     return *job;
 }
 
-void ExportCommands::previewMarkdown(const Explorer& explorer, bool withExhibit) {
+void ExportCommands::previewMarkdown(const Explorer& explorer, bool withCurrentView) {
     ReportChoices choices = ReportChoices::keptIn(m_context.state);
-    std::optional<Block> onShow = report().isOfHistory() ? std::nullopt : exhibitOf(explorer);
-    if (withExhibit)
-        choices.exhibit = onShow;
-    auto* dialog = new ExportDialog(report(), choices, std::move(onShow), &m_context.window);
+    std::optional<Block> displayed = report().isOfHistory() ? std::nullopt : exhibitOf(explorer);
+    if (withCurrentView)
+        choices.currentView = displayed;
+    auto* dialog = new ExportDialog(report(), choices, std::move(displayed), &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::copyRequested, this, [this, dialog] { copyMarkdown(dialog->choices()); });
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {

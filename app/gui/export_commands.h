@@ -8,15 +8,15 @@ namespace benchlens {
 class ChartFrame;
 class Explorer;
 
-/// Writes and copies the report of what is on show, off the GUI thread.
+/// Writes and copies the report of what is displayed, off the GUI thread.
 class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
     explicit ExportCommands(WindowContext& context) : m_context(context) {}
 
-    /// `withExhibit` ticks the table or chart that is on show.
-    void previewMarkdown(const Explorer& explorer, bool withExhibit = false);
+    /// `withCurrentView` ticks the table or chart that is displayed.
+    void previewMarkdown(const Explorer& explorer, bool withCurrentView = false);
     void copyMarkdown(const ReportChoices& choices);
     void saveAs(OutputFormat format, const ReportChoices& choices = {});
     void saveTo(const QString& path, OutputFormat format, const ReportChoices& choices = {});

@@ -53,7 +53,7 @@ int run(bool hasDisplay) {
     // A screenshot neither depends on the user's layout nor changes it.
     Settings blank;
     Settings& settings = isScreenshot ? blank : remembered;
-    dressApplication();
+    setUpAppearance();
     applyTheme(launch.theme.value_or(settings.theme()));
     MainWindow window(settings);
     if (launch.size.isValid())

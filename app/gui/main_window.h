@@ -31,7 +31,7 @@ public:
     ViewState& state() { return m_state; }
     Explorer& explorer() { return *m_explorer; }
     ExportCommands& exports() { return m_exports; }
-    /// Empty if no error is on show.
+    /// Empty if no error is displayed.
     QString errorText() const;
 
 protected:

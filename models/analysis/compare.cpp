@@ -22,7 +22,7 @@ void collectProblems(Comparison& comparison) {
             // A history has many runs to stand on, and a damaged one must not block every later check.
             if (&variant.runs != &comparison.baselineRuns() || !comparison.options.history || variant.runs.size() == 1)
                 std::ranges::copy_if(run->problems, std::back_inserter(comparison.reading.losses),
-                                     [](const Problem& problem) { return problem.harm == Harm::RecordsLost; });
+                                     [](const Problem& problem) { return problem.impact == Impact::RecordsLost; });
         }
 }
 
@@ -51,7 +51,7 @@ void judgeRow(const Comparison& comparison, const ComparedCase& compared, Row& r
     const Metric& metric = comparison.metricOf(row);
     // A threshold meant for timings must not excuse failed requests.
     row.threshold.relative =
-        metric.countsFailures ? row.ruledRelative : comparison.options.threshold.value_or(row.ruledRelative);
+        metric.countsFailures ? row.relativeFromRules : comparison.options.threshold.value_or(row.relativeFromRules);
     row.gainedByFailing = false;
     if (row.paired) {
         const bool isGiven =

@@ -143,7 +143,7 @@ const Row& Comparison::worstRow(CaseIndex index) const {
     return own.empty() ? none : *std::ranges::max_element(own, {}, weight);
 }
 
-const Row& Comparison::tellingRow(CaseIndex index, Symbol metric) const {
+const Row& Comparison::representativeRow(CaseIndex index, Symbol metric) const {
     const Row* row = find(index, metric);
     return row && row->verdict == (*this)[index].verdict ? *row : worstRow(index);
 }

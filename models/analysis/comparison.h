@@ -75,7 +75,7 @@ struct Row {
     std::uint16_t moreRuns = 0;
     Threshold threshold;
     /// Before any override.
-    double ruledRelative = 0;
+    double relativeFromRules = 0;
     CaseIndex caseIndex{};
     /// A place in `Comparison::metrics`.
     std::uint32_t metric = 0;
@@ -148,7 +148,7 @@ struct Matching {
     /// Keys that played no part: those that only some variants have, and those that were ignored.
     std::vector<Symbol> unusedKeys;
     /// Those of them that were ignored because they have one value in each variant.
-    std::vector<Symbol> followingKeys;
+    std::vector<Symbol> keysTiedToVariant;
     std::size_t ignoredCases = 0;
 };
 
@@ -218,7 +218,7 @@ struct Comparison {
     /// The row that gives the case its verdict: of those, a whole before its parts, then the one that moved most.
     const Row& worstRow(CaseIndex index) const;
     /// The row that speaks for a case: that of `metric`, unless the case's verdict comes from another.
-    const Row& tellingRow(CaseIndex index, Symbol metric) const;
+    const Row& representativeRow(CaseIndex index, Symbol metric) const;
     /// By their verdicts, then by how far their worst rows moved.
     bool didWorse(CaseIndex left, CaseIndex right) const;
     /// The case with these keys in the candidate of that name, else in the candidate that did worst in it.

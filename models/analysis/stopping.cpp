@@ -17,7 +17,7 @@ bool isDecided(const Row& row) {
                                              : row.verdict != Verdict::Inconclusive;
 }
 
-bool isAlarmingForGood(const Row& row) {
+bool isFirmlyWorse(const Row& row) {
     return isAlarming(row.verdict) && isDecided(row);
 }
 
@@ -29,7 +29,7 @@ std::vector<CaseIndex> undecidedCases(const Selection& selection) {
     std::vector<CaseIndex> undecided;
     for (const CaseIndex index : selection.cases) {
         const std::span<const Row> rows = comparison.rowsOf(index);
-        if (!mayDecide || !(std::ranges::any_of(rows, isAlarmingForGood) || std::ranges::all_of(rows, isDecided)))
+        if (!mayDecide || !(std::ranges::any_of(rows, isFirmlyWorse) || std::ranges::all_of(rows, isDecided)))
             undecided.push_back(index);
     }
     return undecided;

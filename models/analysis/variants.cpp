@@ -74,7 +74,7 @@ RunPtr carriedRun(const Run& run, KeyTable& seen) {
         const CaseId own{index};
         std::optional<CaseId> added;
         for (const Measurement& measurement : run.measurementsOf(own)) {
-            const Statement& stated = run.statementOf(measurement);
+            const Reported& stated = run.reportedOf(measurement);
             Keys identity(run.keysOf(own).begin(), run.keysOf(own).end());
             identity.push_back({"", run[measurement.metric].name});
             for (const Symbol hardware : {names::machine, names::gpu, names::cores})
@@ -92,7 +92,7 @@ RunPtr carriedRun(const Run& run, KeyTable& seen) {
             }
             const MetricId metric = builder.metric(run[measurement.metric]);
             builder.addSample(*added, metric, stated.baseline);
-            builder.statement(*added, metric).threshold = stated.threshold;
+            builder.reported(*added, metric).threshold = stated.threshold;
         }
     }
     return std::make_shared<const Run>(std::move(builder).finish());

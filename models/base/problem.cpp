@@ -14,7 +14,7 @@ QString Problem::text() const {
 
 const Problem* firstLoss(std::span<const Problem> problems) {
     for (const Problem& problem : problems)
-        if (problem.harm == Harm::RecordsLost)
+        if (problem.impact == Impact::RecordsLost)
             return &problem;
     return nullptr;
 }

@@ -9,7 +9,7 @@
 
 namespace benchlens {
 
-enum class Harm : std::uint8_t {
+enum class Impact : std::uint8_t {
     /// Results may be missing because of it, so a gate must not pass quietly.
     RecordsLost,
     /// Worth knowing, but every result was kept.
@@ -22,7 +22,7 @@ struct Problem {
     /// From 1; 0 for the file as a whole.
     std::uint32_t line = 0;
     QString message;
-    Harm harm = Harm::RecordsLost;
+    Impact impact = Impact::RecordsLost;
 
     /// "file:line: message"
     QString text() const;

@@ -237,7 +237,7 @@ private:
             diagnostics.problems.push_back({source.name(), 0, Tr::tr("No results, unlike the files named like it")});
         else
             diagnostics.notes.push_back(
-                {source.name(), 0, Tr::tr("Skipped: it holds no results of its own"), Harm::NothingLost});
+                {source.name(), 0, Tr::tr("Skipped: it holds no results of its own"), Impact::NothingLost});
     }
 
     void requireResults(std::vector<Part>& parts) const {

@@ -92,7 +92,7 @@ void Source::usePatterns(std::shared_ptr<const LinePatterns> patterns) {
 RecordSink Source::sinkFor(RunBuilder& run, RecordVisitor visit) const {
     run.beginFile(m_name);
     return {std::move(visit),
-            [&run](std::uint32_t line, const QString& cause, Harm harm) { run.problem(line, cause, harm); },
+            [&run](std::uint32_t line, const QString& cause, Impact impact) { run.problem(line, cause, impact); },
             [&run](std::uint32_t line, const QString& remark) { run.note(line, remark); },
             [progress = m_progress](std::size_t bytes) {
                 if (progress)
@@ -107,14 +107,14 @@ bool Source::isWithinLimits(const RecordSink& sink) {
         return true;
     const QString message = isNested ? Tr::tr("A value is longer than the limit of %1 MiB for a line")
                                      : Tr::tr("A line is longer than the limit of %1 MiB");
-    sink.problem(0, message.arg(limits::lineBytes >> 20), Harm::RecordsLost);
+    sink.problem(0, message.arg(limits::lineBytes >> 20), Impact::RecordsLost);
     return false;
 }
 
-bool Source::checkUtf8(const RecordSink& sink, Harm harm) {
+bool Source::checkUtf8(const RecordSink& sink, Impact impact) {
     const std::optional<std::uint32_t> line = firstLineNotUtf8(text());
     if (line)
-        sink.problem(*line + 1, notUtf8Message(), harm);
+        sink.problem(*line + 1, notUtf8Message(), impact);
     return !line;
 }
 
@@ -149,7 +149,7 @@ std::span<const Value> Source::sample() {
                               if (++count == sampleSize)
                                   throw SampleComplete();
                           },
-                          [](std::uint32_t, const QString&, Harm) {}, [](std::uint32_t, const QString&) {},
+                          [](std::uint32_t, const QString&, Impact) {}, [](std::uint32_t, const QString&) {},
                           [](std::size_t) {}};
     const bool cut = head().size() < m_bytes.size();
     const std::size_t jsonStart = syntax() == Syntax::Json ? findJsonStart(head()) : std::string_view::npos;
@@ -165,7 +165,7 @@ std::span<const Value> Source::sample() {
             // Cut off by the head or damaged: what comes before that still tells the format.
             std::uint32_t faultLine = 0;
             RecordSink watching = sink;
-            watching.problem = [&](std::uint32_t line, const QString&, Harm) {
+            watching.problem = [&](std::uint32_t line, const QString&, Impact) {
                 faultLine = faultLine ? faultLine : line;
             };
             std::string_view sound = head();
@@ -196,7 +196,7 @@ void Source::forEachLine(RunBuilder& run, const std::function<void(std::string_v
     if (!isWithinLimits(sink))
         return;
     // A log may hold any bytes that a benchmark printed, and its results are read all the same.
-    checkUtf8(sink, Harm::NothingLost);
+    checkUtf8(sink, Impact::NothingLost);
     std::uint32_t number = 0;
     for (std::string_view rest = text(); !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
@@ -216,9 +216,9 @@ void Source::forEachRecord(RunBuilder& run, const RecordVisitor& visit) {
         expectRecords(sink, run, m_bytes.size());
         readCsv(m_bytes, sink);
     } else if (syntax() == Syntax::Lines) {
-        checkUtf8(sink, Harm::NothingLost);
+        checkUtf8(sink, Impact::NothingLost);
         readRecords(text(), sink);
-    } else if (checkUtf8(sink, Harm::RecordsLost)) {
+    } else if (checkUtf8(sink, Impact::RecordsLost)) {
         readRecords(text(), sink);
     }
 }
@@ -236,7 +236,7 @@ void Source::forEachItem(RunBuilder& run, std::string_view member, const RecordV
         return;
     }
     const StreamedList list{member, visitItem};
-    if (const RecordSink sink = sinkFor(run, visitWhole); isWithinLimits(sink) && checkUtf8(sink, Harm::RecordsLost))
+    if (const RecordSink sink = sinkFor(run, visitWhole); isWithinLimits(sink) && checkUtf8(sink, Impact::RecordsLost))
         readJsonDocuments(text(), sink, &list);
 }
 

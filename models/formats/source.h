@@ -66,7 +66,7 @@ private:
     /// Reports a line that is too long, before the file is read into memory.
     bool isWithinLimits(const RecordSink& sink);
     /// Reports the first line that is not UTF-8, and returns whether there is none.
-    bool checkUtf8(const RecordSink& sink, Harm harm);
+    bool checkUtf8(const RecordSink& sink, Impact impact);
     void readRecords(std::string_view text, const RecordSink& sink);
 
     std::string m_name;

@@ -16,13 +16,13 @@ namespace benchlens {
 namespace {
 
 int gravityOf(const FoldedProblem& folded) {
-    return folded.isNote ? 2 : folded.problem.harm == Harm::RecordsLost ? 0 : 1;
+    return folded.isNote ? 2 : folded.problem.impact == Impact::RecordsLost ? 0 : 1;
 }
 
 Cell kindCell(const FoldedProblem& folded) {
     if (folded.isNote)
         return quietCell(Tr::tr("ⓘ note"));
-    if (folded.problem.harm == Harm::RecordsLost)
+    if (folded.problem.impact == Impact::RecordsLost)
         return {Tr::tr("✖ results lost"), noValue, Verdict::Failed};
     return {Tr::tr("⚠ nothing lost"), noValue, Verdict::Inconclusive};
 }

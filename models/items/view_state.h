@@ -87,7 +87,7 @@ signals:
     void variantRenamed(benchlens::Symbol variant, const QString& name);
     /// Saves those choices in the rules.
     void savingChoicesRequested();
-    /// Opens the report with the table or chart on show.
+    /// Opens the report with the table or chart on screen.
     void exportRequested();
     /// Saves the direction in the rules.
     void directionChosen(benchlens::Symbol metric, benchlens::Direction better);

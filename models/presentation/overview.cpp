@@ -107,7 +107,7 @@ Overview makeOverview(const Subject& subject) {
                     : answer == Answer::Failed ? Verdict::Failed
                                                : Verdict::Inconclusive;
     overview.gateText = answerOutlook(answer) + ' ' + judgedText(findings.gate, subject.locale);
-    if (const auto& assumed = subject.comparison.matching->followingKeys;
+    if (const auto& assumed = subject.comparison.matching->keysTiedToVariant;
         subject.comparison.options.areAlternatives && !assumed.empty())
         overview.gateText += ' ' + Tr::tr("That check needs --ignore-key %1.").arg(joined(assumed).remove(u' '));
     if (!selection.filter.empty())

@@ -95,13 +95,13 @@ std::optional<ShownValue> shownValue(const Comparison& comparison, const Row& ro
         if (!measurement)
             continue;
         const std::span<const double> samples = runs[run]->samplesOf(*measurement);
-        const Statement& statement = runs[run]->statementOf(*measurement);
-        const std::size_t count = samples.size() == 1 && statement.count > 0 ? statement.count : samples.size();
+        const Reported& reported = runs[run]->reportedOf(*measurement);
+        const std::size_t count = samples.size() == 1 && reported.count > 0 ? reported.count : samples.size();
         if (!shown || std::isfinite(measurement->value))
             shown = ShownValue{measurement->value,
                                {samples.begin(), samples.end()},
                                count,
-                               statement,
+                               reported,
                                processSizes(runs[run]->processesOf(*measurement))};
         if (std::isfinite(measurement->value))
             valuesOfRuns.push_back(measurement->value);
@@ -110,7 +110,7 @@ std::optional<ShownValue> shownValue(const Comparison& comparison, const Row& ro
         shown->value = row.estimate.candidate;
         shown->count = valuesOfRuns.size();
         shown->samples = std::move(valuesOfRuns);
-        shown->statement.standardError = noValue;
+        shown->reported.standardError = noValue;
         shown->processSizes.clear();
     }
     return shown;

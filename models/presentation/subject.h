@@ -53,7 +53,7 @@ struct ShownValue {
     /// Those of the one run, else one value a run.
     std::vector<double> samples;
     std::size_t count = 0;
-    Statement statement;
+    Reported reported;
     /// How many of the samples each process measured, in order.
     std::vector<std::uint32_t> processSizes;
 };

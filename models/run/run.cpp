@@ -36,8 +36,8 @@ std::vector<Symbol> Run::flagsOf(HealthBits health) const {
 }
 
 bool Run::carriesBaseline() const {
-    return std::any_of(statements.begin(), statements.end(),
-                       [](const Statement& statement) { return std::isfinite(statement.baseline); });
+    return std::any_of(reported.begin(), reported.end(),
+                       [](const Reported& reported) { return std::isfinite(reported.baseline); });
 }
 
 bool Run::lostRecords() const {

@@ -55,15 +55,15 @@ struct Record {
     Outcome outcome = Outcome::Passed;
 };
 
-/// What a reader may attach to a measurement.
-struct Statement {
+/// The figures that a file reports beside a value, as opposed to those that benchlens computes.
+struct Reported {
     /// Of the value, in its held unit. Serves only where the measurement has one sample.
     double standardError = noValue;
     /// The number of repetitions behind a value that comes without them.
     std::uint32_t count = 0;
     std::optional<Threshold> threshold;
     /// As a candidate's, this threshold overrules the baseline's.
-    bool thresholdRules = false;
+    bool thresholdOverrides = false;
     /// The baseline that the file carries.
     double baseline = noValue;
 };
@@ -73,8 +73,8 @@ struct Measurement {
     double value = noValue;
     MetricId metric{};
     Range samples;
-    /// A place in `Run::statements`, where 0 is the empty statement.
-    std::uint32_t statement = 0;
+    /// A place in `Run::reported`, where 0 stands for none.
+    std::uint32_t reported = 0;
 };
 
 struct Case {
@@ -113,7 +113,7 @@ struct Run {
     /// The first is the main metric.
     std::vector<Metric> metrics;
     std::vector<Measurement> measurements;
-    std::vector<Statement> statements;
+    std::vector<Reported> reported;
     std::vector<double> samples;
     /// For each sample, the number of the process that measured it. Empty if the files do not say.
     std::vector<std::uint32_t> sampleProcesses;
@@ -155,7 +155,7 @@ struct Run {
     std::span<const std::uint32_t> processesOf(const Measurement& measurement) const {
         return sampleProcesses.empty() ? std::span<const std::uint32_t>() : measurement.samples.in(sampleProcesses);
     }
-    const Statement& statementOf(const Measurement& measurement) const { return statements[measurement.statement]; }
+    const Reported& reportedOf(const Measurement& measurement) const { return reported[measurement.reported]; }
     RecordTime timeOf(const Record& record) const {
         const auto place = static_cast<std::size_t>(&record - records.data());
         return place < recordTimes.size() ? recordTimes[place] : RecordTime();

@@ -19,7 +19,7 @@ void addCapped(std::vector<Problem>& list, Problem problem) {
         problem.message = Tr::tr("There are more from here on; only the first %1 are listed").arg(maxProblems);
         list.push_back(std::move(problem));
     } else {
-        list.back().harm = std::min(list.back().harm, problem.harm);
+        list.back().impact = std::min(list.back().impact, problem.impact);
     }
 }
 
@@ -97,17 +97,17 @@ void RunBuilder::mergeUnknownStatus(Case& own, Symbol status) {
     own.unknownStatus = Symbol(all.mid(0, maxStatuses).join(", "));
 }
 
-void RunBuilder::problem(std::uint32_t line, const QString& message, Harm harm) {
+void RunBuilder::problem(std::uint32_t line, const QString& message, Impact impact) {
     addCapped(m_run.problems,
-              {m_run.files.empty() ? std::string() : m_run.files[indexOf(m_file)], line, message, harm});
+              {m_run.files.empty() ? std::string() : m_run.files[indexOf(m_file)], line, message, impact});
 }
 
 void RunBuilder::note(std::uint32_t line, const QString& message) {
     addCapped(m_run.notes,
-              {m_run.files.empty() ? std::string() : m_run.files[indexOf(m_file)], line, message, Harm::NothingLost});
+              {m_run.files.empty() ? std::string() : m_run.files[indexOf(m_file)], line, message, Impact::NothingLost});
 }
 
-/// Takes in everything but samples, statements and attributes, and returns each of the part's cases' id here.
+/// Takes in everything but samples, reported figures and attributes, and returns each of the part's cases' id here.
 std::vector<CaseId> RunBuilder::mergeCasesAndContext(const Run& part, std::span<const Keys> keys,
                                                      std::uint32_t linesBefore) {
     for (const Key& entry : part.context)
@@ -206,7 +206,7 @@ void RunBuilder::append(RunBuilder&& part, std::uint32_t linesBefore) {
     m_process = processesBefore + taken.m_process;
     for (const Attribute& attribute : taken.m_attributes)
         m_attributes.push_back({cases[indexOf(attribute.caseId)], attribute.key});
-    m_statements.merge(taken.m_statements, cases, metrics);
+    m_reported.merge(taken.m_reported, cases, metrics);
 }
 
 void RunBuilder::absorb(const Run& part, std::span<const Keys> keys) {
@@ -229,8 +229,8 @@ void RunBuilder::absorb(const Run& part, std::span<const Keys> keys) {
             }
             if (measurement.samples.count == 0)
                 addSample(cases[index], id, measurement.value);
-            if (measurement.statement != 0)
-                statement(cases[index], id) = part.statementOf(measurement);
+            if (measurement.reported != 0)
+                reported(cases[index], id) = part.reportedOf(measurement);
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/run/reported_table.h"
 #include "models/run/run.h"
-#include "models/run/statement_table.h"
 
 #include <unordered_map>
 
@@ -65,9 +65,9 @@ public:
     /// The samples that follow were measured by another process, such as a fork or a worker.
     void beginProcess() { ++m_process; }
     /// Valid until the next call. Counts only if the measurement also has a sample.
-    Statement& statement(CaseId id, MetricId metric) { return m_statements.edit(id, metric); }
+    Reported& reported(CaseId id, MetricId metric) { return m_reported.edit(id, metric); }
 
-    void problem(std::uint32_t line, const QString& message, Harm harm = Harm::RecordsLost);
+    void problem(std::uint32_t line, const QString& message, Impact impact = Impact::RecordsLost);
     void note(std::uint32_t line, const QString& message);
 
     /// For the run's plain fields (timeline, common names, conditions…). Its cases are incomplete until `finish`.
@@ -111,7 +111,7 @@ private:
     std::vector<Samples> m_samples;
     std::uint32_t m_process = 0;
     std::vector<Attribute> m_attributes;
-    StatementTable m_statements;
+    ReportedTable m_reported;
     std::unordered_multimap<Symbol, MetricId> m_metricIds;
 };
 

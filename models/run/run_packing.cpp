@@ -79,7 +79,7 @@ void noteNonFiniteSamples(Run& run) {
             {run.fileOf(*first), first->line,
              Tr::tr("Samples that are not finite, or a time of -1, are left out: %1, the first of them in “%2”")
                  .arg(QString::number(count), toQString(run.nameOf(first->caseId))),
-             Harm::NothingLost});
+             Impact::NothingLost});
 }
 
 /// A record is flagged for a reading of its own, and for any that the monitor took while it ran.
@@ -178,7 +178,7 @@ void RunBuilder::packSamples() {
             const Range samples{end, std::exchange(next[indexOf(id)], end)};
             Range& placed = (*this)[id].measurements;
             m_run.measurements[placed.first + placed.count++] = {noValue, MetricId{metric}, samples,
-                                                                 m_statements.placeOf(id, MetricId{metric})};
+                                                                 m_reported.placeOf(id, MetricId{metric})};
             end += samples.count;
         }
         m_run.samples.resize(end);
@@ -191,7 +191,7 @@ void RunBuilder::packSamples() {
         for (const CaseId id : std::exchange(measured, {}))
             next[indexOf(id)] = 0;
     }
-    m_run.statements = std::move(m_statements).take();
+    m_run.reported = std::move(m_reported).take();
 
     if (std::any_of(m_run.samples.begin(), m_run.samples.end(),
                     [](double value) { return isNonFinite(value) || value < 0; })) {

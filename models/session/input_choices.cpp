@@ -47,7 +47,7 @@ Rules rulesWithChoices(const Request& request, const Result& result) {
     std::erase_if(rules.aliases.variants, [](const Key& rename) { return rename.name == rename.value; });
     // Paths that are listed on the command line are not taken as alternatives, so it must be told.
     if (comparison.options.areAlternatives)
-        addAllOnce(rules.ignoredKeys, comparison.matching->followingKeys);
+        addAllOnce(rules.ignoredKeys, comparison.matching->keysTiedToVariant);
     if (!request.variantKey.empty() ||
         (result.loaded.arrangement == Arrangement::Alternatives && !request.comparesByKey()))
         rules.reference = result.ownNames.front();

@@ -190,7 +190,7 @@ int main(int argc, char** argv) {
         std::fputs("usage: window_benchmark BASELINE CANDIDATE [HISTORY]\n", stderr);
         return 2;
     }
-    dressApplication();
+    setUpAppearance();
     applyTheme(Theme::Light);
     WindowBenchmark benchmark(QApplication::arguments().mid(1), sinceLaunch);
     if (!benchmark.error().isEmpty()) {

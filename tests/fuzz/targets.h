@@ -34,7 +34,7 @@ inline void writeDown(Value value, std::string& log) {
 inline RecordSink sinkInto(std::string& log) {
     return {
         [&log](Value record) { writeDown(record, log); },
-        [&log](std::uint32_t line, const QString& cause, Harm) { log += std::to_string(line) + cause.toStdString(); },
+        [&log](std::uint32_t line, const QString& cause, Impact) { log += std::to_string(line) + cause.toStdString(); },
         [&log](std::uint32_t line, const QString&) { log += std::to_string(line); }, [](std::size_t) {}};
 }
 

@@ -23,10 +23,10 @@ inline Keys keysFrom(std::string_view written) {
 class MadeRun {
 public:
     MadeRun& add(std::string_view keys, double value, const Metric& metric = timeMetric,
-                 const Statement& statement = {}) {
+                 const Reported& reported = {}) {
         const CaseId id = m_builder.addRecord(keysFrom(keys), ++m_line);
         m_builder.addSample(id, m_builder.metric(metric), value);
-        m_builder.statement(id, m_builder.metric(metric)) = statement;
+        m_builder.reported(id, m_builder.metric(metric)) = reported;
         return *this;
     }
     MadeRun& add(std::string_view keys, Outcome outcome) {

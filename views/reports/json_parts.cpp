@@ -60,7 +60,7 @@ void writeProblems(JsonWriter& json, std::span<const Problem> problems) {
     json.list("problems", problems, [&](const Problem& problem) {
         json.beginObject();
         writePlaceMembers(json, problem);
-        json.member("records_lost", problem.harm == Harm::RecordsLost);
+        json.member("records_lost", problem.impact == Impact::RecordsLost);
         json.endObject();
     });
 }

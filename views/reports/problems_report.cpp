@@ -33,7 +33,7 @@ void writeCsv(const Validation& validation, const TextSink& sink) {
     for (const Problem& problem : validation.problems) {
         csv.text(problem.file);
         csv.numbers({static_cast<double>(problem.line)});
-        csv.texts({problem.message.toStdString(), problem.harm == Harm::RecordsLost ? "true" : "false"});
+        csv.texts({problem.message.toStdString(), problem.impact == Impact::RecordsLost ? "true" : "false"});
         csv.endRow();
     }
     csv.finish();

@@ -26,7 +26,7 @@ struct ReportOptions {
     QString arrangement;
     std::vector<Section> leftOut;
     /// A table or a chart that follows the answer.
-    std::optional<Block> exhibit;
+    std::optional<Block> currentView;
     /// A row for every metric of every case, and nothing folded but what is unchanged.
     bool full = false;
     /// The report is that of `check`: its title is the answer, and its Markdown fits a pull-request comment.

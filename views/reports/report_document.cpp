@@ -211,10 +211,10 @@ private:
     }
 
     void addExhibit() {
-        if (const auto* table = m_options.exhibit ? std::get_if<Table>(&*m_options.exhibit) : nullptr)
+        if (const auto* table = m_options.currentView ? std::get_if<Table>(&*m_options.currentView) : nullptr)
             addTable(*table, Shown::Open);
-        else if (m_options.exhibit)
-            m_document.add(*m_options.exhibit);
+        else if (m_options.currentView)
+            m_document.add(*m_options.currentView);
     }
 
     void addRanking() {

@@ -47,8 +47,8 @@ void writeMeasurement(JsonWriter& json, const Metric& metric, const ShownValue& 
         json.list("samples", shown.samples);
     if (shown.processSizes.size() > 1)
         json.list("processes", shown.processSizes);
-    if (std::isfinite(shown.statement.standardError))
-        json.member("standard_error", shown.statement.standardError);
+    if (std::isfinite(shown.reported.standardError))
+        json.member("standard_error", shown.reported.standardError);
     if (metric.addsUp)
         json.member("adds_up", true);
     if (metric.quality)
@@ -61,10 +61,10 @@ void writeMeasurement(JsonWriter& json, const Metric& metric, const ShownValue& 
         json.member("fixed_threshold", true);
     if (!metric.partOf.empty())
         json.member("part_of", metric.partOf);
-    if (shown.statement.threshold)
-        writeThreshold(json, *shown.statement.threshold, shown.statement.thresholdRules);
-    if (std::isfinite(shown.statement.baseline))
-        json.member("baseline", shown.statement.baseline);
+    if (shown.reported.threshold)
+        writeThreshold(json, *shown.reported.threshold, shown.reported.thresholdOverrides);
+    if (std::isfinite(shown.reported.baseline))
+        json.member("baseline", shown.reported.baseline);
     json.endObject();
 }
 

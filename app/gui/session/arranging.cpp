@@ -26,7 +26,8 @@ bool isLoneRun(const Session& session) {
             session.result().loaded.arrangement == Arrangement::Parts);
 }
 
-/// What is on show, as sides. A run of a collection is found again by its path; one without a path of its own is lost.
+/// What is displayed, as sides. A run of a collection is found again by its path; one without a path of its own is
+/// lost.
 Inputs asSides(const Session& session, Side sideOfLoneRun) {
     const Inputs& inputs = session.workspace().inputs;
     if (inputs.collection.empty() && !isLoneRun(session) &&
@@ -204,8 +205,9 @@ void addCandidate(Session& session, const Input& input) {
     }
     // Keys that only tell the alternatives apart must stay ignored when these become sides.
     if (const Comparison& shown = *session.result().comparison(); shown.options.areAlternatives)
-        session.change(Stage::Done,
-                       [&](Workspace& workspace) { addAllOnce(workspace.ignoredKeys, shown.matching->followingKeys); });
+        session.change(Stage::Done, [&](Workspace& workspace) {
+            addAllOnce(workspace.ignoredKeys, shown.matching->keysTiedToVariant);
+        });
     Inputs inputs = asSides(session, Side::Baseline);
     addOnce(inputs.candidates, input);
     session.setInputs(inputs);

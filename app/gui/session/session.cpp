@@ -67,9 +67,9 @@ Session::Session(ViewState& state, QObject* parent) : QObject(parent), m_state(s
     });
     connect(&m_updateJob, &LatestJob::failed, this, [this](const Problem& problem) {
         m_pending = Stage::Done;
-        m_soundWorkspace.view = m_workspace.view;
-        m_soundWorkspace.choices = m_workspace.choices;
-        m_workspace = m_soundWorkspace;
+        m_lastGoodWorkspace.view = m_workspace.view;
+        m_lastGoodWorkspace.choices = m_workspace.choices;
+        m_workspace = m_lastGoodWorkspace;
         emit changed();
         emit failed(problem, problem.text(), false);
     });
@@ -214,7 +214,7 @@ void Session::startUpdate() {
 }
 
 void Session::publish(Update update) {
-    m_soundWorkspace = m_workspace;
+    m_lastGoodWorkspace = m_workspace;
     std::swap(m_result, update.result);
     m_state.setChoices(m_workspace.choices);
     update.shown = m_state.show(std::move(update.shown));

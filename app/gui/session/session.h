@@ -17,7 +17,7 @@ struct LoadRequest {
     bool relocated = false;
 };
 
-/// What is open. Takes changes of the workspace, works them out off the GUI thread, and puts the result on show.
+/// What is open. Takes changes of the workspace, works them out off the GUI thread, and puts the result on screen.
 /// A change that fails or is cancelled leaves everything as it was.
 class Session : public QObject {
     Q_OBJECT
@@ -40,7 +40,7 @@ public:
     /// Goes by a file that was just saved. `addedAliases` are those that it still lacks.
     void setRules(const QString& file, std::vector<Aliases::ValueAlias> addedAliases = {});
     void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
-    /// Null unless other runs than those on show are being read.
+    /// Null unless other runs than those on screen are being read.
     const LoadRequest* pendingRequest() const { return isLoading() && m_bringsRuns ? &m_request : nullptr; }
     /// Asks for other inputs in the place of the pending request's, and keeps the rest of it.
     void amendPending(Inputs inputs, bool chooseSides, const QStringList& monitors);
@@ -65,7 +65,7 @@ signals:
     void loaded(bool replaced, bool onRequest);
     /// The workspace or the result have changed.
     void changed();
-    /// `ofReload` if the runs on show could not be read again.
+    /// `ofReload` if the runs on screen could not be read again.
     void failed(const benchlens::Problem& problem, const QString& message, bool ofReload);
     /// `onRequest` is false while a watched file is read again.
     void loadingChanged(bool loading, bool onRequest);
@@ -82,7 +82,7 @@ private:
     ViewState& m_state;
     Workspace m_workspace;
     /// The last one that could be worked out.
-    Workspace m_soundWorkspace;
+    Workspace m_lastGoodWorkspace;
     Result m_result;
     QString m_file;
     bool m_unsaved = false;

@@ -24,8 +24,8 @@ void warnOfInputs(const Comparison& comparison, std::vector<Warning>& warnings) 
         warnings.push_back({Kind::ResultsLost});
     for (const QString& file : comparison.options.rules.unusedFiles)
         warnings.push_back({Kind::RulesNotUsed, {Symbol(file)}});
-    if (!comparison.matching->followingKeys.empty())
-        warnings.push_back({Kind::KeysFollowVariant, comparison.matching->followingKeys});
+    if (!comparison.matching->keysTiedToVariant.empty())
+        warnings.push_back({Kind::KeysFollowVariant, comparison.matching->keysTiedToVariant});
 }
 
 void warnOfRows(const Selection& selection, std::vector<Warning>& warnings) {
@@ -57,7 +57,6 @@ void warnOfRows(const Selection& selection, std::vector<Warning>& warnings) {
             warnings.push_back(warning);
 }
 
-/// A condition is an attribute where it differs by case, context where it does not, and a key where it was ignored.
 /// A condition is an attribute where it differs by case, context where it does not, and a key where it was ignored.
 Symbol conditionOf(const RunCase& own, Symbol name) {
     for (const KeySpan keys : {own.run->attributesOf(own.id), own.run->keysOf(own.id), KeySpan(own.run->context)})

@@ -35,7 +35,7 @@ struct Warning {
         RepeatsDiffer,
         /// The one of `names` must be equal for values to be comparable, and is not in `cases` cases.
         ConditionDiffers,
-        /// See `Matching::followingKeys`.
+        /// See `Matching::keysTiedToVariant`.
         KeysFollowVariant
     };
     Kind kind{};

@@ -55,13 +55,13 @@ public:
         if (newest.empty())
             return hint;
 
-        // A level has stood if none of the newest runs is much better.
-        const auto hasStood = [&, values = m_values](double value) {
-            return newest.size() == runsToStand &&
+        // A value is the established level if it would be no regression against any of the newest runs.
+        const auto isEstablished = [&, values = m_values](double value) {
+            return newest.size() == runsToEstablish &&
                    std::ranges::none_of(newest, [&](std::uint32_t run) { return isRegression(values[run], value); });
         };
         for (auto run = newest.rbegin(); run != newest.rend(); ++run) {
-            if (hasStood(m_values[*run]) || !wouldFail(*run, hint.firstRun))
+            if (isEstablished(m_values[*run]) || !wouldFail(*run, hint.firstRun))
                 continue;
             if (*run <= acceptedRun) {
                 hint.firstRun = *run;
@@ -80,10 +80,10 @@ public:
     }
 
 private:
-    /// Up to `runsToStand` runs that have a value, newest first.
+    /// Up to `runsToEstablish` runs that have a value, newest first.
     std::vector<std::uint32_t> runsBefore(std::size_t end, std::size_t first) const {
         std::vector<std::uint32_t> runs;
-        for (std::size_t run = end; run-- > first && runs.size() < runsToStand;)
+        for (std::size_t run = end; run-- > first && runs.size() < runsToEstablish;)
             if (std::isfinite(m_values[run]))
                 runs.push_back(static_cast<std::uint32_t>(run));
         return runs;
@@ -115,7 +115,7 @@ std::shared_ptr<const HistoryHints> baselineHints(const History& history) {
     const Comparison& cases = *history.cases;
     const AcceptedRuns accepted = acceptedRuns(history);
     const auto runCount = static_cast<std::uint32_t>(history.runs.size());
-    const std::uint32_t firstRecentRun = runCount - std::min(runCount, runsToStand);
+    const std::uint32_t firstRecentRun = runCount - std::min(runCount, runsToEstablish);
 
     std::vector<SeriesHint> ofSeries(history.series.size());
     parallelFor(ofSeries.size(), [&](std::size_t place) {

@@ -72,7 +72,7 @@ inline constexpr std::size_t fewestHistoryRuns = 3;
 HistoryPtr buildHistory(Runs runs, CompareOptions options = {}, Progress* progress = nullptr);
 
 /// How many runs a level that the gate would have failed must last to become the baseline by itself.
-inline constexpr std::uint32_t runsToStand = 5;
+inline constexpr std::uint32_t runsToEstablish = 5;
 
 /// A new run against each series' runs since its last step, but for recent ones that the gate would have failed.
 ComparisonPtr compareWithHistory(const HistoryPtr& history, const Runs& candidate, Progress* progress = nullptr);

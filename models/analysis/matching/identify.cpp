@@ -183,7 +183,7 @@ Identities identify(const Comparison& comparison) {
             continue;
         if (!isSetting && !holds(result.ignoredKeys, key) && !holds(options.ignoredKeys, key) &&
             !holds(options.rules.ignoredKeys, key))
-            result.followingKeys.push_back(key);
+            result.keysTiedToVariant.push_back(key);
         addOnce(result.ignoredKeys, key);
     }
     addAllOnce(result.ignoredKeys, options.ignoredKeys);

@@ -46,8 +46,8 @@ struct Identities {
     std::vector<RunIdentity> runs;
     std::vector<std::vector<Symbol>> metricNames;
     std::vector<Symbol> ignoredKeys;
-    /// See `Matching::followingKeys`.
-    std::vector<Symbol> followingKeys;
+    /// See `Matching::keysTiedToVariant`.
+    std::vector<Symbol> keysTiedToVariant;
     std::size_t ignoredCases = 0;
 };
 

@@ -115,7 +115,7 @@ void matchCases(Comparison& comparison) {
     Identities identities = identify(comparison);
     Matching matching{.metricNames = std::move(identities.metricNames),
                       .unusedKeys = identities.ignoredKeys,
-                      .followingKeys = identities.followingKeys,
+                      .keysTiedToVariant = identities.keysTiedToVariant,
                       .ignoredCases = identities.ignoredCases};
     std::size_t runs = 0;
     for (const Variant& variant : comparison.variants)

@@ -50,7 +50,7 @@ Hypothesis Estimator::hypothesisFor(const Family& family, std::size_t place,
         observations[run] = {};
         if (!measurement)
             continue;
-        const Statement& stated = m_runs[run]->statementOf(*measurement);
+        const Reported& stated = m_runs[run]->reportedOf(*measurement);
         const bool alone = measurement->samples.count == 1;
         observations[run] = {measurement->value, m_runs[run]->samplesOf(*measurement),
                              alone ? stated.standardError : noValue, alone ? stated.count : 0};

@@ -27,15 +27,15 @@ struct SideValues {
     /// Some run had one.
     bool isSound = false;
 
-    const Statement& statement() const {
-        static const Statement none;
-        return newest ? run->statementOf(*newest) : none;
+    const Reported& reported() const {
+        static const Reported none;
+        return newest ? run->reportedOf(*newest) : none;
     }
 };
 
-const std::optional<Threshold>& attachedThreshold(const Statement& baseline, const Statement& candidate) {
-    return candidate.threshold && (candidate.thresholdRules || !baseline.threshold) ? candidate.threshold
-                                                                                    : baseline.threshold;
+const std::optional<Threshold>& attachedThreshold(const Reported& baseline, const Reported& candidate) {
+    return candidate.threshold && (candidate.thresholdOverrides || !baseline.threshold) ? candidate.threshold
+                                                                                        : baseline.threshold;
 }
 
 /// The values that a working measurement can have.
@@ -184,7 +184,7 @@ private:
         side.value = m_values.empty() ? side.newest->value : median(m_values);
         const std::uint32_t samples = side.newest->samples.count;
         side.count = end - first > 1 ? static_cast<std::uint32_t>(m_values.size())
-                     : samples == 1  ? std::max(samples, side.statement().count)
+                     : samples == 1  ? std::max(samples, side.reported().count)
                                      : samples;
         return side;
     }
@@ -248,7 +248,7 @@ private:
         metric.name = name.metric.name;
         const bool comparable = agreeOnMetric(index, number, cells, metric);
         Row row{.caseIndex = index};
-        m_rules.apply(row, metric, attachedThreshold(baseline.statement(), candidate.statement()));
+        m_rules.apply(row, metric, attachedThreshold(baseline.reported(), candidate.reported()));
         const Domain domain = domainOf(cells, metric, row.threshold);
         if (domain != Domain::Any) {
             baseline = valuesOf(cells, 0, m_baselineRuns, domain);

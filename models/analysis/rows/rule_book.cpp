@@ -97,7 +97,7 @@ void RuleBook::apply(Row& row, Metric& metric, const std::optional<Threshold>& a
         if (setsAbsolute || rule.threshold || (rule.better && row.rule < 0))
             row.rule = static_cast<std::int16_t>(index);
     });
-    row.ruledRelative = row.threshold.relative;
+    row.relativeFromRules = row.threshold.relative;
 }
 
 void RuleBook::checkLimits(Row& row, const Metric& metric) {

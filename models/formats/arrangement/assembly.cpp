@@ -202,7 +202,7 @@ std::vector<Run> runsOf(SideParts& side, std::span<const Symbol> ignoredKeys) {
         }
         // A cut line in a monitor file loses a reading, not a result.
         for (Problem& problem : part.run.problems)
-            problem.harm = Harm::NothingLost;
+            problem.impact = Impact::NothingLost;
         std::vector<double> shared;
         for (const Bundle& parts : bundles)
             shared.push_back(sharedTime(parts, part.run.timeline));

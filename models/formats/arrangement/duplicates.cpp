@@ -28,7 +28,7 @@ std::string_view extensionOf(const Run& run) {
 
 Problem countedOnce(const Run& copy, const Run& original) {
     return {copy.source, 0, Tr::tr("Counted once: it holds the same run as %1").arg(toQString(original.source)),
-            Harm::NothingLost};
+            Impact::NothingLost};
 }
 
 /// Whether the median or mean of each case's main metric is among the numbers of `inferred`, which has no further

@@ -188,7 +188,7 @@ private:
     void skip(const std::string& name, const QString& reason) {
         if (!m_gathered.isCollection)
             throw Error(Problem{name, 0, reason});
-        m_gathered.notes.push_back({name, 0, reason, Harm::NothingLost});
+        m_gathered.notes.push_back({name, 0, reason, Impact::NothingLost});
     }
 
     Progress* m_progress;

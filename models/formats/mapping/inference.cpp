@@ -181,23 +181,23 @@ bool namesTally(std::string_view name) {
 }
 
 /// What only the field's values in all records can settle; nothing if its name and type are enough.
-std::optional<Doubt> doubtAbout(const Column& column, const Field& field, std::size_t fileCount, bool hasSides,
-                                std::size_t firstMeasurement) {
+std::optional<Ambiguity> ambiguityOf(const Column& column, const Field& field, std::size_t fileCount, bool hasSides,
+                                     std::size_t firstMeasurement) {
     if (field.is(FieldPurpose::Setting))
-        return Doubt::Circumstance;
+        return Ambiguity::Circumstance;
     if (field.isMapped || column.values.list)
         return {};
     if (field.mayBeMeasured && column.place.level == Level::Record && column.position > firstMeasurement)
-        return Doubt::TrailingSize;
+        return Ambiguity::TrailingSize;
     if (field.use.role == FieldRole::Key) {
         // A number stops being a key only if it is constant in each side, and so only if the files start differently.
         const bool mayDiffer = !column.values.numeric() || !column.startsAlike || column.files < fileCount;
-        return hasSides && !field.namesCase && mayDiffer ? std::optional(Doubt::Setting) : std::nullopt;
+        return hasSides && !field.namesCase && mayDiffer ? std::optional(Ambiguity::Setting) : std::nullopt;
     }
     const bool isUnknown = field.use.role == FieldRole::Metric && field.use.meaningUnknown && !field.isNeutral &&
                            !field.hasFixedDirection && column.values.numeric();
     const bool isCount = field.countsRepetitions && field.use.role == FieldRole::Attribute;
-    return isUnknown || isCount ? std::optional(Doubt::Sweep) : std::nullopt;
+    return isUnknown || isCount ? std::optional(Ambiguity::Sweep) : std::nullopt;
 }
 
 void inferGroup(std::span<const MappedFile* const> files, FileMapping mapping) {
@@ -217,16 +217,17 @@ void inferGroup(std::span<const MappedFile* const> files, FileMapping mapping) {
         if (id.first == Level::Record && field.use.role == FieldRole::Metric &&
             (field.use.better != Direction::None || field.isNeutral))
             firstMeasurement = std::min(firstMeasurement, columns.at(id).position);
-    std::vector<DoubtfulField> doubtful;
+    std::vector<AmbiguousField> ambiguous;
     for (const auto& [id, field] : mapping.fields) {
         const Column& column = columns.at(id);
-        if (const std::optional<Doubt> doubt = doubtAbout(column, field, files.size(), hasSides, firstMeasurement))
-            doubtful.push_back(
-                {*doubt, column.place, column.position, column.values.numeric(),
+        if (const std::optional<Ambiguity> ambiguity =
+                ambiguityOf(column, field, files.size(), hasSides, firstMeasurement))
+            ambiguous.push_back(
+                {*ambiguity, column.place, column.position, column.values.numeric(),
                  firstMeasurement != SIZE_MAX && column.position < firstMeasurement && !namesTally(column.place.leaf),
                  id.first == Level::Record && column.position > firstMeasurement});
     }
-    const std::vector<std::string> runFields = settleByVariation(files, std::move(doubtful), mapping);
+    const std::vector<std::string> runFields = settleByVariation(files, std::move(ambiguous), mapping);
 
     std::map<std::string, std::shared_ptr<const FileMapping>> byRunField;
     for (std::size_t index = 0; index < files.size(); ++index) {

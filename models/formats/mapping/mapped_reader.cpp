@@ -106,7 +106,7 @@ private:
             sortByTime(runs);
         // A cut-off line belongs to the newest run, which is also the one that a gate looks at.
         for (const Problem& problem : faults.draft().problems)
-            runs.back().problem(problem.line, problem.message, problem.harm);
+            runs.back().problem(problem.line, problem.message, problem.impact);
     }
 
     static void sortByTime(std::deque<RunBuilder>& runs) {

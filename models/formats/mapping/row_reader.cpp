@@ -404,10 +404,10 @@ void RowReader::describeCase(CaseId id, const FlatRow& row) {
     for (const Use& use : m_companions)
         companions.push_back({&use.field(), use.value});
     for (const Measured& measured : m_measured)
-        if (const std::optional<Statement> statement =
-                statementOf(measured.use.field(), measured.value, measured.resolution->resolved.unit,
-                            measured.use.slot == m_measured.front().use.slot, companions))
-            m_run.statement(id, idOf(*measured.resolution)) = *statement;
+        if (const std::optional<Reported> reported =
+                reportedOf(measured.use.field(), measured.value, measured.resolution->resolved.unit,
+                           measured.use.slot == m_measured.front().use.slot, companions))
+            m_run.reported(id, idOf(*measured.resolution)) = *reported;
 }
 
 std::vector<FieldUse> fieldUsesOf(const std::deque<RowReader>& readers) {

@@ -50,11 +50,11 @@ double heldSpread(const FieldValue& spread, double value, const Unit& unit) {
 
 } // namespace
 
-std::optional<Statement> statementOf(const Field& metric, double value, const Unit& unit, bool isFirstMetric,
-                                     std::span<const FieldValue> record) {
-    std::optional<Statement> statement;
+std::optional<Reported> reportedOf(const Field& metric, double value, const Unit& unit, bool isFirstMetric,
+                                   std::span<const FieldValue> record) {
+    std::optional<Reported> reported;
     if (!metric.use.absolute.empty())
-        statement = {.threshold = Threshold{.absolute = Amount::parse(metric.use.absolute).value}};
+        reported = {.threshold = Threshold{.absolute = Amount::parse(metric.use.absolute).value}};
     for (const FieldValue& spread : record) {
         const Field& field = *spread.field;
         if (!isSpread(field) || !describes(field, metric, isFirstMetric))
@@ -80,11 +80,11 @@ std::optional<Statement> statementOf(const Field& metric, double value, const Un
         // The median of normal samples is this much less certain than their mean.
         constexpr double medianInefficiency = 1.2533;
         const bool isMedian = isListed(field) && WordList("median med p50").hasAny(wordsOf(metric.use.field));
-        statement = statement.value_or(Statement());
-        statement->standardError = error * (isMedian ? medianInefficiency : 1);
-        statement->count = hasCount ? static_cast<std::uint32_t>(count) : 0;
+        reported = reported.value_or(Reported());
+        reported->standardError = error * (isMedian ? medianInefficiency : 1);
+        reported->count = hasCount ? static_cast<std::uint32_t>(count) : 0;
     }
-    return statement;
+    return reported;
 }
 
 } // namespace benchlens

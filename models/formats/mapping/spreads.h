@@ -19,7 +19,7 @@ inline bool isSpread(const Field& field) {
 
 /// What a record's spreads and counts say about the uncertainty of one of its metrics, whose value is in `unit`.
 /// Nothing if none of them is about it. A spread that a mapping lists without `of` is about the record's first metric.
-std::optional<Statement> statementOf(const Field& metric, double value, const Unit& unit, bool isFirstMetric,
-                                     std::span<const FieldValue> record);
+std::optional<Reported> reportedOf(const Field& metric, double value, const Unit& unit, bool isFirstMetric,
+                                   std::span<const FieldValue> record);
 
 } // namespace benchlens

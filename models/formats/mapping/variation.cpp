@@ -23,7 +23,7 @@ CaseHash termOf(std::size_t field, std::size_t value) {
     return qHashMulti(0, field, value);
 }
 
-/// The records of one file that measure something, reduced to their cases and their doubtful fields.
+/// The records of one file that measure something, reduced to their cases and their ambiguous fields.
 struct Table {
     std::size_t input = 0;
     std::vector<CaseHash> cases;
@@ -33,7 +33,7 @@ struct Table {
 
 class TableBuilder {
 public:
-    TableBuilder(const FileMapping& mapping, std::span<const DoubtfulField> fields)
+    TableBuilder(const FileMapping& mapping, std::span<const AmbiguousField> fields)
         : m_mapping(mapping), m_fields(fields), m_table{.columns = std::vector<std::vector<double>>(fields.size())},
           m_walker(mapping.path, mapping.isOneDocument, [this](const FlatRow& row) { add(row); }) {
         for (std::size_t column = 0; column < fields.size(); ++column)
@@ -80,10 +80,11 @@ private:
         // Under a definition, a record that lacks a setting differs from one that has it.
         for (std::size_t column = 0; column < m_fields.size(); ++column)
             m_table.columns[column].push_back(
-                m_mapping.written.definesFormat() && m_fields[column].doubt == Doubt::Circumstance ? 0 : noValue);
+                m_mapping.written.definesFormat() && m_fields[column].ambiguity == Ambiguity::Circumstance ? 0
+                                                                                                           : noValue);
         for (const FlatCell& cell : row.cells) {
             const auto [field, column] = slotFor(cell);
-            if (column && m_fields[*column].doubt == Doubt::Sweep) {
+            if (column && m_fields[*column].ambiguity == Ambiguity::Sweep) {
                 m_table.columns[*column].back() = cell.value.numberOr();
             } else if (column) {
                 if (const Symbol value = keyValueOf(*field, cell.value); !value.empty())
@@ -97,14 +98,14 @@ private:
     }
 
     const FileMapping& m_mapping;
-    std::span<const DoubtfulField> m_fields;
+    std::span<const AmbiguousField> m_fields;
     std::map<FieldId, std::size_t> m_columns;
     std::vector<std::optional<Slot>> m_slots;
     Table m_table;
     RowWalker m_walker;
 };
 
-Table tableOf(const MappedFile& file, const FileMapping& mapping, std::span<const DoubtfulField> fields) {
+Table tableOf(const MappedFile& file, const FileMapping& mapping, std::span<const AmbiguousField> fields) {
     std::deque<TableBuilder> parts;
     RunBuilder problems;
     try {
@@ -124,25 +125,25 @@ Table tableOf(const MappedFile& file, const FileMapping& mapping, std::span<cons
 
 class Variation {
 public:
-    Variation(std::vector<Table> tables, std::span<const DoubtfulField> fields, FileMapping& mapping)
+    Variation(std::vector<Table> tables, std::span<const AmbiguousField> fields, FileMapping& mapping)
         : m_tables(std::move(tables)), m_fields(fields), m_mapping(mapping), m_runFields(m_tables.size()) {}
 
     std::vector<std::string> settle() {
         for (std::size_t column = 0; column < m_fields.size(); ++column)
-            if (m_fields[column].doubt == Doubt::Setting)
+            if (m_fields[column].ambiguity == Ambiguity::Setting)
                 changeCases(column, true);
         for (std::size_t column = 0; column < m_fields.size(); ++column) {
-            const DoubtfulField& doubtful = m_fields[column];
-            Field& field = m_mapping.fields.at(doubtful.place.id());
+            const AmbiguousField& ambiguous = m_fields[column];
+            Field& field = m_mapping.fields.at(ambiguous.place.id());
             const FieldRole role = roleOf(column, field);
             if (role == FieldRole::Key)
                 changeCases(column, true);
-            if (role != field.use.role || doubtful.doubt == Doubt::Circumstance) {
+            if (role != field.use.role || ambiguous.ambiguity == Ambiguity::Circumstance) {
                 const Field listed = field;
-                field = withRole(doubtful.place, field, role);
+                field = withRole(ambiguous.place, field, role);
                 field.use.except = listed.use.except;
                 field.rank = listed.rank;
-                field.differsBySide = doubtful.doubt == Doubt::Setting;
+                field.differsBySide = ambiguous.ambiguity == Ambiguity::Setting;
             }
         }
         return m_runFields;
@@ -150,14 +151,14 @@ public:
 
 private:
     FieldRole roleOf(std::size_t column, const Field& field) {
-        switch (m_fields[column].doubt) {
-        case Doubt::Circumstance:
+        switch (m_fields[column].ambiguity) {
+        case Ambiguity::Circumstance:
             return roleOfCircumstance(column, field);
-        case Doubt::TrailingSize:
+        case Ambiguity::TrailingSize:
             return tellsRecordsApart(column) ? FieldRole::Key : FieldRole::Metric;
-        case Doubt::Sweep:
+        case Ambiguity::Sweep:
             return isSwept(column, field) ? FieldRole::Key : field.use.role;
-        case Doubt::Setting:
+        case Ambiguity::Setting:
             break;
         }
         return roleOfSetting(column);
@@ -278,7 +279,7 @@ private:
         };
         const bool isConstant = std::ranges::all_of(values, [](const auto& side) { return side.second.size() < 2; });
         // A setting that changed for some cases is other work. Text may be all that names the cases.
-        const DoubtfulField& field = m_fields[column];
+        const AmbiguousField& field = m_fields[column];
         const bool cameOut = !field.isNumber && field.isTrailing;
         if (!cameOut && (!isConstant || (!field.isNumber && std::ranges::none_of(m_mapping.fields, namesCase))))
             return FieldRole::Key;
@@ -286,21 +287,21 @@ private:
     }
 
     std::vector<Table> m_tables;
-    std::span<const DoubtfulField> m_fields;
+    std::span<const AmbiguousField> m_fields;
     FileMapping& m_mapping;
     std::vector<std::string> m_runFields;
 };
 
 } // namespace
 
-std::vector<std::string> settleByVariation(std::span<const MappedFile* const> files, std::vector<DoubtfulField> fields,
+std::vector<std::string> settleByVariation(std::span<const MappedFile* const> files, std::vector<AmbiguousField> fields,
                                            FileMapping& mapping) {
     // Of two fields that tell the same records apart, the first becomes the key.
-    std::ranges::stable_sort(fields, {}, [&](const DoubtfulField& doubtful) {
-        const Field& field = mapping.fields.at(doubtful.place.id());
-        const auto position = static_cast<std::ptrdiff_t>(doubtful.position);
-        return std::tuple(doubtful.doubt, field.label != names::commit, field.rank,
-                          doubtful.doubt == Doubt::Setting ? -position : position);
+    std::ranges::stable_sort(fields, {}, [&](const AmbiguousField& ambiguous) {
+        const Field& field = mapping.fields.at(ambiguous.place.id());
+        const auto position = static_cast<std::ptrdiff_t>(ambiguous.position);
+        return std::tuple(ambiguous.ambiguity, field.label != names::commit, field.rank,
+                          ambiguous.ambiguity == Ambiguity::Setting ? -position : position);
     });
     if (fields.empty())
         return std::vector<std::string>(files.size());

@@ -5,7 +5,7 @@
 namespace benchlens {
 
 /// Why a field's name and type do not settle whether it is a key. They are decided in this order.
-enum class Doubt : std::uint8_t {
+enum class Ambiguity : std::uint8_t {
     /// Hardware, a version or a command: a key only if it tells otherwise equal records of one file apart.
     Circumstance,
     /// A size that stands after the measurements: a key if it tells records of one side apart, and else a result.
@@ -16,8 +16,8 @@ enum class Doubt : std::uint8_t {
     Setting
 };
 
-struct DoubtfulField {
-    Doubt doubt;
+struct AmbiguousField {
+    Ambiguity ambiguity;
     FieldPlace place;
     std::size_t position = 0;
     bool isNumber = false;
@@ -29,7 +29,7 @@ struct DoubtfulField {
 
 /// Gives the fields their final roles in `mapping`, from their values in all records of the files. Reads nothing if
 /// there are no such fields. Returns each file's `FileMapping::runField`.
-std::vector<std::string> settleByVariation(std::span<const MappedFile* const> files, std::vector<DoubtfulField> fields,
+std::vector<std::string> settleByVariation(std::span<const MappedFile* const> files, std::vector<AmbiguousField> fields,
                                            FileMapping& mapping);
 
 } // namespace benchlens

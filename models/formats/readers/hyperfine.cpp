@@ -39,7 +39,7 @@ void limitCpuNoise(RunBuilder& run, CaseId id, const WrittenMetric& metric, doub
     constexpr double clockTick = 0.01;
     Threshold threshold;
     threshold.absolute = std::fmax(clockTick, threshold.relative * wallTime);
-    run.statement(id, metric.id).threshold = threshold;
+    run.reported(id, metric.id).threshold = threshold;
 }
 
 class ResultReader {
@@ -67,7 +67,7 @@ public:
             readVersion1(id, result);
         // hyperfine subtracts an estimate of the shell's start, and itself calls times under 5 ms inaccurate.
         if (result["mean"].orElse(result["summary"]["time_wall_clock"]["mean"]).numberOr() < 0.005)
-            m_run.statement(id, m_time.id).threshold = Threshold{.absolute = 0.001};
+            m_run.reported(id, m_time.id).threshold = Threshold{.absolute = 0.001};
     }
 
     /// The results of another export are repeats.

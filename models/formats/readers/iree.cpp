@@ -17,7 +17,7 @@ void addEntry(const IreeEntry& entry, RunBuilder& run) {
         const MetricId metric = run.metric(measurement.metric);
         for (const double sample : measurement.samples)
             run.addSample(id, metric, sample);
-        run.statement(id, metric).threshold = measurement.threshold;
+        run.reported(id, metric).threshold = measurement.threshold;
     }
 }
 

@@ -101,7 +101,7 @@ void readSecondary(RunBuilder& run, CaseId id, Value result) {
     readScores(run, id, metric, result);
     // Code that allocates nothing shows the harness's own few bytes, spread over the operations.
     if (isAllocation)
-        run.statement(id, metric.id).threshold = Threshold{.absolute = 1};
+        run.reported(id, metric.id).threshold = Threshold{.absolute = 1};
 }
 
 void readJmh(Reading& reading) {

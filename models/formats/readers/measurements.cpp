@@ -69,9 +69,9 @@ void stateSpreadOfMedian(RunBuilder& run, CaseId id, const WrittenMetric& metric
 
 void stateError(RunBuilder& run, CaseId id, const WrittenMetric& metric, double error, double count) {
     if (std::isfinite(error) && error >= 0)
-        run.statement(id, metric.id).standardError = metric.unit.toHeld(error);
+        run.reported(id, metric.id).standardError = metric.unit.toHeld(error);
     if (count >= 1 && count < 4e9)
-        run.statement(id, metric.id).count = static_cast<std::uint32_t>(count);
+        run.reported(id, metric.id).count = static_cast<std::uint32_t>(count);
 }
 
 bool anySampleItem(Source& source, std::string_view member, bool (*test)(Value)) {

@@ -158,9 +158,9 @@ void checkMembers(Value object, const std::vector<SchemaField>& fields, const QS
         if (field == fields.end()) {
             if (prefix.isEmpty())
                 run.problem(member.line(), Tr::tr("Against the schema: a record has no field called %1.").arg(path()),
-                            Harm::NothingLost);
+                            Impact::NothingLost);
         } else if (!conforms(member, *field)) {
-            run.problem(member.line(), violation(member, *field, path()), Harm::NothingLost);
+            run.problem(member.line(), violation(member, *field, path()), Impact::NothingLost);
         } else if (field->type == FieldType::Object) {
             checkMembers(member, field->members, path() + '.', run);
         }
@@ -171,13 +171,13 @@ void checkMembers(Value object, const std::vector<SchemaField>& fields, const QS
 
 void checkMlxSchema(Value record, RunBuilder& run) {
     if (!record.isObject()) {
-        run.problem(record.line(), Tr::tr("Against the schema: a record must be an object."), Harm::NothingLost);
+        run.problem(record.line(), Tr::tr("Against the schema: a record must be an object."), Impact::NothingLost);
         return;
     }
     for (const char* required : {"schema_version", "timestamp", "mlx_knife_version", "test", "outcome"})
         if (!record.has(required))
             run.problem(record.line(), Tr::tr("Against the schema: the field %1 is missing.").arg(toQString(required)),
-                        Harm::NothingLost);
+                        Impact::NothingLost);
     checkMembers(record, recordFields(), {}, run);
 }
 

@@ -140,7 +140,7 @@ private:
             const double count = measurement["n"].numberOr();
             stateError(m_run, id, *metric, measurement["standard_error"].numberOr(), count > 1 ? count : noValue);
         }
-        readStatement(id, *metric, measurement);
+        readReported(id, *metric, measurement);
     }
 
     void addSamplesByProcess(CaseId id, const WrittenMetric& metric, Value measurement) {
@@ -163,9 +163,9 @@ private:
         }
     }
 
-    void readStatement(CaseId id, const WrittenMetric& metric, Value measurement) {
+    void readReported(CaseId id, const WrittenMetric& metric, Value measurement) {
         if (measurement["baseline"].isSet())
-            m_run.statement(id, metric.id).baseline =
+            m_run.reported(id, metric.id).baseline =
                 metric.unit.toHeld(numberOrProblem(m_run, measurement["baseline"], "baseline").value_or(noValue));
         const Value written = measurement["threshold"];
         if (!written.isSet())
@@ -175,9 +175,9 @@ private:
         if (!written.isObject() || !(threshold.relative >= 0 && threshold.absolute >= 0))
             return m_run.problem(written.line(),
                                  Tr::tr("A threshold takes the numbers “relative”, a fraction, and “absolute”."));
-        Statement& statement = m_run.statement(id, metric.id);
-        statement.threshold = threshold;
-        statement.thresholdRules = written["rules"].boolean().value_or(false);
+        Reported& reported = m_run.reported(id, metric.id);
+        reported.threshold = threshold;
+        reported.thresholdOverrides = written["rules"].boolean().value_or(false);
     }
 
     RunBuilder& m_run;
@@ -212,7 +212,7 @@ void readProblems(RunBuilder& run, Value problems) {
             {.file = std::string(problem["file"].text()),
              .line = line >= 1 && line < 4e9 ? static_cast<std::uint32_t>(line) : 0,
              .message = toQString(problem["message"].orElse(problem).text()),
-             .harm = problem["records_lost"].boolean().value_or(true) ? Harm::RecordsLost : Harm::NothingLost});
+             .impact = problem["records_lost"].boolean().value_or(true) ? Impact::RecordsLost : Impact::NothingLost});
     }
 }
 

@@ -148,7 +148,7 @@ void readLostRequests(RunBuilder& run, CaseId id, Value result) {
 void readCompleted(RunBuilder& run, CaseId id, Value completed) {
     const MetricId metric = run.metric({.name = "completed", .better = Direction::Higher, .countsFailures = true});
     addNumber(run, id, {metric, {}}, completed);
-    run.statement(id, metric).threshold = Threshold{.relative = 0};
+    run.reported(id, metric).threshold = Threshold{.relative = 0};
 }
 
 void readMetrics(RunBuilder& run, CaseId id, Value result) {
@@ -193,8 +193,8 @@ void readServing(Reading& reading, ServingEngine engine) {
         readMetrics(run, id, result);
         // The summary has two decimals.
         if (isPrinted)
-            run.statement(id,
-                          registerMetric(run, "request_throughput", requestsPerSecondUnit.view(), Direction::Higher).id)
+            run.reported(id,
+                         registerMetric(run, "request_throughput", requestsPerSecondUnit.view(), Direction::Higher).id)
                 .threshold = Threshold{.absolute = 0.01};
         readLostRequests(run, id, result);
     };

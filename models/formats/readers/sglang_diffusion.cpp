@@ -175,7 +175,7 @@ private:
                 // Zero stands for a peak that was not measured.
                 if (const Value peak = record[metric.name.view()];
                     peak.numberOr() != 0 && add(peak, metric, 1 / mebibyte))
-                    m_run.statement(m_case, m_run.metric(metric)).threshold =
+                    m_run.reported(m_case, m_run.metric(metric)).threshold =
                         threshold(tolerances[phase + "_peak_vram"], memoryPad);
             }
     }
@@ -212,7 +212,7 @@ private:
 
     void addTime(Value field, const Metric& metric, Threshold threshold) {
         if (add(field, metric, millisecondsPerSecond))
-            m_run.statement(m_case, m_run.metric(metric)).threshold = threshold;
+            m_run.reported(m_case, m_run.metric(metric)).threshold = threshold;
     }
 
     bool add(Value field, const Metric& metric, double divisor = 1) {

@@ -180,12 +180,12 @@ private:
         // A baseline without a value means that the measurement broke.
         if (value ? !m_isSupplement || origin == m_source : isFirst)
             m_run.addSample(id, metric, value.value_or(noValue) / known.divisor);
-        Statement& statement = m_run.statement(id, metric);
+        Reported& reported = m_run.reported(id, metric);
         if (baseline)
-            statement.baseline = *baseline / known.divisor;
+            reported.baseline = *baseline / known.divisor;
         if (isFirst || trtLlmThresholdField(record, known).exists()) {
-            statement.threshold = trtLlmThreshold(record, known);
-            statement.thresholdRules = true;
+            reported.threshold = trtLlmThreshold(record, known);
+            reported.thresholdOverrides = true;
         }
     }
 

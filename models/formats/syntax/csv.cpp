@@ -54,7 +54,7 @@ public:
     void readBlock(std::string_view block) {
         const std::uint32_t firstLine = m_next.offset > 0 ? 1 : m_next.line;
         if (const auto line = m_hasBadText ? std::nullopt : firstLineNotUtf8(block)) {
-            m_sink.problem(firstLine + *line, notUtf8Message(), Harm::RecordsLost);
+            m_sink.problem(firstLine + *line, notUtf8Message(), Impact::RecordsLost);
             m_hasBadText = true;
         }
         m_rows = CsvRows(block, m_layout.separator, m_next);
@@ -78,7 +78,7 @@ public:
 
     void finish() const {
         if (!m_hasRows)
-            m_sink.problem(1, Tr::tr("The table has a header but no rows."), Harm::RecordsLost);
+            m_sink.problem(1, Tr::tr("The table has a header but no rows."), Impact::RecordsLost);
     }
 
 private:
@@ -241,7 +241,7 @@ private:
         return true;
     }
 
-    void lose(const QString& cause) const { m_sink.problem(m_rows.line(), cause, Harm::RecordsLost); }
+    void lose(const QString& cause) const { m_sink.problem(m_rows.line(), cause, Impact::RecordsLost); }
 
     CsvLayout m_layout;
     const RecordSink& m_sink;
@@ -267,11 +267,11 @@ bool beginsWithTooManyColumns(std::string_view text) {
 std::optional<CsvLayout> usableLayoutOf(std::string_view text, const RecordSink& sink) {
     std::optional<CsvLayout> layout = findCsvLayout(text);
     if (layout ? layout->names.size() > limits::fields : beginsWithTooManyColumns(text)) {
-        sink.problem(1, Tr::tr("The table passes the limit of %1 columns.").arg(limits::fields), Harm::RecordsLost);
+        sink.problem(1, Tr::tr("The table passes the limit of %1 columns.").arg(limits::fields), Impact::RecordsLost);
         return {};
     }
     if (!layout) {
-        sink.problem(1, Tr::tr("The table has no header row that names its columns."), Harm::RecordsLost);
+        sink.problem(1, Tr::tr("The table has no header row that names its columns."), Impact::RecordsLost);
     } else if (layout->titleLine > 0) {
         sink.note(layout->titleLine, Tr::tr("Skipped the text above the table's header."));
     }
@@ -310,7 +310,7 @@ void readCsv(const Bytes& bytes, const RecordSink& sink) {
     for (std::size_t wanted = csvBlockSize; offset < bytes.size();) {
         buffer.resize(static_cast<std::size_t>(std::min<std::uint64_t>(wanted, bytes.size() - offset)));
         if (bytes.read(offset, buffer.data(), buffer.size()) < buffer.size())
-            return sink.problem(0, Tr::tr("The file became shorter while it was being read"), Harm::RecordsLost);
+            return sink.problem(0, Tr::tr("The file became shorter while it was being read"), Impact::RecordsLost);
         const std::size_t length = offset + buffer.size() == bytes.size() ? buffer.size() : wholeRowsIn(buffer);
         const std::string_view block(buffer.data(), length);
         // A first block that ends early might not show the table.

@@ -53,7 +53,7 @@ private:
     }
 
     void report(std::uint32_t line, const QString& cause) {
-        m_sink.problem(line, Tr::tr("Not valid JSON: %1").arg(cause), Harm::RecordsLost);
+        m_sink.problem(line, Tr::tr("Not valid JSON: %1").arg(cause), Impact::RecordsLost);
     }
 
     bool skipToValue() {

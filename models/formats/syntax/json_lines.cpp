@@ -63,7 +63,7 @@ private:
         } else if (const auto fault = m_parser.parse(line)) {
             m_sink.problem(m_line,
                            firstLineNotUtf8(line) ? notUtf8Message() : Tr::tr("Not valid JSON: %1").arg(fault->cause),
-                           Harm::RecordsLost);
+                           Impact::RecordsLost);
         } else if (const Value root = m_parser.tree().root(m_line); root.isArray()) {
             for (const Value item : root)
                 m_sink.record(item);
@@ -77,7 +77,7 @@ private:
     void reportText(std::string_view line, std::uint64_t offset) {
         const QString start = toQString(line.substr(0, 60));
         if (contains(line, "\":") || line.front() == '\0') {
-            m_sink.problem(m_line, Tr::tr("Not valid JSON: the line starts with “%1”").arg(start), Harm::RecordsLost);
+            m_sink.problem(m_line, Tr::tr("Not valid JSON: the line starts with “%1”").arg(start), Impact::RecordsLost);
             return;
         }
         if (!m_endOfRecords)
@@ -85,7 +85,7 @@ private:
         if (offset < m_firstRecord || offset > *m_endOfRecords)
             m_sink.note(m_line, Tr::tr("Skipped text around the records: “%1”").arg(start));
         else
-            m_sink.problem(m_line, Tr::tr("Not a JSON record: “%1”").arg(start), Harm::NothingLost);
+            m_sink.problem(m_line, Tr::tr("Not a JSON record: “%1”").arg(start), Impact::NothingLost);
     }
 
     const Bytes& m_bytes;
@@ -130,7 +130,7 @@ std::uint32_t readJsonLines(const Bytes& bytes, Chunk chunk, std::uint64_t first
         sink.advance(got);
         if (got < wanted)
             sink.problem(reader.lineCount() + 1, Tr::tr("The file became shorter while it was being read"),
-                         Harm::RecordsLost);
+                         Impact::RecordsLost);
         if (atEnd)
             break;
 
@@ -142,7 +142,7 @@ std::uint32_t readJsonLines(const Bytes& bytes, Chunk chunk, std::uint64_t first
                 sink.problem(reader.lineCount() + 1,
                              Tr::tr("The line is longer than the limit of %1 MiB; reading stopped here")
                                  .arg(limits::lineBytes >> 20),
-                             Harm::RecordsLost);
+                             Impact::RecordsLost);
                 return reader.lineCount() + 1;
             }
             capacity *= 4;

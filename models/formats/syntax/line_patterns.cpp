@@ -86,7 +86,7 @@ void LinePatterns::read(std::string_view text, const RecordSink& sink) const {
             sink.problem(0,
                          Tr::tr("The pattern “%1” takes too long on this file; reading stopped here")
                              .arg(pattern.expression.pattern()),
-                         Harm::RecordsLost);
+                         Impact::RecordsLost);
         return search;
     };
     std::vector<Search> searches;

@@ -14,7 +14,7 @@ struct RecordSink {
     /// Each line of JSON Lines, item of a top-level list, top-level object, or row of a table.
     RecordVisitor record;
     /// Text that could not be read; reading goes on after it if it can.
-    std::function<void(std::uint32_t line, const QString& cause, Harm)> problem;
+    std::function<void(std::uint32_t line, const QString& cause, Impact)> problem;
     /// Text that is plainly no part of the results, such as a log line before them.
     std::function<void(std::uint32_t line, const QString& remark)> note;
     /// Called now and then with the bytes read since the last call.

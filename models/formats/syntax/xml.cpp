@@ -27,7 +27,7 @@ public:
         }
         m_tree.close();
         if (m_xml.hasError())
-            m_sink.problem(line() + 1, Tr::tr("Not valid XML: %1").arg(m_xml.errorString()), Harm::RecordsLost);
+            m_sink.problem(line() + 1, Tr::tr("Not valid XML: %1").arg(m_xml.errorString()), Impact::RecordsLost);
         m_sink.record(m_tree.root(1));
     }
 

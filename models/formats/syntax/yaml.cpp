@@ -254,7 +254,7 @@ void readYaml(std::string_view text, const RecordSink& sink) {
             const bool giveUp = fault.pastLimit || restarts == mostRestarts;
             const QString message =
                 giveUp ? Tr::tr("Not valid YAML: %1; reading stopped here") : Tr::tr("Not valid YAML: %1");
-            sink.problem(fault.line, message.arg(fault.cause), Harm::RecordsLost);
+            sink.problem(fault.line, message.arg(fault.cause), Impact::RecordsLost);
             if (giveUp)
                 return;
         }

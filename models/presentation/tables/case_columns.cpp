@@ -32,8 +32,8 @@ Contents contentsOf(const Comparison& comparison) {
     return contents;
 }
 
-const Row& tellingRow(const CaseTree& tree, const TreeNode& node) {
-    return tree.comparison().tellingRow(node.caseIndex, tree.subject().metric);
+const Row& representativeRow(const CaseTree& tree, const TreeNode& node) {
+    return tree.comparison().representativeRow(node.caseIndex, tree.subject().metric);
 }
 
 Cell nodeVerdict(const CaseTree& tree, const TreeNode& node) {
@@ -57,7 +57,7 @@ Rank worstFirst(const CaseTree& tree, const TreeNode& node) {
     const Verdict verdict = node.branch ? node.group()->worstVerdict() : comparison[node.caseIndex].verdict;
     double size = figures.better == Direction::Higher ? -figures.change : figures.change;
     if (!node.branch)
-        size = severity(comparison, tellingRow(tree, node));
+        size = severity(comparison, representativeRow(tree, node));
     if (!comparison.hasBaseline())
         size = figures.candidate;
     if (std::isnan(size))
@@ -75,9 +75,9 @@ QString groupRemark(const CaseTree& tree, const TreeNode::Branch& branch) {
 /// With several candidates, of the one that did worst.
 Cell remarkOf(const CaseTree& tree, const TreeNode& node) {
     const Comparison& comparison = tree.comparison();
-    Cell cell =
-        quietCell(node.branch ? groupRemark(tree, *node.branch) : remarkText(comparison, tellingRow(tree, node)));
-    if (const Row* row = node.branch ? nullptr : &tellingRow(tree, node);
+    Cell cell = quietCell(node.branch ? groupRemark(tree, *node.branch)
+                                      : remarkText(comparison, representativeRow(tree, node)));
+    if (const Row* row = node.branch ? nullptr : &representativeRow(tree, node);
         row && row != tree.rowOf(node) &&
         (row->verdict <= Verdict::Inconclusive || row->verdict == Verdict::Improved)) {
         const QString metric = comparison.metricOf(*row).name.text();
@@ -292,7 +292,7 @@ QString nodeToolTip(const CaseTree& tree, const TreeNode& node) {
                      .arg(countCell(group->matched, QLocale()).text, countCell(group->cases.size(), QLocale()).text,
                           verdictLabel(group->verdict));
     }
-    if (!row || row != &tellingRow(tree, node))
+    if (!row || row != &representativeRow(tree, node))
         lines << remarkOf(tree, node).text;
     lines << tree.noteOf(node);
     lines.removeAll(QString());

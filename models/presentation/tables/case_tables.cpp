@@ -179,7 +179,7 @@ Table casesTable(const Subject& subject, std::span<const Verdict> verdicts, std:
         const std::vector<CaseIndex> cases = mostChanged(selection, verdict, room);
         for (const CaseIndex index : cases) {
             const Row& row =
-                isQuiet(verdict) ? comparison.tellingRow(index, subject.metric) : comparison.worstRow(index);
+                isQuiet(verdict) ? comparison.representativeRow(index, subject.metric) : comparison.worstRow(index);
             addRow(table, subject, row, detail, otherMetricsText(comparison, row, subject.locale));
         }
         table.omitted += selection.counts[verdict] - cases.size();

@@ -19,7 +19,7 @@ void addOrCount(Table& table, std::size_t most, std::vector<Cell> row) {
         ++table.omitted;
 }
 
-/// Among the steps that give the event its verdict. It sorts by harm, whichever way is better.
+/// Among the steps that give the event its verdict. It sorts worst first, whichever way is better.
 Cell largestStepCell(const HistorySelection& selection, const Event& event, const QLocale& locale) {
     StepRef largest = event.shifts.front().steps.front();
     for (const Shift& shift : event.shifts)

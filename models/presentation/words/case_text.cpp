@@ -76,7 +76,7 @@ QString stageName(Symbol metric) {
     return toQString(own.empty() || parseNumber(own) ? metric.view() : own);
 }
 
-std::vector<Fact> groundsOf(const Comparison& comparison, const Row& row, const QLocale& locale) {
+std::vector<Fact> evidenceOf(const Comparison& comparison, const Row& row, const QLocale& locale) {
     std::vector<Fact> facts;
     if (row.paired) {
         const double detectable = row.estimate.detectable;
@@ -107,7 +107,7 @@ QString rowDescription(const Comparison& comparison, const Row& row, const QLoca
         facts.push_back({Tr::tr("Verdict"), signedVerdict(row.verdict)});
     if (const Row& worst = comparison.worstRow(row.caseIndex); isWorse(worst.verdict, row.verdict))
         facts.push_back({comparison.metricOf(worst).name.text(), signedVerdict(worst.verdict)});
-    const std::vector<Fact> grounds = groundsOf(comparison, row, locale);
+    const std::vector<Fact> grounds = evidenceOf(comparison, row, locale);
     facts.insert(facts.end(), grounds.begin(), grounds.end());
     return toQString(comparison.nameOf(row.caseIndex)) + u'\n' + factLines(facts);
 }

@@ -35,7 +35,7 @@ QString changeFigure(const Row& row, const QLocale& locale);
 /// A stage's metric without the name of the list that holds it, unless it is only a number there.
 QString stageName(Symbol metric);
 /// What a row's verdict rests on: interval, evidence, smallest detectable change, rule and remark, where it has them.
-std::vector<Fact> groundsOf(const Comparison& comparison, const Row& row, const QLocale& locale);
+std::vector<Fact> evidenceOf(const Comparison& comparison, const Row& row, const QLocale& locale);
 /// The case's name, the row's values and verdict, and its grounds: a line each.
 QString rowDescription(const Comparison& comparison, const Row& row, const QLocale& locale);
 /// "label: text" on a line each.

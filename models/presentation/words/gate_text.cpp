@@ -47,7 +47,7 @@ QString resultsLostText(const Comparison& comparison) {
         losses.size() == 1
             ? Tr::tr("Results were lost: %1.").arg(first)
             : Tr::tr("Results were lost in %1 places, first: %2.").arg(QString::number(losses.size()), first);
-    return cause + u' ' + Tr::tr("Mend the file or run it again; --allow-problems passes without them.");
+    return cause + u' ' + Tr::tr("Fix the file or run it again; --allow-problems passes without them.");
 }
 
 QString unappliedRuleText(const Comparison& comparison, const UnappliedRule& unapplied) {
@@ -107,8 +107,7 @@ QString tooNoisyText(const Doubt& doubt, const QLocale& locale) {
     const QString cause =
         Tr::tr("The runs are too noisy: in %1 of %2 cases, no time or rate could have shown a doubling.")
             .arg(locale.toString(qulonglong{doubt.cases}), locale.toString(qulonglong{doubt.outOf}));
-    const QString advice =
-        Tr::tr("Take more runs, in turns, with shorter samples, of which more fit between disturbances.");
+    const QString advice = Tr::tr("Alternate the two sides, and take more runs with shorter samples.");
     if (doubt.metrics.empty())
         return cause + u' ' + advice;
     return cause + u' ' + advice + u' ' +
@@ -125,7 +124,7 @@ QString unconfirmedText(const Comparison& comparison, const Doubt& doubt, const 
         cases =
             Tr::tr("%1 and %2").arg(cases, counted(doubt.cases - 1, Tr::tr("%1 more case"), Tr::tr("%1 more cases")));
     return Tr::tr("The runs neither confirm nor rule out a worsening in %1.").arg(cases) + u' ' +
-           (row.estimate.errorIsFixed ? Tr::tr("Evaluate on more questions.")
+           (row.estimate.errorIsFixed ? Tr::tr("Use a larger evaluation set.")
             : comparison.options.sampling == Sampling::Fixed
                 ? Tr::tr("Measure both sides again in turns, as “benchlens-cli run” does.")
                 : Tr::tr("Raise --budget or --max-runs."));
@@ -203,7 +202,7 @@ QStringList gateRemarks(const Comparison& comparison, const Gate& gate) {
                        Tr::tr("For a deliberate removal, add --fail-on regressed,failed; for a rename, an alias in the "
                               "rules; for one shard of a suite, a --filter.");
     if (comparison.options.history && comparison.baselineRuns().size() > 1 && gate.failing[Verdict::Regressed] > 0)
-        remarks << Tr::tr("A slower level becomes the baseline once it has stood for five runs, or once “accept” in "
+        remarks << Tr::tr("A slower level becomes the baseline once it has lasted for five runs, or once “accept” in "
                           "the rules names its run.");
 
     QStringList letThrough;

@@ -71,7 +71,7 @@ QString messageOf(const Obstacle& obstacle) {
 
 Problem worded(const Obstacle& obstacle) {
     return {obstacle.file, obstacle.line, messageOf(obstacle),
-            obstacle.losesResults() ? Harm::RecordsLost : Harm::NothingLost};
+            obstacle.losesResults() ? Impact::RecordsLost : Impact::NothingLost};
 }
 
 std::vector<Problem> withObstacles(std::vector<Problem> ofReading, const Comparison& comparison, bool losesResults) {

@@ -16,7 +16,7 @@ namespace {
 QString limitText(const Comparison& comparison, const Row& row) {
     const Rule& rule = comparison.options.rules.rules[static_cast<std::size_t>(row.rule)];
     if (std::isnan(row.estimate.candidate))
-        return Tr::tr("no number to hold against the limit");
+        return Tr::tr("no value to check against the limit");
     const bool above = !rule.min || (rule.max && 2 * row.estimate.candidate > rule.max->value + rule.min->value);
     const QString limit = toQString(above ? rule.max->written : rule.min->written);
     if (row.estimate.evidence == Evidence::Runs)
@@ -89,7 +89,7 @@ QString adviceText(const Row& row) {
     if (row.verdict != Verdict::Inconclusive || row.gainedByFailing)
         return {};
     if (row.estimate.errorIsFixed)
-        return Tr::tr("it takes more questions to settle it, not more runs");
+        return Tr::tr("a larger evaluation set would settle it; more runs would not");
     if (row.moreRuns == 0)
         return {};
     return row.estimate.ofProcesses ? counted(row.moreRuns, Tr::tr("about %1 more process a side would settle it"),

@@ -259,7 +259,8 @@ private slots:
         };
         const nlohmann::json row = Suite().check(score("0.70"), score("0.68"), asJson).json()["rows"][0];
         QVERIFY(row["verdict"] == "inconclusive" && !row["more_runs"].is_number());
-        QVERIFY(row["remark"].get<std::string>().ends_with("more questions to settle it, not more runs"));
+        QVERIFY(
+            row["remark"].get<std::string>().ends_with("a larger evaluation set would settle it; more runs would not"));
     }
 
     void processesSurviveBenchlensOwnFormat() {

@@ -254,7 +254,7 @@ private slots:
         Explored explored;
         explored.show(View::Deltas);
         explored.trigger("exportMarkdown");
-        explored.child<QCheckBox>("exhibit").click();
+        explored.child<QCheckBox>("currentView").click();
         explored.window.exports().saveTo(explored.scratch.path("r.md"), OutputFormat::Markdown,
                                          explored.child<ExportDialog>().choices());
         waitUntilSettled();

@@ -20,7 +20,7 @@ void dropRegression(DrivenWindow& driven, const Scratch& scratch) {
                  scratch.write("candidate.csv", "model,test,latency_ms\na,load,18.75\nb,load,2.5\n")});
 }
 
-/// The labels and the top rows of the tables that are on show.
+/// The labels and the top rows of the tables that are displayed.
 QString shownText(const QWidget& window) {
     QStringList texts;
     for (const QLabel* label : window.findChildren<QLabel*>())

@@ -106,7 +106,7 @@ class TestWindow : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { dressApplication(); }
+    void initTestCase() { setUpAppearance(); }
 
     void showsExactlyThePlantedChanges() {
         DrivenWindow driven;

@@ -10,7 +10,7 @@
 using namespace benchlens;
 using namespace benchlens::testing;
 
-/// What leaves the window harms neither the inputs nor a spreadsheet.
+/// What leaves the window impacts neither the inputs nor a spreadsheet.
 class WindowSafetyTest : public QObject {
     Q_OBJECT
 

@@ -268,7 +268,8 @@ private slots:
         const Runs candidate = MadeRun().add("a", 1.3, timeMetric, {.threshold = Threshold{0.01}});
         const auto plain = compare(baseline, candidate);
         QCOMPARE(verdictOf(plain, "a"), "unchanged");
-        const Runs ruling = MadeRun().add("a", 1.3, timeMetric, {.threshold = Threshold{0.01}, .thresholdRules = true});
+        const Runs ruling =
+            MadeRun().add("a", 1.3, timeMetric, {.threshold = Threshold{0.01}, .thresholdOverrides = true});
         QCOMPARE(verdictOf(compare(baseline, ruling), "a"), "regressed");
         const auto ruled = compare(baseline, candidate, withRules("rules:\n- {metric: 't*', threshold: 20%}"));
         QCOMPARE(verdictOf(ruled, "a"), "regressed");

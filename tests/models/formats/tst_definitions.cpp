@@ -32,10 +32,10 @@ QString detailsOf(const Run& run) {
     QString text = outlineOf(run) + '\n';
     for (std::uint32_t index = 0; index < run.cases.size(); ++index)
         for (const Measurement& measurement : run.measurementsOf(CaseId{index}))
-            if (const Statement& statement = run.statementOf(measurement); std::isfinite(statement.standardError))
+            if (const Reported& reported = run.reportedOf(measurement); std::isfinite(reported.standardError))
                 text += QStringLiteral("error of case %1, %2: %3 n=%4\n")
                             .arg(QString::number(index + 1), run[measurement.metric].name.text(),
-                                 QString::number(statement.standardError, 'g', 4), QString::number(statement.count));
+                                 QString::number(reported.standardError, 'g', 4), QString::number(reported.count));
     return text;
 }
 

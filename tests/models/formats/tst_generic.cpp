@@ -212,8 +212,8 @@ void GenericTest::mappingsAreObeyed() {
 
 void GenericTest::spreadsBecomeStandardErrors() {
     const RunPtr run = runOf("name,mean_ms,std_ms,p99_ms,runs\na,10,2,20,16\n");
-    QCOMPARE(run->statementOf(*run->find(CaseId{}, "mean_ms")).standardError, 0.0005);
-    QVERIFY(std::isnan(run->statementOf(*run->find(CaseId{}, "p99_ms")).standardError));
+    QCOMPARE(run->reportedOf(*run->find(CaseId{}, "mean_ms")).standardError, 0.0005);
+    QVERIFY(std::isnan(run->reportedOf(*run->find(CaseId{}, "p99_ms")).standardError));
 }
 
 void GenericTest::commitsThatRepeatCasesAreAHistory() {

@@ -56,19 +56,19 @@ struct Found {
                 value = measurement->value;
                 samples = measurement->samples.count;
                 metric = (*run)[measurement->metric];
-                statement = run->statementOf(*measurement);
+                reported = run->reportedOf(*measurement);
             }
         }
     }
     bool hasThreshold(double relative, double absolute = 0) const {
-        return statement.threshold == Threshold{relative, absolute};
+        return reported.threshold == Threshold{relative, absolute};
     }
 
     std::optional<Outcome> outcome;
     std::optional<double> value;
     std::uint32_t samples = 0;
     Metric metric;
-    Statement statement;
+    Reported reported;
 };
 
 const std::string diffusionRecord =
@@ -159,8 +159,8 @@ void PipelineReadersTest::trtLlmRegressionFileAddsNoSample() {
         QVERIFY(run->format == "trtllm" && run->problems.empty() && run->cases.size() == 2);
         QVERIFY(run->metrics.size() == 2 && run->metrics.front().name == "token_throughput");
         const Found latency(run, "h100", "mean_ttft");
-        QVERIFY(latency.value == 0.25 && latency.samples == 1 && latency.statement.baseline == 0.2);
-        QVERIFY(latency.hasThreshold(0.2) && latency.statement.thresholdRules);
+        QVERIFY(latency.value == 0.25 && latency.samples == 1 && latency.reported.baseline == 0.2);
+        QVERIFY(latency.hasThreshold(0.2) && latency.reported.thresholdOverrides);
         QVERIFY(Found(run, "h100", "token_throughput").hasThreshold(0.05));
         QVERIFY(Found(run, "b200", "token_throughput").hasThreshold(0.10));
         QVERIFY(valueOf(run->attributesOf(CaseId{0}), "kv_fraction") == "0.8");
@@ -289,7 +289,7 @@ void PipelineReadersTest::mlxSchemaViolations() {
     const RunPtr run = readText(text, {.strict = true});
     QCOMPARE(run->problems.size(), named.isEmpty() ? 0U : 1U);
     for (const Problem& problem : run->problems)
-        QVERIFY2(problem.line == 2 && problem.harm == Harm::NothingLost && problem.message.contains(named),
+        QVERIFY2(problem.line == 2 && problem.impact == Impact::NothingLost && problem.message.contains(named),
                  qPrintable(problem.text()));
     QVERIFY(readText(text)->problems.empty());
 }

@@ -16,8 +16,8 @@ QString outline(const QByteArray& text) {
     return outlineOf(*runOf(text));
 }
 
-const Statement& statementOf(const RunPtr& run, Symbol metric) {
-    return run->statementOf(*run->find({}, metric));
+const Reported& reportedOf(const RunPtr& run, Symbol metric) {
+    return run->reportedOf(*run->find({}, metric));
 }
 
 QByteArray history(const QByteArray& tool, const QByteArray& benches) {
@@ -95,15 +95,15 @@ private slots:
 
     void hyperfineCannotResolveAMillisecond() {
         const RunPtr run = runOf(R"({"results": [{"command": "a", "mean": 0, "times": [0, 0]}]})");
-        QCOMPARE(statementOf(run, "time").threshold.value_or(Threshold()).absolute, 0.001);
+        QCOMPARE(reportedOf(run, "time").threshold.value_or(Threshold()).absolute, 0.001);
     }
 
     void jmhErrorsAreStudentsT() {
         const auto errorWith = [](const QByteArray& iterations) {
-            return statementOf(runOf(R"([{"benchmark": "a", "mode": "avgt", "forks": 1, "measurementIterations": )" +
-                                     iterations +
-                                     R"(, "primaryMetric": {"score": 9, "scoreError": 1, "scoreUnit": "s/op"}}])"),
-                               "score")
+            return reportedOf(runOf(R"([{"benchmark": "a", "mode": "avgt", "forks": 1, "measurementIterations": )" +
+                                    iterations +
+                                    R"(, "primaryMetric": {"score": 9, "scoreError": 1, "scoreUnit": "s/op"}}])"),
+                              "score")
                 .standardError;
         };
         QVERIFY(std::abs(1 / errorWith("3") - 31.599) < 0.01);

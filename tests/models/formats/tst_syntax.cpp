@@ -33,7 +33,7 @@ struct Transcript {
 
     RecordSink sink(std::uint32_t linesBefore = 0) {
         return {[this](Value record) { records << QString::fromStdString(spell(record, withLines)); },
-                [this, linesBefore](std::uint32_t line, const QString& cause, Harm) {
+                [this, linesBefore](std::uint32_t line, const QString& cause, Impact) {
                     problemLines << line + linesBefore;
                     causes << cause;
                 },

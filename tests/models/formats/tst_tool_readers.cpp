@@ -34,7 +34,7 @@ QString measured(const Run& run, std::uint32_t index, Symbol name) {
                          : metric.better == Direction::Lower ? "lower"
                                                              : "higher";
     QString text = QString("%1 %2 %3 n=%4").arg(found->value).arg(metric.unit.text(), better).arg(found->samples.count);
-    if (const Statement& stated = run.statementOf(*found); std::isfinite(stated.standardError))
+    if (const Reported& stated = run.reportedOf(*found); std::isfinite(stated.standardError))
         text += QString(" ±%1/%2").arg(stated.standardError, 0, 'g', 3).arg(stated.count);
     return text.simplified();
 }
@@ -228,7 +228,7 @@ private slots:
         QCOMPARE(casesOf(*run), QStringList({"passed test=a 1 n=1", "failed test=b", "passed test=b occurrence=2"}));
         QCOMPARE(measured(*run, 0, "time"), "2 s lower n=3");
         QCOMPARE(measured(*run, 0, "memory_usage_byte"), "5 bytes lower n=1");
-        QCOMPARE(run->statementOf(*run->find({}, "user")).threshold->absolute, 0.15);
+        QCOMPARE(run->reportedOf(*run->find({}, "user")).threshold->absolute, 0.15);
     }
 
     void hyperfine2() {
@@ -424,7 +424,7 @@ private slots:
         QCOMPARE(measured(*run, 1, "time"), "1.5 s lower n=1");
         QCOMPARE(measured(*run, 1, "peak_mem_gb"), "2e+09 bytes lower n=1");
         QCOMPARE(measured(*run, 1, "tokens_per_sec"), "41 tokens/s higher n=3");
-        QVERIFY(run->statementOf(*run->find({}, "latency")).threshold == (Threshold{0.1, 0.001}));
+        QVERIFY(run->reportedOf(*run->find({}, "latency")).threshold == (Threshold{0.1, 0.001}));
         QCOMPARE(run->cases[2].message.text(), "out of memory");
         QCOMPARE(context(*run, names::commit), "3fa91c0");
         QCOMPARE(run->format, "benchlens");

@@ -218,7 +218,8 @@ private slots:
         QCOMPARE(deltaFootnote(selection, deltaPlot(selection, "time")),
                  "1 case regressed or failed in another metric, as the sign in brackets shows.");
         QCOMPARE(deltaFootnote(selection, deltaPlot(selection, "memory")), "");
-        QCOMPARE(selection.comparison->metricOf(selection.comparison->tellingRow({}, "time")).name, Symbol("memory"));
+        QCOMPARE(selection.comparison->metricOf(selection.comparison->representativeRow({}, "time")).name,
+                 Symbol("memory"));
     }
 
     void samplesComeRunByRun() {

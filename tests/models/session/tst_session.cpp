@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(message, "No case has the key “tset”; the nearest is “test”");
     }
 
-    /// The window works on a result that is on show while it prepares the next.
+    /// The window works on a result that is displayed while it prepares the next.
     void threadsShareAResult() {
         const Scratch scratch;
         const Request request = threeVariants(scratch);

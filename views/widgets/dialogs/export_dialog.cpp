@@ -61,11 +61,11 @@ void ruleTables(QTextDocument& document, const QPalette& palette) {
 
 } // namespace
 
-ExportDialog::ExportDialog(ReportExport report, const ReportChoices& choices, std::optional<Block> onShow,
+ExportDialog::ExportDialog(ReportExport report, const ReportChoices& choices, std::optional<Block> displayed,
                            QWidget* parent)
-    : QDialog(parent), m_report(std::move(report)), m_onShow(std::move(onShow)), m_title(new QLineEdit(choices.title)),
-      m_summary(new QPlainTextEdit(choices.summary)), m_preview(new QTextBrowser),
-      m_source(codeView(Tr::tr("Markdown"))) {
+    : QDialog(parent), m_report(std::move(report)), m_displayed(std::move(displayed)),
+      m_title(new QLineEdit(choices.title)), m_summary(new QPlainTextEdit(choices.summary)),
+      m_preview(new QTextBrowser), m_source(codeView(Tr::tr("Markdown"))) {
     constexpr int typingPauseMs = 200;
     setWindowTitle(Tr::tr("Export Markdown"));
     m_pause.setSingleShot(true);
@@ -122,10 +122,10 @@ QLayout* ExportDialog::makeForm(const ReportChoices& choices) {
     };
     form->addSpacing(pageSpacing / 2);
     form->addWidget(quiet(new QLabel(Tr::tr("Include"))));
-    const bool isChart = m_onShow && std::holds_alternative<Chart>(*m_onShow);
-    m_exhibit = addTick(isChart ? Tr::tr("The chart on show, as a file") : Tr::tr("The table on show"),
-                        choices.exhibit.has_value(), m_onShow.has_value());
-    m_exhibit->setObjectName("exhibit");
+    const bool isChart = m_displayed && std::holds_alternative<Chart>(*m_displayed);
+    m_currentView = addTick(isChart ? Tr::tr("The current chart, as a file") : Tr::tr("The current table"),
+                            choices.currentView.has_value(), m_displayed.has_value());
+    m_currentView->setObjectName("currentView");
     for (const QString& title : {Tr::tr("Failing cases"), Tr::tr("Other cases"), Tr::tr("Groups"), Tr::tr("Context"),
                                  Tr::tr("Problems"), Tr::tr("Method")})
         m_sections.push_back(
@@ -160,7 +160,7 @@ ReportChoices ExportDialog::choices() const {
     ReportChoices chosen{.title = m_title->text(),
                          .summary = m_summary->toPlainText(),
                          .chartFiles = m_chartFiles->isChecked(),
-                         .exhibit = m_exhibit->isChecked() ? m_onShow : std::nullopt};
+                         .currentView = m_currentView->isChecked() ? m_displayed : std::nullopt};
     for (std::size_t place = 0; place < m_sections.size(); ++place)
         if (!m_sections[place]->isChecked())
             chosen.leftOut.push_back(static_cast<Section>(place));
@@ -175,7 +175,7 @@ void ExportDialog::updatePreview() {
         [this](const QString& markdown) {
             const int scrolled = m_preview->verticalScrollBar()->value();
             m_source->setPlainText(markdown);
-            // A document that is on show would be laid out again for every cell that is added.
+            // A document that is displayed would be laid out again for every cell that is added.
             auto* document = new QTextDocument(m_preview);
             document->setLayoutEnabled(false);
             document->setMarkdown(readable(markdown));

@@ -18,8 +18,8 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `onShow` is the table or chart that the user may add; it is ticked if `choices` has it.
-    ExportDialog(ReportExport report, const ReportChoices& choices, std::optional<Block> onShow,
+    /// `displayed` is the table or chart that the user may add; it is ticked if `choices` has it.
+    ExportDialog(ReportExport report, const ReportChoices& choices, std::optional<Block> displayed,
                  QWidget* parent = nullptr);
 
     ReportChoices choices() const;
@@ -33,14 +33,14 @@ private:
     void updatePreview();
 
     ReportExport m_report;
-    std::optional<Block> m_onShow;
+    std::optional<Block> m_displayed;
     LatestJob m_job;
     QTimer m_pause;
     QLineEdit* m_title;
     QPlainTextEdit* m_summary;
     /// In the order of `Section`.
     std::vector<QCheckBox*> m_sections;
-    QCheckBox* m_exhibit = nullptr;
+    QCheckBox* m_currentView = nullptr;
     QCheckBox* m_chartFiles = nullptr;
     QTextBrowser* m_preview;
     QPlainTextEdit* m_source;

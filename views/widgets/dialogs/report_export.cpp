@@ -53,7 +53,7 @@ HistorySelection ReportExport::series() const {
 Document ReportExport::document(const ReportChoices& choices) const {
     ReportOptions chosen = options();
     chosen.leftOut = choices.leftOut;
-    chosen.exhibit = choices.exhibit;
+    chosen.currentView = choices.currentView;
     chosen.chartFiles = choices.chartFiles;
     Document document = m_ofHistory
                             ? historyDocument(series(), arrangementOf(m_shown))

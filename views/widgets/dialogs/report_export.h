@@ -13,15 +13,15 @@ struct ReportChoices {
     std::vector<Section> leftOut;
     /// The usual charts are saved as files beside it.
     bool chartFiles = false;
-    /// The table or chart on show. It is not kept.
-    std::optional<Block> exhibit;
+    /// The table or chart on screen. It is not kept.
+    std::optional<Block> currentView;
 
     static ReportChoices keptIn(const ViewState& state);
     void keepIn(ViewState& state) const;
-    bool writesCharts() const { return chartFiles || (exhibit && std::holds_alternative<Chart>(*exhibit)); }
+    bool writesCharts() const { return chartFiles || (currentView && std::holds_alternative<Chart>(*currentView)); }
 };
 
-/// The report of what is on show: the history's in the History view, else the comparison's. Safe on any thread.
+/// The report of what is displayed: the history's in the History view, else the comparison's. Safe on any thread.
 class ReportExport {
 public:
     ReportExport(Shown shown, View view, HistoryFocus historyFocus);

@@ -82,7 +82,7 @@ void OverviewPage::connectOffers() {
     };
     offer(Tr::tr("Lower"), Direction::Lower);
     offer(Tr::tr("Higher"), Direction::Higher);
-    offer(Tr::tr("Not a Result"), Direction::None);
+    offer(Tr::tr("Don’t Judge"), Direction::None);
     m_renames->setObjectName("renames");
     m_ignoredKeys->setObjectName("ignoredKeys");
     connect(m_renames, &Notice::buttonClicked, this, [this] {

@@ -105,8 +105,8 @@ void CaseDetails::showCurrentCase() {
                         : name);
     m_verdict->setTone(verdict);
     showText(m_verdict, verdict == Verdict::Unjudged ? QString() : signedVerdict(verdict));
-    const auto row =
-        std::find(m_rows.begin(), m_rows.end(), kept ? kept : &m_comparison->tellingRow(*index, state().metric()));
+    const auto row = std::find(m_rows.begin(), m_rows.end(),
+                               kept ? kept : &m_comparison->representativeRow(*index, state().metric()));
     m_metrics->setCurrentIndex(m_metricsModel.index(static_cast<int>(row - m_rows.begin()), 0));
     arrange();
     m_metrics->fitColumns();
@@ -132,7 +132,7 @@ const Row* CaseDetails::rowToKeep(CaseIndex index) const {
 void CaseDetails::showRow(const QModelIndex& index) {
     const Row* row = index.isValid() ? m_rows[index.row()] : nullptr;
     m_samples->setRow(m_comparison, row);
-    showText(m_grounds, row ? factLines(groundsOf(*m_comparison, *row, QLocale())) : QString());
+    showText(m_grounds, row ? factLines(evidenceOf(*m_comparison, *row, QLocale())) : QString());
 }
 
 void CaseDetails::resizeEvent(QResizeEvent*) {

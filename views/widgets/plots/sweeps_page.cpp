@@ -63,7 +63,7 @@ void offer(QComboBox& box, const std::vector<Offer>& offers, const QStringList& 
 
 /// The points of one metric against the chosen variable, before they are arranged.
 struct SweepsPage::Gathered {
-    Gathered(std::shared_ptr<const Selection> onShow, Symbol plotted, QStringList choice);
+    Gathered(std::shared_ptr<const Selection> displayed, Symbol plotted, QStringList choice);
 
     std::shared_ptr<const Selection> shown;
     Symbol metric;
@@ -76,8 +76,8 @@ struct SweepsPage::Gathered {
     QString message;
 };
 
-SweepsPage::Gathered::Gathered(std::shared_ptr<const Selection> onShow, Symbol plotted, QStringList choice)
-    : shown(std::move(onShow)), metric(plotted), chosen(std::move(choice)) {
+SweepsPage::Gathered::Gathered(std::shared_ptr<const Selection> displayed, Symbol plotted, QStringList choice)
+    : shown(std::move(displayed)), metric(plotted), chosen(std::move(choice)) {
     const std::shared_ptr<const Selection> selection = withComplementsMerged(shown);
     variables = sweepVariables(*selection, metric);
     if (!variables.empty()) {

@@ -52,7 +52,7 @@ RunPtr load(const QStringList& paths, bool findMonitor, Console& console) {
     const RunPtr& run = runs.front();
     listFirstProblems(run->problems, console);
     if (std::ranges::any_of(run->problems, [&](const Problem& problem) {
-            return problem.harm == Harm::NothingLost && problem.line > 0 && problem.file != run->timeline.source;
+            return problem.impact == Impact::NothingLost && problem.line > 0 && problem.file != run->timeline.source;
         }))
         throw Error(Problem{file, 0, Tr::tr("The file does not follow the schema, so no report is written.")});
     console.printLine(counted(run->records.size(), Tr::tr("Loaded %1 test"), Tr::tr("Loaded %1 tests")));

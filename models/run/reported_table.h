@@ -4,16 +4,17 @@
 
 namespace benchlens {
 
-/// The statements of a run being built. Most are one threshold stated again and again, so equal ones are kept once.
-class StatementTable {
+/// The reported figures of a run being built. Most are one threshold stated again and again, so equal ones are kept
+/// once.
+class ReportedTable {
 public:
     /// Valid until the next call of any function.
-    Statement& edit(CaseId id, MetricId metric);
+    Reported& edit(CaseId id, MetricId metric);
     /// A place in what `take` returns; 0 if nothing was stated.
     std::uint32_t placeOf(CaseId id, MetricId metric);
-    /// Copies another table's statements, under the ids that their cases and metrics have here.
-    void merge(StatementTable& other, std::span<const CaseId> cases, std::span<const MetricId> metrics);
-    std::vector<Statement> take() &&;
+    /// Copies another table's figures, under the ids that their cases and metrics have here.
+    void merge(ReportedTable& other, std::span<const CaseId> cases, std::span<const MetricId> metrics);
+    std::vector<Reported> take() &&;
 
 private:
     struct Entry {
@@ -23,10 +24,10 @@ private:
     void closeDraft();
 
     std::vector<std::vector<Entry>> m_byCase;
-    std::vector<Statement> m_statements = std::vector<Statement>(1);
+    std::vector<Reported> m_reported = std::vector<Reported>(1);
     /// The case, and the index among its entries, that `m_draft` belongs to.
     std::optional<std::pair<CaseId, std::size_t>> m_draftOwner;
-    Statement m_draft;
+    Reported m_draft;
 };
 
 } // namespace benchlens
