@@ -4,11 +4,6 @@
     <context>
         <name>benchlens::Tr</name>
         <message>
-            <source>%1 %2</source>
-            <extracomment>A number of cases and their verdict: "2 regressed".</extracomment>
-            <translation>%1 %2</translation>
-        </message>
-        <message>
             <source>%1 %2 cases</source>
             <translation>%1 Fälle mit %2</translation>
         </message>
@@ -19,6 +14,10 @@
         <message>
             <source>%1 (%2 against %3)</source>
             <translation>%1 (%2 gegenüber %3)</translation>
+        </message>
+        <message>
+            <source>%1 (%2 runs)</source>
+            <translation>%1 (%2 Läufe)</translation>
         </message>
         <message>
             <source>%1 (attribute)</source>
@@ -57,8 +56,20 @@
             <translation>%1 und %2</translation>
         </message>
         <message>
+            <source>%1 and %2 are in different files, and no two cases agree in: %3.</source>
+            <translation>%1 und %2 stehen in verschiedenen Dateien, und keine zwei Fälle stimmen überein in: %3.</translation>
+        </message>
+        <message>
+            <source>%1 and %2 are in files that share no key. An alias in the rules can give them one.</source>
+            <translation>%1 und %2 stehen in Dateien ohne gemeinsamen Schlüssel. Ein Alias in den Regeln kann ihnen einen geben.</translation>
+        </message>
+        <message>
             <source>%1 and %2 more</source>
             <translation>%1 und %2 weitere</translation>
+        </message>
+        <message>
+            <source>%1 and %2 processes</source>
+            <translation>%1 und %2 Prozesse</translation>
         </message>
         <message>
             <source>%1 and %2 runs</source>
@@ -73,16 +84,24 @@
             <translation>%1 bei %2</translation>
         </message>
         <message>
+            <source>%1 at %2, within %3</source>
+            <translation>%1 bei %2, innerhalb von %3</translation>
+        </message>
+        <message>
             <source>%1 at %2: from %3 to %4 (%5)</source>
             <translation>%1 bei %2: von %3 auf %4 (%5)</translation>
+        </message>
+        <message>
+            <source>%1 by %2</source>
+            <translation>%1 von %2</translation>
         </message>
         <message>
             <source>%1 case</source>
             <translation>%1 Fall</translation>
         </message>
         <message>
-            <source>%1 case could not be told from another on its side. Set fewer keys aside, or choose other values.</source>
-            <translation>%1 Fall war auf seiner Seite nicht von einem anderen zu unterscheiden. Nehmen Sie weniger Schlüssel aus oder wählen Sie andere Werte.</translation>
+            <source>%1 case could not be told from another on its side. Ignore fewer keys, or choose other values.</source>
+            <translation>%1 Fall war von einem anderen seiner Seite nicht zu unterscheiden. Ignorieren Sie weniger Schlüssel, oder wählen Sie andere Werte.</translation>
         </message>
         <message>
             <source>%1 case does not have this metric.</source>
@@ -97,6 +116,10 @@
             <translation>%1 Fall hat kein Gegenstück.</translation>
         </message>
         <message>
+            <source>%1 case is gone or lost a value, as after a crash.</source>
+            <translation>%1 Fall fehlt oder hat einen Wert verloren, wie nach einem Absturz.</translation>
+        </message>
+        <message>
             <source>%1 case regressed or failed in another metric, as the sign in brackets shows.</source>
             <translation>%1 Fall ist in einer anderen Metrik schlechter oder fehlgeschlagen, wie das Zeichen in Klammern zeigt.</translation>
         </message>
@@ -109,8 +132,12 @@
             <translation>%1 Fälle (davon %2 mit %3)</translation>
         </message>
         <message>
-            <source>%1 cases could not be told from others on their side. Set fewer keys aside, or choose other values.</source>
-            <translation>%1 Fälle waren auf ihrer Seite nicht von anderen zu unterscheiden. Nehmen Sie weniger Schlüssel aus oder wählen Sie andere Werte.</translation>
+            <source>%1 cases are gone or lost a value, as after a crash.</source>
+            <translation>%1 Fälle fehlen oder haben einen Wert verloren, wie nach einem Absturz.</translation>
+        </message>
+        <message>
+            <source>%1 cases could not be told from others on their side. Ignore fewer keys, or choose other values.</source>
+            <translation>%1 Fälle waren von anderen ihrer Seite nicht zu unterscheiden. Ignorieren Sie weniger Schlüssel, oder wählen Sie andere Werte.</translation>
         </message>
         <message>
             <source>%1 cases do not have this metric.</source>
@@ -133,10 +160,6 @@
             <translation>%1 Fälle sind in anderen Metriken schlechter oder fehlgeschlagen, wie die Zeichen in Klammern zeigen.</translation>
         </message>
         <message>
-            <source>%1 changes here from %2 to %3, so results from different machines are taken as repeats.</source>
-            <translation>%1 wechselt hier von %2 zu %3; Ergebnisse verschiedener Rechner gelten somit als Wiederholungen.</translation>
-        </message>
-        <message>
             <source>%1 drift since %2</source>
             <translation>%1 Drift seit %2</translation>
         </message>
@@ -151,6 +174,10 @@
         <message>
             <source>%1 failed</source>
             <translation>%1 fehlgeschlagen</translation>
+        </message>
+        <message>
+            <source>%1 files make %2.</source>
+            <translation>%1 Dateien ergeben %2.</translation>
         </message>
         <message>
             <source>%1 fixed</source>
@@ -197,8 +224,28 @@
             <translation>%1 bei %2.</translation>
         </message>
         <message>
+            <source>%1 in the same folder holds other rules. Keep one of the two files.</source>
+            <translation>%1 im selben Ordner enthält andere Regeln. Behalten Sie eine der beiden Dateien.</translation>
+        </message>
+        <message>
             <source>%1 inconclusive</source>
             <translation>%1 unklar</translation>
+        </message>
+        <message>
+            <source>%1 is above the limit of %2</source>
+            <translation>%1 liegt über dem Grenzwert von %2</translation>
+        </message>
+        <message>
+            <source>%1 is an input, and would be overwritten.</source>
+            <translation>%1 ist eine Eingabe und würde überschrieben.</translation>
+        </message>
+        <message>
+            <source>%1 is below the limit of %2</source>
+            <translation>%1 liegt unter dem Grenzwert von %2</translation>
+        </message>
+        <message>
+            <source>%1 is best in %2.</source>
+            <translation>%1 liegt vorn bei %2.</translation>
         </message>
         <message>
             <source>%1 is empty now, so the earlier results are shown.</source>
@@ -207,6 +254,18 @@
         <message>
             <source>%1 is given in "%2", which cannot be converted to %3.</source>
             <translation>%1 ist in „%2“ angegeben, was sich nicht in %3 umrechnen lässt.</translation>
+        </message>
+        <message>
+            <source>%1 is in an input folder, and would be overwritten.</source>
+            <translation>%1 liegt in einem Eingabeordner und würde überschrieben.</translation>
+        </message>
+        <message>
+            <source>%1 is not a picture, and would be overwritten. Name the picture after --screenshot.</source>
+            <translation>%1 ist kein Bild und würde überschrieben. Nennen Sie das Bild nach --screenshot.</translation>
+        </message>
+        <message>
+            <source>%1 is the name of a rules file.</source>
+            <translation>%1 ist der Name einer Regeldatei.</translation>
         </message>
         <message>
             <source>%1 matched case</source>
@@ -225,8 +284,16 @@
             <translation>%1 Metriken</translation>
         </message>
         <message>
-            <source>%1 more are in the Models and Tests views.</source>
-            <translation>%1 weitere in den Ansichten „Modelle“ und „Tests“.</translation>
+            <source>%1 more are in the other views.</source>
+            <translation>%1 weitere stehen in den anderen Ansichten.</translation>
+        </message>
+        <message>
+            <source>%1 more case</source>
+            <translation>%1 weiterer Fall</translation>
+        </message>
+        <message>
+            <source>%1 more cases</source>
+            <translation>%1 weitere Fälle</translation>
         </message>
         <message>
             <source>%1 more change</source>
@@ -257,16 +324,16 @@
             <translation>%1 von %2</translation>
         </message>
         <message>
+            <source>%1 of %2 candidates are worse than %3 in some cases.</source>
+            <translation>%1 von %2 Kandidaten sind in einigen Fällen schlechter als %3.</translation>
+        </message>
+        <message>
             <source>%1 of %2 is not a number.</source>
             <translation>%1 von %2 ist keine Zahl.</translation>
         </message>
         <message>
             <source>%1 of %2 over %3: from %4 to %5 (%6).</source>
             <translation>%1 von %2 (%3): von %4 auf %5 (%6).</translation>
-        </message>
-        <message>
-            <source>%1 of %2, regressions first</source>
-            <translation>%1 von %2, Regressionen zuerst</translation>
         </message>
         <message>
             <source>%1 of %2: %3.</source>
@@ -283,6 +350,10 @@
         <message>
             <source>%1 on a degraded machine</source>
             <translation>%1 auf beeinträchtigtem Rechner</translation>
+        </message>
+        <message>
+            <source>%1 only</source>
+            <translation>nur %1</translation>
         </message>
         <message>
             <source>%1 pair of cases will be compared.</source>
@@ -333,12 +404,16 @@
             <translation>%1 entfernt</translation>
         </message>
         <message>
-            <source>%1 runs in %2</source>
-            <translation>%1 Läufe in %2</translation>
+            <source>%1 requests/s</source>
+            <translation>%1 Anfragen/s</translation>
         </message>
         <message>
-            <source>%1 runs, %2 to %3</source>
-            <translation>%1 Läufe, %2 bis %3</translation>
+            <source>%1 run</source>
+            <translation>%1 Lauf</translation>
+        </message>
+        <message>
+            <source>%1 runs</source>
+            <translation>%1 Läufe</translation>
         </message>
         <message>
             <source>%1 s</source>
@@ -373,6 +448,14 @@
             <translation>%1 übersprungen</translation>
         </message>
         <message>
+            <source>%1 slower, unconfirmed</source>
+            <translation>%1 langsamer, unbestätigt</translation>
+        </message>
+        <message>
+            <source>%1 smaller parts</source>
+            <translation>%1 kleinere Teile</translation>
+        </message>
+        <message>
             <source>%1 still failing</source>
             <translation>%1 weiter fehlerhaft</translation>
         </message>
@@ -401,8 +484,16 @@
             <translation>%1 wurde nicht gemessen: Der Wert ist null oder fehlt.</translation>
         </message>
         <message>
-            <source>%1 where %2</source>
-            <translation>%1 mit %2</translation>
+            <source>%1 was not used, and differs from the rules that were.</source>
+            <translation>%1 wurde nicht verwendet und weicht von den verwendeten Regeln ab.</translation>
+        </message>
+        <message>
+            <source>%1 “%2”</source>
+            <translation>%1 „%2“</translation>
+        </message>
+        <message>
+            <source>%1, along %2</source>
+            <translation>%1, entlang %2</translation>
         </message>
         <message>
             <source>%1, and any other JSON, JSON Lines, YAML or CSV that holds measurements</source>
@@ -411,6 +502,10 @@
         <message>
             <source>%1, as you set it</source>
             <translation>%1, wie eingestellt</translation>
+        </message>
+        <message>
+            <source>%1, crossing over between %2 and %3</source>
+            <translation>%1, mit Schnittpunkt zwischen %2 und %3</translation>
         </message>
         <message>
             <source>%1, from %2</source>
@@ -425,12 +520,20 @@
             <translation>%1, größte zuerst</translation>
         </message>
         <message>
-            <source>%1, since %2</source>
-            <translation>%1, seit %2</translation>
+            <source>%1, mostly from %2</source>
+            <translation>%1, vor allem durch %2</translation>
         </message>
         <message>
             <source>%1, the default</source>
             <translation>%1, Standardwert</translation>
+        </message>
+        <message>
+            <source>%1, though %2</source>
+            <translation>%1, jedoch %2</translation>
+        </message>
+        <message>
+            <source>%1, within %2</source>
+            <translation>%1, innerhalb von %2</translation>
         </message>
         <message>
             <source>%1.</source>
@@ -506,6 +609,10 @@
             <translation>&amp;Hilfe</translation>
         </message>
         <message>
+            <source>&amp;Ignore:</source>
+            <translation>&amp;Ignorieren:</translation>
+        </message>
+        <message>
             <source>&amp;Infer Again</source>
             <translation>&amp;Neu ableiten</translation>
         </message>
@@ -530,10 +637,6 @@
             <translation>Ö&amp;ffnen…</translation>
         </message>
         <message>
-            <source>&amp;Pair by All Keys Again</source>
-            <translation>&amp;Wieder nach allen Schlüsseln paaren</translation>
-        </message>
-        <message>
             <source>&amp;Paste Results</source>
             <translation>Ergebnisse &amp;einfügen</translation>
         </message>
@@ -556,10 +659,6 @@
         <message>
             <source>&amp;Save Workspace</source>
             <translation>Arbeitsbereich &amp;speichern</translation>
-        </message>
-        <message>
-            <source>&amp;Set aside:</source>
-            <translation>&amp;Ausnehmen:</translation>
         </message>
         <message>
             <source>&amp;Source Record</source>
@@ -598,24 +697,16 @@
             <translation> und </translation>
         </message>
         <message>
+            <source>--leave-out: no run has a file name, commit or version like %1.</source>
+            <translation>--leave-out: Kein Lauf hat einen Dateinamen, Commit oder eine Version wie %1.</translation>
+        </message>
+        <message>
             <source>; </source>
             <translation>; </translation>
         </message>
         <message>
-            <source>A CI check would fail.</source>
-            <translation>Eine CI-Prüfung würde fehlschlagen.</translation>
-        </message>
-        <message>
-            <source>A CI check would not pass, since nothing was compared.</source>
-            <translation>Eine CI-Prüfung würde nicht bestehen, da nichts verglichen wurde.</translation>
-        </message>
-        <message>
-            <source>A CI check would not pass, since results were lost.</source>
-            <translation>Eine CI-Prüfung würde nicht bestehen, da Ergebnisse verloren gingen.</translation>
-        </message>
-        <message>
-            <source>A CI check would pass.</source>
-            <translation>Eine CI-Prüfung würde bestehen.</translation>
+            <source>A History</source>
+            <translation>Ein Verlauf</translation>
         </message>
         <message>
             <source>A case takes the verdict of its worst metric. A group's change covers only the cases that passed on both sides.</source>
@@ -628,6 +719,18 @@
         <message>
             <source>A change must pass the threshold and stand out from the noise that the history shows.</source>
             <translation>Eine Änderung muss die Schwelle überschreiten und sich vom Rauschen des Verlaufs abheben.</translation>
+        </message>
+        <message>
+            <source>A check of these runs would fail.</source>
+            <translation>Eine Prüfung dieser Läufe würde fehlschlagen.</translation>
+        </message>
+        <message>
+            <source>A check of these runs would have no answer.</source>
+            <translation>Eine Prüfung dieser Läufe bliebe ohne Antwort.</translation>
+        </message>
+        <message>
+            <source>A check of these runs would pass.</source>
+            <translation>Eine Prüfung dieser Läufe würde bestehen.</translation>
         </message>
         <message>
             <source>A line is longer than the limit of %1 MiB</source>
@@ -678,8 +781,16 @@
             <translation>Eine Einstellung in „%1“ hat keinen Namen.</translation>
         </message>
         <message>
+            <source>A slower level becomes the baseline once it has lasted for five runs, or once “accept” in the rules names its run.</source>
+            <translation>Ein langsameres Niveau wird zur Baseline, sobald es fünf Läufe lang besteht oder „accept“ in den Regeln seinen Lauf nennt.</translation>
+        </message>
+        <message>
             <source>A threshold takes the numbers “relative”, a fraction, and “absolute”.</source>
             <translation>Eine Schwelle besteht aus den Zahlen „relative“ (ein Anteil) und „absolute“.</translation>
+        </message>
+        <message>
+            <source>A ticked part is a key. Files that differ only in the others are repeats.</source>
+            <translation>Ein angehakter Teil ist ein Schlüssel. Dateien, die sich nur in den anderen unterscheiden, sind Wiederholungen.</translation>
         </message>
         <message>
             <source>A value is longer than the limit of %1 MiB for a line</source>
@@ -690,8 +801,20 @@
             <translation>Über benchlens</translation>
         </message>
         <message>
+            <source>Add --full for every metric, the groups and the method.</source>
+            <translation>--full zeigt jede Metrik, die Gruppen und die Methode.</translation>
+        </message>
+        <message>
+            <source>Add a &amp;Folder as a Candidate…</source>
+            <translation>&amp;Ordner als Kandidaten hinzufügen…</translation>
+        </message>
+        <message>
             <source>Add a Candidate</source>
             <translation>Kandidaten hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a rule to benchlens.yaml that sets “better” to lower or higher.</source>
+            <translation>Ergänzen Sie in benchlens.yaml eine Regel, die „better“ auf lower oder higher setzt.</translation>
         </message>
         <message>
             <source>Added</source>
@@ -782,12 +905,28 @@
             <translation>Alle Begriffe müssen zutreffen. Text mit Leerzeichen gehört in Anführungszeichen. Beispiel: vision model=llama* batch&gt;=8</translation>
         </message>
         <message>
+            <source>Alternate the two sides, and take more runs with shorter samples.</source>
+            <translation>Messen Sie beide Seiten im Wechsel, mit mehr Läufen und kürzeren Messungen.</translation>
+        </message>
+        <message>
+            <source>Alternatives</source>
+            <translation>Alternativen</translation>
+        </message>
+        <message>
+            <source>Alternatives are two or more files or folders, each of which holds results.</source>
+            <translation>Alternativen sind zwei oder mehr Dateien oder Ordner, die jeweils Ergebnisse enthalten.</translation>
+        </message>
+        <message>
             <source>Ambiguous match: “%1” fits %2 here and %3 in the other run, which differ in keys that only one run has. They were not compared</source>
             <translation>Mehrdeutig: „%1“ passt hier auf %2 und im anderen Lauf auf %3. Sie unterscheiden sich in Schlüsseln, die nur ein Lauf hat, und wurden nicht verglichen</translation>
         </message>
         <message>
             <source>Among its cases</source>
             <translation>Unter den Fällen</translation>
+        </message>
+        <message>
+            <source>Answer</source>
+            <translation>Antwort</translation>
         </message>
         <message>
             <source>Archives are nested deeper than the limit of %1.</source>
@@ -808,6 +947,10 @@
         <message>
             <source>Attribute</source>
             <translation>Attribut</translation>
+        </message>
+        <message>
+            <source>Author</source>
+            <translation>Autor</translation>
         </message>
         <message>
             <source>Auto</source>
@@ -834,16 +977,16 @@
             <translation>Vorher</translation>
         </message>
         <message>
+            <source>Before and After</source>
+            <translation>Vorher und nachher</translation>
+        </message>
+        <message>
             <source>Benchmark check failed</source>
             <translation>Benchmark-Prüfung fehlgeschlagen</translation>
         </message>
         <message>
-            <source>Benchmark check incomplete: results were lost</source>
-            <translation>Benchmark-Prüfung unvollständig: Ergebnisse gingen verloren</translation>
-        </message>
-        <message>
-            <source>Benchmark check not done: nothing was compared</source>
-            <translation>Benchmark-Prüfung nicht erfolgt: Nichts wurde verglichen</translation>
+            <source>Benchmark check has no answer</source>
+            <translation>Benchmark-Prüfung ohne Antwort</translation>
         </message>
         <message>
             <source>Benchmark check passed</source>
@@ -862,8 +1005,8 @@
             <translation>Besser</translation>
         </message>
         <message>
-            <source>By %1</source>
-            <translation>Nach %1</translation>
+            <source>Broken measurements that fell to zero: %1.</source>
+            <translation>Fehlerhafte Messungen, die auf null fielen: %1.</translation>
         </message>
         <message>
             <source>C&amp;andidates</source>
@@ -898,8 +1041,8 @@
             <translation>Kandidat: %1</translation>
         </message>
         <message>
-            <source>Candidates</source>
-            <translation>Kandidaten</translation>
+            <source>Candidates: %1</source>
+            <translation>Kandidaten: %1</translation>
         </message>
         <message>
             <source>Cannot read the file: %1</source>
@@ -926,8 +1069,8 @@
             <translation>Fälle</translation>
         </message>
         <message>
-            <source>Cases left out because their unit differs: %1. Filter for them to see them.</source>
-            <translation>Wegen anderer Einheit ausgelassene Fälle: %1. Filtern Sie danach, um sie zu sehen.</translation>
+            <source>Cases that match in all variants: %1 of %2</source>
+            <translation>Fälle, die in allen Varianten vorkommen: %1 von %2</translation>
         </message>
         <message>
             <source>Cases that passed on both sides: %1 of %2. Together: %3.</source>
@@ -938,12 +1081,24 @@
             <translation>Auszulassende Fälle</translation>
         </message>
         <message>
+            <source>Cases without a partner differ in %1.</source>
+            <translation>Fälle ohne Gegenstück unterscheiden sich in %1.</translation>
+        </message>
+        <message>
+            <source>Cases, on all metrics</source>
+            <translation>Fälle, über alle Metriken</translation>
+        </message>
+        <message>
             <source>Cause</source>
             <translation>Ursache</translation>
         </message>
         <message>
             <source>Change</source>
             <translation>Änderung</translation>
+        </message>
+        <message>
+            <source>Change in %</source>
+            <translation>Änderung in %</translation>
         </message>
         <message>
             <source>Change in %1</source>
@@ -958,10 +1113,6 @@
             <translation>Die Reihenfolge der Läufe ändern oder einige auslassen.</translation>
         </message>
         <message>
-            <source>Changed cases: %1</source>
-            <translation>Veränderte Fälle: %1</translation>
-        </message>
-        <message>
             <source>Changes by case</source>
             <translation>Änderungen je Fall</translation>
         </message>
@@ -974,6 +1125,10 @@
             <translation>Diagramme</translation>
         </message>
         <message>
+            <source>Charts, as files beside it</source>
+            <translation>Diagramme, als Dateien daneben</translation>
+        </message>
+        <message>
             <source>Choose &amp;Baseline…</source>
             <translation>&amp;Baseline wählen…</translation>
         </message>
@@ -984,6 +1139,10 @@
         <message>
             <source>Choose a series to see it here.</source>
             <translation>Wählen Sie eine Reihe, um sie hier zu sehen.</translation>
+        </message>
+        <message>
+            <source>Choose another name for the report.</source>
+            <translation>Wählen Sie einen anderen Namen für den Bericht.</translation>
         </message>
         <message>
             <source>Choose the Baseline</source>
@@ -1006,16 +1165,36 @@
             <translation>Liste leeren</translation>
         </message>
         <message>
+            <source>Clear a tick to ignore the key.</source>
+            <translation>Entfernen Sie den Haken, um den Schlüssel zu ignorieren.</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>Schließen</translation>
+        </message>
+        <message>
             <source>Collapse</source>
             <translation>Zuklappen</translation>
+        </message>
+        <message>
+            <source>Colour</source>
+            <translation>Farbe</translation>
         </message>
         <message>
             <source>Columns</source>
             <translation>Spalten</translation>
         </message>
         <message>
+            <source>Columns left out: %1.</source>
+            <translation>Ausgelassene Spalten: %1.</translation>
+        </message>
+        <message>
             <source>Columns…</source>
             <translation>Spalten…</translation>
+        </message>
+        <message>
+            <source>Commit</source>
+            <translation>Commit</translation>
         </message>
         <message>
             <source>Commits</source>
@@ -1038,8 +1217,8 @@
             <translation>Läufe davor und danach vergleichen</translation>
         </message>
         <message>
-            <source>Compare the cases that have one value of a key with those that have another. They pair up on all other keys but those set aside.</source>
-            <translation>Vergleicht die Fälle mit einem Wert eines Schlüssels mit denen, die einen anderen haben. Gepaart wird nach allen übrigen Schlüsseln außer den ausgenommenen.</translation>
+            <source>Compare the cases that have one value of a key with those that have another. They pair up on all other keys but the ignored ones.</source>
+            <translation>Vergleicht die Fälle mit einem Wert eines Schlüssels mit denen, die einen anderen haben. Sie werden über alle übrigen, nicht ignorierten Schlüssel gepaart.</translation>
         </message>
         <message>
             <source>Compare these two runs, judged against the noise that the history shows.</source>
@@ -1070,12 +1249,20 @@
             <translation>Zeilen kopieren</translation>
         </message>
         <message>
+            <source>Copy as Markdown</source>
+            <translation>Als Markdown kopieren</translation>
+        </message>
+        <message>
             <source>Correct the &amp;Mapping…</source>
             <translation>&amp;Zuordnung korrigieren…</translation>
         </message>
         <message>
             <source>Correct the Mapping…</source>
             <translation>Zuordnung korrigieren…</translation>
+        </message>
+        <message>
+            <source>Counted once: it holds the same run as %1</source>
+            <translation>Einmal gezählt: enthält denselben Lauf wie %1</translation>
         </message>
         <message>
             <source>Covers all metrics. ⚠ marks what was measured on a degraded machine.</source>
@@ -1130,6 +1317,10 @@
             <translation>Ausblenden</translation>
         </message>
         <message>
+            <source>Don’t Judge</source>
+            <translation>Nicht bewerten</translation>
+        </message>
+        <message>
             <source>Double-click to show all</source>
             <translation>Doppelklick zeigt alles</translation>
         </message>
@@ -1146,6 +1337,10 @@
             <translation>Lauf hier ablegen oder klicken, um ihn auf diese Seite zu setzen.</translation>
         </message>
         <message>
+            <source>Drop files or folders here, or click, to add candidates.</source>
+            <translation>Dateien oder Ordner hier ablegen oder klicken, um Kandidaten hinzuzufügen.</translation>
+        </message>
+        <message>
             <source>Duration</source>
             <translation>Dauer</translation>
         </message>
@@ -1158,8 +1353,16 @@
             <translation>Jede Baseline ist der Median der Läufe seit dem letzten Sprung der Reihe.</translation>
         </message>
         <message>
+            <source>Each metric per %1</source>
+            <translation>Jede Metrik je %1</translation>
+        </message>
+        <message>
             <source>Each run against the series' first level</source>
             <translation>Jeder Lauf gegenüber dem ersten Niveau der Reihe</translation>
+        </message>
+        <message>
+            <source>Each value of %1 is a variant.</source>
+            <translation>Jeder Wert von %1 ist eine Variante.</translation>
         </message>
         <message>
             <source>Edit &amp;Rules…</source>
@@ -1168,6 +1371,10 @@
         <message>
             <source>Edit Rules…</source>
             <translation>Regeln bearbeiten…</translation>
+        </message>
+        <message>
+            <source>Entries without room here: %1. Point at the chart for their names.</source>
+            <translation>Einträge ohne Platz: %1. Zeigen Sie auf das Diagramm, um ihre Namen zu sehen.</translation>
         </message>
         <message>
             <source>Events</source>
@@ -1222,6 +1429,14 @@
             <translation>Markdown exportieren</translation>
         </message>
         <message>
+            <source>Export…</source>
+            <translation>Exportieren…</translation>
+        </message>
+        <message>
+            <source>Failing cases</source>
+            <translation>Nicht bestandene Fälle</translation>
+        </message>
+        <message>
             <source>Failing in the newest run</source>
             <translation>Im neuesten Lauf fehlgeschlagen</translation>
         </message>
@@ -1250,20 +1465,28 @@
             <translation>Datei</translation>
         </message>
         <message>
-            <source>Files passed over: %1.</source>
-            <translation>Übergangene Dateien: %1.</translation>
+            <source>Files</source>
+            <translation>Dateien</translation>
         </message>
         <message>
             <source>Filter</source>
             <translation>Filter</translation>
         </message>
         <message>
-            <source>Filter: word, key=glob, key&gt;number</source>
-            <translation>Filter: Wort, key=Glob, key&gt;Zahl</translation>
+            <source>Filter: word, key=glob, metric&lt;500ms</source>
+            <translation>Filter: Wort, key=glob, metric&lt;500ms</translation>
+        </message>
+        <message>
+            <source>Fix the file or run it again; --allow-problems passes without them.</source>
+            <translation>Korrigieren Sie die Datei oder wiederholen Sie den Lauf; mit --allow-problems besteht die Prüfung ohne sie.</translation>
         </message>
         <message>
             <source>Fixed</source>
             <translation>Behoben</translation>
+        </message>
+        <message>
+            <source>For a deliberate removal, add --fail-on regressed,failed; for a rename, an alias in the rules; for one shard of a suite, a --filter.</source>
+            <translation>Bei absichtlichem Entfernen hilft --fail-on regressed,failed; bei einer Umbenennung ein Alias in den Regeln; bei einem Teil einer Suite ein --filter.</translation>
         </message>
         <message>
             <source>For a group: the total where the metric adds up, else the geometric mean, of the cases that passed on both sides.</source>
@@ -1272,6 +1495,14 @@
         <message>
             <source>For a group: the total where the metric adds up, else the geometric mean.</source>
             <translation>Für eine Gruppe: bei additiven Metriken die Summe, sonst das geometrische Mittel.</translation>
+        </message>
+        <message>
+            <source>Format</source>
+            <translation>Format</translation>
+        </message>
+        <message>
+            <source>Four Alternatives</source>
+            <translation>Vier Alternativen</translation>
         </message>
         <message>
             <source>Free RAM</source>
@@ -1294,8 +1525,16 @@
             <translation>Geben Sie entweder --example oder Pfade an, nicht beides.</translation>
         </message>
         <message>
+            <source>Group</source>
+            <translation>Gruppe</translation>
+        </message>
+        <message>
             <source>Group by</source>
             <translation>Gruppieren nach</translation>
+        </message>
+        <message>
+            <source>Groups</source>
+            <translation>Gruppen</translation>
         </message>
         <message>
             <source>Health</source>
@@ -1346,6 +1585,10 @@
             <translation>Ignorieren</translation>
         </message>
         <message>
+            <source>Ignored keys: %1.</source>
+            <translation>Ignorierte Schlüssel: %1.</translation>
+        </message>
+        <message>
             <source>Improvements</source>
             <translation>Verbesserungen</translation>
         </message>
@@ -1358,8 +1601,8 @@
             <translation>Insgesamt scheinen %1 entfernte Fälle umbenannt zu sein.</translation>
         </message>
         <message>
-            <source>In full: %1</source>
-            <translation>Im Einzelnen: %1</translation>
+            <source>Include</source>
+            <translation>Aufnehmen</translation>
         </message>
         <message>
             <source>Inconclusive</source>
@@ -1374,12 +1617,36 @@
             <translation>Abgeleitet: oberste Ebene der Datei</translation>
         </message>
         <message>
+            <source>Inputs</source>
+            <translation>Eingaben</translation>
+        </message>
+        <message>
             <source>Interval</source>
             <translation>Intervall</translation>
         </message>
         <message>
+            <source>It lies beside the folders that are compared</source>
+            <translation>Liegt neben den verglichenen Ordnern</translation>
+        </message>
+        <message>
             <source>It takes at least %1 runs to find a step, and this history has %2.</source>
             <translation>Um einen Sprung zu finden, braucht es mindestens %1 Läufe; dieser Verlauf hat %2.</translation>
+        </message>
+        <message>
+            <source>It tells the variants apart, or only some of them have it.</source>
+            <translation>Er unterscheidet die Varianten, oder nur einige haben ihn.</translation>
+        </message>
+        <message>
+            <source>Joining the files gives %1 points, and the limit is %2.</source>
+            <translation>Das Verknüpfen der Dateien ergibt %1 Punkte; das Limit ist %2.</translation>
+        </message>
+        <message>
+            <source>Judged %1 of %2, on %3.</source>
+            <translation>%2, davon %1 bewertet; Grundlage: %3.</translation>
+        </message>
+        <message>
+            <source>Judged %1 of %2.</source>
+            <translation>%2, davon %1 bewertet.</translation>
         </message>
         <message>
             <source>Key</source>
@@ -1398,20 +1665,24 @@
             <translation>Schlüssel und Attribute des Falls</translation>
         </message>
         <message>
-            <source>Keys identify a case and metrics are compared. Corrections are in bold.</source>
-            <translation>Schlüssel identifizieren einen Fall, Metriken werden verglichen. Korrekturen sind fett.</translation>
+            <source>Keys from its name</source>
+            <translation>Schlüssel aus dem Namen</translation>
         </message>
         <message>
-            <source>Keys left aside when matching: %1.</source>
-            <translation>Beim Paaren ausgenommene Schlüssel: %1.</translation>
+            <source>Keys from the names of files and folders: %1.</source>
+            <translation>Schlüssel aus Datei- und Ordnernamen: %1.</translation>
+        </message>
+        <message>
+            <source>Keys identify a case and metrics are compared. Corrections are in bold.</source>
+            <translation>Schlüssel identifizieren einen Fall, Metriken werden verglichen. Korrekturen sind fett.</translation>
         </message>
         <message>
             <source>Keys taken from names</source>
             <translation>Aus Namen gewonnene Schlüssel</translation>
         </message>
         <message>
-            <source>Keys to set aside</source>
-            <translation>Auszunehmende Schlüssel</translation>
+            <source>Keys to ignore</source>
+            <translation>Zu ignorierende Schlüssel</translation>
         </message>
         <message>
             <source>Kind</source>
@@ -1426,6 +1697,10 @@
             <translation>Größte Anteile an der Änderung der Summe von %1</translation>
         </message>
         <message>
+            <source>Largest step</source>
+            <translation>Größter Sprung</translation>
+        </message>
+        <message>
             <source>Last change</source>
             <translation>Letzte Änderung</translation>
         </message>
@@ -1434,8 +1709,40 @@
             <translation>Zuletzt</translation>
         </message>
         <message>
+            <source>Left out because their unit differs: %1. Filter for them to see them.</source>
+            <translation>Wegen anderer Einheit ausgelassen: %1. Filtern Sie danach, um sie zu sehen.</translation>
+        </message>
+        <message>
+            <source>Left out because they failed: %1.</source>
+            <translation>Ausgelassen, weil fehlgeschlagen: %1.</translation>
+        </message>
+        <message>
+            <source>Left out because they have nothing to be compared with: %1.</source>
+            <translation>Ausgelassen, weil ohne Gegenstück: %1.</translation>
+        </message>
+        <message>
+            <source>Left out because they lack a number for one of the axes: %1.</source>
+            <translation>Ausgelassen, weil der Wert für eine Achse fehlt: %1.</translation>
+        </message>
+        <message>
             <source>Left out.</source>
             <translation>Wird ausgelassen.</translation>
+        </message>
+        <message>
+            <source>Let through by --allow-problems: %1 problem that lost results.</source>
+            <translation>Durch --allow-problems zugelassen: %1 Problem mit Ergebnisverlust.</translation>
+        </message>
+        <message>
+            <source>Let through by --allow-problems: %1 problems that lost results.</source>
+            <translation>Durch --allow-problems zugelassen: %1 Probleme mit Ergebnisverlust.</translation>
+        </message>
+        <message>
+            <source>Let through by --fail-on: %1.</source>
+            <translation>Durch --fail-on zugelassen: %1.</translation>
+        </message>
+        <message>
+            <source>Let through by “fail_on” in the rules: %1.</source>
+            <translation>Durch „fail_on“ in den Regeln zugelassen: %1.</translation>
         </message>
         <message>
             <source>Level</source>
@@ -1444,6 +1751,14 @@
         <message>
             <source>Light</source>
             <translation>Hell</translation>
+        </message>
+        <message>
+            <source>Limit on x</source>
+            <translation>Grenzwert x</translation>
+        </message>
+        <message>
+            <source>Limit on y</source>
+            <translation>Grenzwert y</translation>
         </message>
         <message>
             <source>Line</source>
@@ -1514,8 +1829,24 @@
             <translation>Markdown</translation>
         </message>
         <message>
+            <source>Match on</source>
+            <translation>Paaren nach</translation>
+        </message>
+        <message>
             <source>Matched</source>
             <translation>Gepaart</translation>
+        </message>
+        <message>
+            <source>Matrix</source>
+            <translation>Matrix</translation>
+        </message>
+        <message>
+            <source>Measure both sides again in turns, as “benchlens-cli run” does.</source>
+            <translation>Messen Sie beide Seiten erneut im Wechsel, wie es „benchlens-cli run“ tut.</translation>
+        </message>
+        <message>
+            <source>Measured</source>
+            <translation>Gemessen</translation>
         </message>
         <message>
             <source>Median</source>
@@ -1558,12 +1889,20 @@
             <translation>Modelle</translation>
         </message>
         <message>
+            <source>More Metrics</source>
+            <translation>Weitere Metriken</translation>
+        </message>
+        <message>
             <source>More about the case</source>
             <translation>Mehr zum Fall</translation>
         </message>
         <message>
-            <source>Most cases have no partner, as they differ in %1. With that key set aside (--ignore-key), %2 would pair instead of %3.</source>
-            <translation>Die meisten Fälle haben keinen Partner, da sie sich in %1 unterscheiden. Wird dieser Schlüssel ausgenommen (--ignore-key), ergeben sich %2 Paare statt %3.</translation>
+            <source>More candidates</source>
+            <translation>Weitere Kandidaten</translation>
+        </message>
+        <message>
+            <source>More metrics</source>
+            <translation>Weitere Metriken</translation>
         </message>
         <message>
             <source>Move &amp;Down</source>
@@ -1582,16 +1921,32 @@
             <translation>Name</translation>
         </message>
         <message>
+            <source>No answer</source>
+            <translation>Keine Antwort</translation>
+        </message>
+        <message>
             <source>No benchmark results found. benchlens reads %1</source>
             <translation>Keine Benchmark-Ergebnisse gefunden. benchlens liest %1</translation>
         </message>
         <message>
-            <source>No benchmark results of a known format. benchlens reads %1</source>
-            <translation>Keine Benchmark-Ergebnisse in bekanntem Format. benchlens liest %1</translation>
+            <source>No benchmark results of a known format. To define one, add a mapping with “lines” or “has” to benchlens.yaml, as docs/formats.md shows. benchlens reads %1</source>
+            <translation>Keine Benchmark-Ergebnisse in einem bekannten Format. Um eines zu definieren, ergänzen Sie in benchlens.yaml eine Zuordnung mit „lines“ oder „has“, wie docs/formats.md zeigt. benchlens liest %1</translation>
+        </message>
+        <message>
+            <source>No case has both %1 and %2.</source>
+            <translation>Kein Fall hat sowohl %1 als auch %2.</translation>
+        </message>
+        <message>
+            <source>No case has the key “%1”. The keys are: %2.</source>
+            <translation>Kein Fall hat den Schlüssel „%1“. Die Schlüssel sind: %2.</translation>
         </message>
         <message>
             <source>No case has the key “%1”; the nearest is “%2”</source>
             <translation>Kein Fall hat den Schlüssel „%1“; am ähnlichsten ist „%2“</translation>
+        </message>
+        <message>
+            <source>No case is on both sides. Check that the files are runs of one suite, or pair the cases with --ignore-key or an alias in the rules.</source>
+            <translation>Kein Fall kommt auf beiden Seiten vor. Prüfen Sie, ob die Dateien Läufe derselben Suite sind, oder paaren Sie die Fälle mit --ignore-key oder einem Alias in den Regeln.</translation>
         </message>
         <message>
             <source>No case matches the filter.</source>
@@ -1600,6 +1955,10 @@
         <message>
             <source>No case matches “%1”</source>
             <translation>Kein Fall passt zu „%1“</translation>
+        </message>
+        <message>
+            <source>No case passed on both sides, so no value was judged. Compare with a baseline in which they pass.</source>
+            <translation>Kein Fall hat auf beiden Seiten bestanden, daher wurde kein Wert bewertet. Vergleichen Sie mit einer Baseline, in der sie bestehen.</translation>
         </message>
         <message>
             <source>No case passes the filter.</source>
@@ -1618,8 +1977,8 @@
             <translation>Es ergeben sich keine Paare, da auch andere Schlüssel abweichen.</translation>
         </message>
         <message>
-            <source>No cases pair up. Set aside what differs as well: %1.</source>
-            <translation>Es ergeben sich keine Paare. Nehmen Sie aus, was ebenfalls abweicht: %1.</translation>
+            <source>No cases pair up. Ignore what differs as well: %1.</source>
+            <translation>Keine Fälle bilden Paare. Ignorieren Sie auch, was sich sonst unterscheidet: %1.</translation>
         </message>
         <message>
             <source>No clear regressions</source>
@@ -1642,16 +2001,12 @@
             <translation>Unter „%1“, wo eine Zuordnung die Datensätze erwartet, wurde keine Messung gefunden.</translation>
         </message>
         <message>
-            <source>No problems. Every record was read.</source>
-            <translation>Keine Probleme. Jeder Datensatz wurde gelesen.</translation>
+            <source>No pair of runs has finished yet.</source>
+            <translation>Noch ist kein Paar von Läufen fertig.</translation>
         </message>
         <message>
             <source>No regressions</source>
             <translation>Keine Regressionen</translation>
-        </message>
-        <message>
-            <source>No regressions in what could be read</source>
-            <translation>Keine Regressionen im lesbaren Teil</translation>
         </message>
         <message>
             <source>No request completed.</source>
@@ -1664,6 +2019,14 @@
         <message>
             <source>No results, unlike the files named like it</source>
             <translation>Keine Ergebnisse, anders als in ähnlich benannten Dateien</translation>
+        </message>
+        <message>
+            <source>No selected case has a metric on both sides. Widen the filter, or pair two names for one metric with an alias in the rules.</source>
+            <translation>Kein gewählter Fall hat eine Metrik auf beiden Seiten. Erweitern Sie den Filter, oder verbinden Sie zwei Namen einer Metrik mit einem Alias in den Regeln.</translation>
+        </message>
+        <message>
+            <source>No step for the worse in %1 series over %2 runs.</source>
+            <translation>Kein Sprung zum Schlechteren in %1 Reihen über %2 Läufe.</translation>
         </message>
         <message>
             <source>No steps in %1 series over %2 runs.</source>
@@ -1706,6 +2069,10 @@
             <translation>Kein gültiges JSON: Die Zeile beginnt mit „%1“</translation>
         </message>
         <message>
+            <source>Not valid XML: %1</source>
+            <translation>Kein gültiges XML: %1</translation>
+        </message>
+        <message>
             <source>Not valid YAML: %1</source>
             <translation>Kein gültiges YAML: %1</translation>
         </message>
@@ -1730,12 +2097,8 @@
             <translation>Nichts ist geöffnet.</translation>
         </message>
         <message>
-            <source>Nothing was compared</source>
-            <translation>Nichts wurde verglichen</translation>
-        </message>
-        <message>
-            <source>Nothing was judged, since no metric has a known direction. Set “better” in benchlens.yaml.</source>
-            <translation>Nichts wurde bewertet, da keine Metrik eine bekannte Richtung hat. Setzen Sie „better“ in benchlens.yaml.</translation>
+            <source>Nothing was judged, since it is not known which way is better for %1.</source>
+            <translation>Nichts wurde bewertet, da für %1 nicht bekannt ist, welche Richtung besser ist.</translation>
         </message>
         <message>
             <source>Nothing was measured.</source>
@@ -1794,12 +2157,20 @@
             <translation>Beis&amp;piel öffnen</translation>
         </message>
         <message>
-            <source>Open an Example</source>
-            <translation>Beispiel öffnen</translation>
+            <source>Open on %1</source>
+            <translation>Auf %1 öffnen</translation>
         </message>
         <message>
             <source>Open three or more runs, or a folder of them, to see what changed when.</source>
             <translation>Öffnen Sie mindestens drei Läufe oder ihren Ordner, um zu sehen, was sich wann geändert hat.</translation>
+        </message>
+        <message>
+            <source>Or judge by a quieter metric alone, with --metric: %1.</source>
+            <translation>Oder bewerten Sie mit --metric nur nach einer ruhigeren Metrik: %1.</translation>
+        </message>
+        <message>
+            <source>Or try an example:</source>
+            <translation>Oder ein Beispiel ausprobieren:</translation>
         </message>
         <message>
             <source>Order by &amp;Name</source>
@@ -1810,12 +2181,16 @@
             <translation>Nach &amp;Zeit ordnen</translation>
         </message>
         <message>
-            <source>Other candidates that would not pass: %1.</source>
-            <translation>Weitere Kandidaten, die nicht bestehen würden: %1.</translation>
+            <source>Other cases</source>
+            <translation>Weitere Fälle</translation>
         </message>
         <message>
             <source>Other names for the same thing</source>
             <translation>Andere Namen für dasselbe</translation>
+        </message>
+        <message>
+            <source>Other numbers of unknown meaning moved too: %1.</source>
+            <translation>Auch andere Zahlen unbekannter Bedeutung haben sich bewegt: %1.</translation>
         </message>
         <message>
             <source>Outcome</source>
@@ -1834,32 +2209,40 @@
             <translation>Gepaart. Damit auch die Kommandozeile sie paart, speichern Sie die Regeln unter „Vergleichen“, „Regeln bearbeiten“.</translation>
         </message>
         <message>
-            <source>Passed over</source>
-            <translation>Übergangen</translation>
+            <source>Panels</source>
+            <translation>Teilbilder</translation>
         </message>
         <message>
-            <source>Passed over a line of text that is no row of the table.</source>
-            <translation>Eine Textzeile, die nicht zur Tabelle gehört, wurde übergangen.</translation>
+            <source>Panels %1 to %2 of %3</source>
+            <translation>Teilbilder %1 bis %2 von %3</translation>
         </message>
         <message>
-            <source>Passed over text around the records: “%1”</source>
-            <translation>Text um die Datensätze wurde übergangen: „%1“</translation>
+            <source>Pareto front</source>
+            <translation>Pareto-Front</translation>
         </message>
         <message>
-            <source>Passed over the text above the table's header.</source>
-            <translation>Der Text über der Kopfzeile der Tabelle wurde übergangen.</translation>
+            <source>Pareto front (%1 of %2 points): %3</source>
+            <translation>Pareto-Front (%1 von %2 Punkten): %3</translation>
         </message>
         <message>
-            <source>Passed over, since it is a binary file.</source>
-            <translation>Übergangen, da eine Binärdatei.</translation>
+            <source>Part</source>
+            <translation>Teil</translation>
         </message>
         <message>
-            <source>Passed over, since it is not a regular file.</source>
-            <translation>Übergangen, da keine reguläre Datei.</translation>
+            <source>Part of the names</source>
+            <translation>Namensteil</translation>
         </message>
         <message>
-            <source>Passed over: not in the format of the results</source>
-            <translation>Übergangen: nicht im Format der Ergebnisse</translation>
+            <source>Parts</source>
+            <translation>Teile</translation>
+        </message>
+        <message>
+            <source>Parts of %1</source>
+            <translation>Teile von %1</translation>
+        </message>
+        <message>
+            <source>Parts of one run</source>
+            <translation>Teile eines Laufs</translation>
         </message>
         <message>
             <source>Pasted text</source>
@@ -1868,6 +2251,10 @@
         <message>
             <source>Per %1: %2</source>
             <translation>Je %1: %2</translation>
+        </message>
+        <message>
+            <source>Points that lost requests or took no time, and so look better than they are: %1.</source>
+            <translation>Punkte, die Anfragen verloren oder keine Zeit brauchten und daher besser aussehen, als sie sind: %1.</translation>
         </message>
         <message>
             <source>Possible renames (an alias in the rules pairs them)</source>
@@ -1894,8 +2281,20 @@
             <translation>Fortschritt</translation>
         </message>
         <message>
+            <source>Raise --budget or --max-runs.</source>
+            <translation>Erhöhen Sie --budget oder --max-runs.</translation>
+        </message>
+        <message>
             <source>Range</source>
             <translation>Spannweite</translation>
+        </message>
+        <message>
+            <source>Rank</source>
+            <translation>Rang</translation>
+        </message>
+        <message>
+            <source>Ranking by %1</source>
+            <translation>Rangfolge nach %1</translation>
         </message>
         <message>
             <source>Reading…</source>
@@ -1908,6 +2307,10 @@
         <message>
             <source>Regressions</source>
             <translation>Regressionen</translation>
+        </message>
+        <message>
+            <source>Regressions only</source>
+            <translation>Nur Verschlechterungen</translation>
         </message>
         <message>
             <source>Reload &amp;When Files Change</source>
@@ -1930,6 +2333,30 @@
             <translation>Entfernt, neu oder weiter fehlerhaft</translation>
         </message>
         <message>
+            <source>Rename Variant</source>
+            <translation>Variante umbenennen</translation>
+        </message>
+        <message>
+            <source>Repeats</source>
+            <translation>Wiederholungen</translation>
+        </message>
+        <message>
+            <source>Reset Ma&amp;tching</source>
+            <translation>&amp;Paarung zurücksetzen</translation>
+        </message>
+        <message>
+            <source>Results were lost in %1 places, first: %2.</source>
+            <translation>An %1 Stellen gingen Ergebnisse verloren, zuerst: %2.</translation>
+        </message>
+        <message>
+            <source>Results were lost: %1.</source>
+            <translation>Ergebnisse gingen verloren: %1.</translation>
+        </message>
+        <message>
+            <source>Rows</source>
+            <translation>Zeilen</translation>
+        </message>
+        <message>
             <source>Rule</source>
             <translation>Regel</translation>
         </message>
@@ -1948,6 +2375,10 @@
         <message>
             <source>Run %1</source>
             <translation>Lauf %1</translation>
+        </message>
+        <message>
+            <source>Run “benchlens-cli init” on the file, and in benchlens.yaml set “better” to lower, higher or none.</source>
+            <translation>Führen Sie „benchlens-cli init“ für die Datei aus, und setzen Sie in benchlens.yaml „better“ auf lower, higher oder none.</translation>
         </message>
         <message>
             <source>Run: %1</source>
@@ -1982,10 +2413,6 @@
             <translation>Ausgelassene Messwerte, die nicht endlich oder eine Zeit von -1 sind: %1, der erste in „%2“</translation>
         </message>
         <message>
-            <source>Save &amp;charts as files beside it</source>
-            <translation>&amp;Diagramme als Dateien daneben speichern</translation>
-        </message>
-        <message>
             <source>Save Chart</source>
             <translation>Diagramm speichern</translation>
         </message>
@@ -2006,8 +2433,20 @@
             <translation>Arbeitsbereich speichern &amp;unter…</translation>
         </message>
         <message>
+            <source>Save to benchlens.yaml</source>
+            <translation>In benchlens.yaml speichern</translation>
+        </message>
+        <message>
             <source>Saved %1</source>
             <translation>%1 gespeichert</translation>
+        </message>
+        <message>
+            <source>Saved in %1.</source>
+            <translation>Gespeichert in %1.</translation>
+        </message>
+        <message>
+            <source>Saves these choices in the rules, which the command line uses too.</source>
+            <translation>Speichert diese Auswahl in den Regeln, die auch die Kommandozeile verwendet.</translation>
         </message>
         <message>
             <source>Save…</source>
@@ -2016,6 +2455,10 @@
         <message>
             <source>Says whether the record passed, failed or was skipped.</source>
             <translation>Gibt an, ob der Datensatz bestanden, fehlgeschlagen oder übersprungen ist.</translation>
+        </message>
+        <message>
+            <source>Scores, and rows whose mean shows more, have their means as values.</source>
+            <translation>Bei Qualitätswerten und bei Zeilen, deren Mittelwert mehr zeigt, sind die Werte Mittelwerte.</translation>
         </message>
         <message>
             <source>See what really changed between benchmark runs.</source>
@@ -2034,6 +2477,10 @@
             <translation>Einstellung</translation>
         </message>
         <message>
+            <source>Show</source>
+            <translation>Anzeigen</translation>
+        </message>
+        <message>
             <source>Show All</source>
             <translation>Alles anzeigen</translation>
         </message>
@@ -2050,10 +2497,6 @@
             <translation>Nur anzeigen</translation>
         </message>
         <message>
-            <source>Show in Full</source>
-            <translation>Vollständig anzeigen</translation>
-        </message>
-        <message>
             <source>Show only: %1</source>
             <translation>Nur anzeigen: %1</translation>
         </message>
@@ -2066,6 +2509,42 @@
             <translation>Größe</translation>
         </message>
         <message>
+            <source>Skipped</source>
+            <translation>Übersprungen</translation>
+        </message>
+        <message>
+            <source>Skipped a line of text that is not a row of the table.</source>
+            <translation>Eine Textzeile, die keine Zeile der Tabelle ist, wurde übersprungen.</translation>
+        </message>
+        <message>
+            <source>Skipped files: %1</source>
+            <translation>Übersprungene Dateien: %1</translation>
+        </message>
+        <message>
+            <source>Skipped files: %1.</source>
+            <translation>Übersprungene Dateien: %1.</translation>
+        </message>
+        <message>
+            <source>Skipped text around the records: “%1”</source>
+            <translation>Text um die Datensätze wurde übersprungen: „%1“</translation>
+        </message>
+        <message>
+            <source>Skipped the text above the table's header.</source>
+            <translation>Der Text über der Kopfzeile der Tabelle wurde übersprungen.</translation>
+        </message>
+        <message>
+            <source>Skipped, since it is a binary file.</source>
+            <translation>Übersprungen, da es eine Binärdatei ist.</translation>
+        </message>
+        <message>
+            <source>Skipped, since it is not a regular file.</source>
+            <translation>Übersprungen, da es keine gewöhnliche Datei ist.</translation>
+        </message>
+        <message>
+            <source>Skipped: it holds no results of its own</source>
+            <translation>Übersprungen: enthält keine eigenen Ergebnisse</translation>
+        </message>
+        <message>
             <source>Slowest</source>
             <translation>Max.</translation>
         </message>
@@ -2074,12 +2553,12 @@
             <translation>Kleinste erkennbare Änderung</translation>
         </message>
         <message>
-            <source>Some baseline records could not be read, so their cases may show as added: see the problems.</source>
-            <translation>Einige Datensätze der Baseline ließen sich nicht lesen, ihre Fälle können daher als neu erscheinen: siehe Probleme.</translation>
+            <source>Some cases lack the key “%1”, and would be in no variant. Ignore them in the rules.</source>
+            <translation>Einigen Fällen fehlt der Schlüssel „%1“; sie gehörten zu keiner Variante. Ignorieren Sie sie in den Regeln.</translation>
         </message>
         <message>
-            <source>Some results could not be read or compared, so this answer is incomplete: see the problems.</source>
-            <translation>Einige Ergebnisse ließen sich nicht lesen oder vergleichen, die Antwort ist daher unvollständig: siehe Probleme.</translation>
+            <source>Some results could not be read: see the problems.</source>
+            <translation>Einige Ergebnisse konnten nicht gelesen werden: siehe die Probleme.</translation>
         </message>
         <message>
             <source>Some rows must also move by more than an absolute amount.</source>
@@ -2094,12 +2573,8 @@
             <translation>Quelldatensatz (%1)</translation>
         </message>
         <message>
-            <source>Stages</source>
-            <translation>Phasen</translation>
-        </message>
-        <message>
-            <source>Stages of %1</source>
-            <translation>Phasen von %1</translation>
+            <source>Standard input can be read only once.</source>
+            <translation>Die Standardeingabe kann nur einmal gelesen werden.</translation>
         </message>
         <message>
             <source>Step: click to compare</source>
@@ -2118,8 +2593,16 @@
             <translation>Laden abbrechen</translation>
         </message>
         <message>
+            <source>Summary</source>
+            <translation>Zusammenfassung</translation>
+        </message>
+        <message>
             <source>Swap baseline and candidate</source>
             <translation>Baseline und Kandidat tauschen</translation>
+        </message>
+        <message>
+            <source>Swap rows and columns</source>
+            <translation>Zeilen und Spalten tauschen</translation>
         </message>
         <message>
             <source>Swap used</source>
@@ -2138,6 +2621,10 @@
             <translation>System</translation>
         </message>
         <message>
+            <source>Taken as:</source>
+            <translation>Gelesen als:</translation>
+        </message>
+        <message>
             <source>Tests</source>
             <translation>Tests</translation>
         </message>
@@ -2146,8 +2633,20 @@
             <translation>Tests auf beeinträchtigtem Rechner: %1 von %2.</translation>
         </message>
         <message>
+            <source>That check needs --ignore-key %1.</source>
+            <translation>Diese Prüfung braucht --ignore-key %1.</translation>
+        </message>
+        <message>
             <source>That counts only the cases that pass the filter.</source>
             <translation>Dabei zählen nur die Fälle, die zum Filter passen.</translation>
+        </message>
+        <message>
+            <source>That leaves out %1 failed or missing case.</source>
+            <translation>Dabei bleibt %1 fehlgeschlagener oder fehlender Fall außen vor.</translation>
+        </message>
+        <message>
+            <source>That leaves out %1 failed or missing cases.</source>
+            <translation>Dabei bleiben %1 fehlgeschlagene oder fehlende Fälle außen vor.</translation>
         </message>
         <message>
             <source>The archive is damaged or cut off.</source>
@@ -2172,10 +2671,6 @@
         <message>
             <source>The baseline is the older run, by its own timestamps.</source>
             <translation>Baseline ist der laut Zeitstempel ältere Lauf.</translation>
-        </message>
-        <message>
-            <source>The baseline is the one given first: neither names nor timestamps tell.</source>
-            <translation>Baseline ist der zuerst angegebene Lauf: Namen und Zeitstempel geben keinen Hinweis.</translation>
         </message>
         <message>
             <source>The baseline is the one that the result files carry.</source>
@@ -2212,6 +2707,14 @@
         <message>
             <source>The confidence interval of the change.</source>
             <translation>Das Konfidenzintervall der Änderung.</translation>
+        </message>
+        <message>
+            <source>The current chart, as a file</source>
+            <translation>Das aktuelle Diagramm, als Datei</translation>
+        </message>
+        <message>
+            <source>The current table</source>
+            <translation>Die aktuelle Tabelle</translation>
         </message>
         <message>
             <source>The dashboard holds no tests: their results were missing or cut off.</source>
@@ -2254,6 +2757,14 @@
             <translation>Die Datei überschreitet das Limit von %1 verschiedenen Feldern oder von %2 MB für deren Namen.</translation>
         </message>
         <message>
+            <source>The files are joined on: %1.</source>
+            <translation>Die Dateien sind verknüpft über: %1.</translation>
+        </message>
+        <message>
+            <source>The files are taken as parts of one run.</source>
+            <translation>Die Dateien gelten als Teile eines Laufs.</translation>
+        </message>
+        <message>
             <source>The files changed but could not be read again, so the earlier results are shown. %1</source>
             <translation>Die Dateien haben sich geändert, ließen sich aber nicht neu lesen; angezeigt werden die früheren Ergebnisse. %1</translation>
         </message>
@@ -2262,12 +2773,20 @@
             <translation>Im Filter wird ein Anführungszeichen nicht geschlossen</translation>
         </message>
         <message>
+            <source>The filter on “%1” needs an amount in its unit, such as “%2”.</source>
+            <translation>Der Filter auf „%1“ braucht einen Betrag in dessen Einheit, etwa „%2“.</translation>
+        </message>
+        <message>
             <source>The filter term “%1” needs a key before its %2, with no space between</source>
             <translation>Der Filterbegriff „%1“ braucht einen Schlüssel vor %2, ohne Leerzeichen dazwischen</translation>
         </message>
         <message>
             <source>The filter term “%1” needs a number after its %2; put it in quotes to search for the text</source>
             <translation>Der Filterbegriff „%1“ braucht eine Zahl nach %2; setzen Sie ihn in Anführungszeichen, um nach dem Text zu suchen</translation>
+        </message>
+        <message>
+            <source>The first file is the baseline.</source>
+            <translation>Die erste Datei ist die Baseline.</translation>
         </message>
         <message>
             <source>The folder cannot be read: permission is denied.</source>
@@ -2294,6 +2813,14 @@
             <translation>Die Eingabe überschreitet das Limit von %1 GB für eine Pipe. Speichern Sie sie zuerst in einer Datei.</translation>
         </message>
         <message>
+            <source>The inputs are taken as alternatives.</source>
+            <translation>Die Eingaben gelten als Alternativen.</translation>
+        </message>
+        <message>
+            <source>The inputs are taken as repeats.</source>
+            <translation>Die Eingaben gelten als Wiederholungen.</translation>
+        </message>
+        <message>
             <source>The iteration counts and the times do not pair up.</source>
             <translation>Iterationszahlen und Zeiten passen nicht zueinander.</translation>
         </message>
@@ -2302,8 +2829,28 @@
             <translation>Die Sprache wechselt beim nächsten Start von benchlens.</translation>
         </message>
         <message>
+            <source>The largest regression: %1, at %2</source>
+            <translation>Die größte Verschlechterung: %1, bei %2</translation>
+        </message>
+        <message>
             <source>The last row is cut off.</source>
             <translation>Die letzte Zeile ist abgeschnitten.</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” needs an amount in its unit, such as “%2”.</source>
+            <translation>Der Grenzwert für „%1“ braucht einen Betrag in dessen Einheit, etwa „%2“.</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” was not applied, since its unit is not that of the metric. Correct the unit.</source>
+            <translation>Der Grenzwert für „%1“ wurde nicht angewendet, da seine Einheit nicht die der Metrik ist. Korrigieren Sie die Einheit.</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” was not applied, since its “where” tests a metric. Select the cases by their keys.</source>
+            <translation>Der Grenzwert für „%1“ wurde nicht angewendet, da sein „where“ eine Metrik prüft. Wählen Sie die Fälle über ihre Schlüssel.</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” was not applied, since the cases that it selects have no such metric; the nearest is “%2”. Correct the name or, if the limit is for another suite, give it a “where”.</source>
+            <translation>Der Grenzwert für „%1“ wurde nicht angewendet, da die gewählten Fälle keine solche Metrik haben; am nächsten kommt „%2“. Korrigieren Sie den Namen, oder geben Sie ihm ein „where“, falls er für eine andere Suite gilt.</translation>
         </message>
         <message>
             <source>The line is longer than the limit of %1 MiB; reading stopped here</source>
@@ -2322,8 +2869,16 @@
             <translation>Das Log enthält kein Ergebnis: Absturz oder Zeitüberschreitung des Prozesses.</translation>
         </message>
         <message>
+            <source>The log is cut off: it has the header of go test, but no PASS, FAIL or ok line after the results. If you trim the log, keep that line.</source>
+            <translation>Das Protokoll ist abgeschnitten: Es hat den Kopf von go test, aber nach den Ergebnissen keine Zeile mit PASS, FAIL oder ok. Behalten Sie diese Zeile, wenn Sie das Protokoll kürzen.</translation>
+        </message>
+        <message>
             <source>The mapping will be saved to %1, which the command line uses too.</source>
             <translation>Die Zuordnung wird in %1 gespeichert und gilt auch für die Kommandozeile.</translation>
+        </message>
+        <message>
+            <source>The measuring has not finished: %1 of %2 cases are undecided. After an interrupt, the same “run” with --dir continues it.</source>
+            <translation>Die Messung ist nicht beendet: %1 von %2 Fällen sind unentschieden. Nach einem Abbruch setzt dasselbe „run“ mit --dir sie fort.</translation>
         </message>
         <message>
             <source>The metric that tables and charts show. Verdicts always cover all metrics.</source>
@@ -2354,8 +2909,16 @@
             <translation>Das Muster „%1“ passt nicht zum Namen dieser Datei.</translation>
         </message>
         <message>
+            <source>The pattern “%1” takes too long on this file; reading stopped here</source>
+            <translation>Das Muster „%1“ braucht bei dieser Datei zu lange; das Lesen endete hier</translation>
+        </message>
+        <message>
             <source>The preview ends here. The report goes on.</source>
             <translation>Die Vorschau endet hier. Der Bericht geht weiter.</translation>
+        </message>
+        <message>
+            <source>The profile is cut off: it does not end with its totals.</source>
+            <translation>Das Profil ist abgeschnitten: Es endet nicht mit seinen Summen.</translation>
         </message>
         <message>
             <source>The record has no “%1”</source>
@@ -2388,6 +2951,10 @@
         <message>
             <source>The rules are larger than the limit of %1 MiB.</source>
             <translation>Die Regeln überschreiten das Limit von %1 MiB.</translation>
+        </message>
+        <message>
+            <source>The rules are nested deeper than the limit of %1 levels.</source>
+            <translation>Die Regeln sind tiefer verschachtelt als das Limit von %1 Ebenen.</translation>
         </message>
         <message>
             <source>The rules are not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
@@ -2430,20 +2997,28 @@
             <translation>Der zu bewertende Lauf</translation>
         </message>
         <message>
+            <source>The runs are too noisy: in %1 of %2 cases, no time or rate could have shown a doubling.</source>
+            <translation>Die Läufe rauschen zu stark: In %1 von %2 Fällen hätte keine Zeit oder Rate eine Verdopplung zeigen können.</translation>
+        </message>
+        <message>
             <source>The runs differ in %1, which may account for changes.</source>
             <translation>Die Läufe unterscheiden sich in %1, was Änderungen erklären kann.</translation>
         </message>
         <message>
-            <source>The runs have no case in common, and no single key accounts for that.</source>
-            <translation>Die Läufe haben keinen gemeinsamen Fall, und kein einzelner Schlüssel erklärt das.</translation>
+            <source>The runs have no case in common.</source>
+            <translation>Die Läufe haben keinen Fall gemeinsam.</translation>
         </message>
         <message>
             <source>The runs have no case in common: they differ in %1.</source>
             <translation>Die Läufe haben keinen gemeinsamen Fall: Sie unterscheiden sich in %1.</translation>
         </message>
         <message>
-            <source>The sides have no metric in common. An alias in benchlens.yaml pairs two names for one.</source>
-            <translation>Die Seiten haben keine Metrik gemeinsam. Ein Alias in benchlens.yaml paart zwei Namen derselben Metrik.</translation>
+            <source>The runs neither confirm nor rule out a worsening in %1.</source>
+            <translation>Die Läufe können eine Verschlechterung weder bestätigen noch ausschließen, bei %1.</translation>
+        </message>
+        <message>
+            <source>The runs were measured in pairs, each with the cases that were still undecided.</source>
+            <translation>Die Läufe wurden paarweise gemessen, jeweils mit den noch unentschiedenen Fällen.</translation>
         </message>
         <message>
             <source>The smallest change that matters</source>
@@ -2482,6 +3057,18 @@
             <translation>Die Schwelle „%1“ könnte ein Prozentwert oder ein Faktor sein. Schreiben Sie sie mit Prozentzeichen: %2.</translation>
         </message>
         <message>
+            <source>The ticked one is the baseline.</source>
+            <translation>Die angehakte ist die Baseline.</translation>
+        </message>
+        <message>
+            <source>The values rest on different cases. Ranks compare any two variants on those that both have.</source>
+            <translation>Die Werte beruhen auf verschiedenen Fällen. Die Ränge vergleichen je zwei Varianten anhand der Fälle, die beide haben.</translation>
+        </message>
+        <message>
+            <source>The variants also differ in %1.</source>
+            <translation>Die Varianten unterscheiden sich auch in %1.</translation>
+        </message>
+        <message>
             <source>The way to the records, such as data.results. A * takes every member of an object, and a lone dot the top of the file.</source>
             <translation>Der Pfad zu den Datensätzen, etwa data.results. Ein * nimmt jedes Element eines Objekts, ein einzelner Punkt die oberste Ebene der Datei.</translation>
         </message>
@@ -2506,8 +3093,12 @@
             <translation>Der Arbeitsbereich ist beschädigt: „%1“ hat den falschen Typ.</translation>
         </message>
         <message>
-            <source>The workspace is not valid JSON: %1.</source>
-            <translation>Der Arbeitsbereich ist kein gültiges JSON: %1.</translation>
+            <source>The workspace is not valid JSON.</source>
+            <translation>Der Arbeitsbereich ist kein gültiges JSON.</translation>
+        </message>
+        <message>
+            <source>There are %1 variants, and the limit is %2</source>
+            <translation>Es gibt %1 Varianten; das Limit ist %2</translation>
         </message>
         <message>
             <source>There are more from here on; only the first %1 are listed</source>
@@ -2518,8 +3109,16 @@
             <translation>Die Zahl der Regeln überschreitet das Limit von %1.</translation>
         </message>
         <message>
+            <source>There are more. Filter to see them.</source>
+            <translation>Es gibt weitere. Filtern Sie, um sie zu sehen.</translation>
+        </message>
+        <message>
             <source>There are no series to show.</source>
             <translation>Es gibt keine Reihen anzuzeigen.</translation>
+        </message>
+        <message>
+            <source>There is no Pareto front, since %1 has no better direction. A rule can give it one.</source>
+            <translation>Es gibt keine Pareto-Front, da %1 keine bessere Richtung hat. Eine Regel kann sie festlegen.</translation>
         </message>
         <message>
             <source>There is no display to open a window on. Use benchlens-cli, or --screenshot.</source>
@@ -2578,6 +3177,10 @@
             <translation>Zu diesem Criterion.rs-Benchmark gibt es weder sample.json noch estimates.json. Öffnen Sie den Ordner, der sie enthält, etwa target/criterion.</translation>
         </message>
         <message>
+            <source>This baseline lies among the candidate's files, and would be compared with itself. Name the candidate's own files, or move the baseline elsewhere.</source>
+            <translation>Diese Baseline liegt unter den Dateien des Kandidaten und würde mit sich selbst verglichen. Nennen Sie die eigenen Dateien des Kandidaten, oder verschieben Sie die Baseline.</translation>
+        </message>
+        <message>
             <source>This benchmark has no fullname or no stats.</source>
             <translation>Diesem Benchmark fehlt fullname oder stats.</translation>
         </message>
@@ -2590,8 +3193,8 @@
             <translation>Dieser Benchmark hat keinen Namen.</translation>
         </message>
         <message>
-            <source>This candidate's change from the baseline. The sign tells its worst verdict.</source>
-            <translation>Die Änderung dieses Kandidaten gegenüber der Baseline. Das Zeichen nennt seine schlechteste Bewertung.</translation>
+            <source>This candidate lies among the baseline's files, and would be compared with itself. Name the baseline's own files, or take them as a history.</source>
+            <translation>Dieser Kandidat liegt unter den Dateien der Baseline und würde mit sich selbst verglichen. Nennen Sie die eigenen Dateien der Baseline, oder öffnen Sie sie als Verlauf.</translation>
         </message>
         <message>
             <source>This cannot be shown as text: it is a folder, or is no longer there.</source>
@@ -2604,6 +3207,10 @@
         <message>
             <source>This case has no “metrics” object.</source>
             <translation>Dieser Fall hat kein Objekt „metrics“.</translation>
+        </message>
+        <message>
+            <source>This change cannot be made without losing the file's comments. Make it by hand, or write the file without anchors and outer braces.</source>
+            <translation>Diese Änderung ist nicht möglich, ohne die Kommentare der Datei zu verlieren. Nehmen Sie sie von Hand vor, oder schreiben Sie die Datei ohne Anker und äußere Klammern.</translation>
         </message>
         <message>
             <source>This entry has no commit id or no list of benches.</source>
@@ -2630,6 +3237,10 @@
             <translation>Dieser Eintrag nennt weder einen Benchmark noch ein Modell.</translation>
         </message>
         <message>
+            <source>This entry of “accept” names no run.</source>
+            <translation>Dieser Eintrag von „accept“ nennt keinen Lauf.</translation>
+        </message>
+        <message>
             <source>This entry of “keys” has no pattern.</source>
             <translation>Dieser Eintrag in „keys“ hat kein Muster.</translation>
         </message>
@@ -2638,16 +3249,12 @@
             <translation>Diese Datei hat Schema %1, dieses benchlens liest aber nur Schema %2. Aktualisieren Sie benchlens.</translation>
         </message>
         <message>
-            <source>This file is in no standard format. Fields taken as keys: %1. As metrics: %2.</source>
-            <translation>Diese Datei hat kein Standardformat. Felder als Schlüssel: %1. Als Metriken: %2.</translation>
-        </message>
-        <message>
             <source>This holds machine readings but no results; open it together with its run</source>
             <translation>Dies enthält Systemmesswerte, aber keine Ergebnisse; öffnen Sie es zusammen mit seinem Lauf</translation>
         </message>
         <message>
-            <source>This is a binary file, not benchmark results in text.</source>
-            <translation>Dies ist eine Binärdatei, keine Benchmark-Ergebnisse in Textform.</translation>
+            <source>This is a binary file. If it is text, save it as UTF-8.</source>
+            <translation>Dies ist eine Binärdatei. Falls sie Text ist, speichern Sie sie als UTF-8.</translation>
         </message>
         <message>
             <source>This is a folder, not a rules file.</source>
@@ -2670,16 +3277,16 @@
             <translation>Dies ist kein gültiges YAML: %1. Ein Muster, das mit * beginnt, braucht Anführungszeichen.</translation>
         </message>
         <message>
-            <source>This limit was not checked: its unit is not that of the metric</source>
-            <translation>Dieser Grenzwert wurde nicht geprüft: Seine Einheit ist nicht die der Metrik</translation>
-        </message>
-        <message>
-            <source>This limit was not checked: the rule matches no row</source>
-            <translation>Dieser Grenzwert wurde nicht geprüft: Die Regel passt zu keiner Zeile</translation>
-        </message>
-        <message>
             <source>This line is cut off, so the log's result may be missing.</source>
             <translation>Diese Zeile ist abgeschnitten, das Ergebnis des Logs fehlt daher womöglich.</translation>
+        </message>
+        <message>
+            <source>This line is not UTF-8 text. Save the file as UTF-8 (in Excel, as “CSV UTF-8”).</source>
+            <translation>Diese Zeile ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8 (in Excel als „CSV UTF-8“).</translation>
+        </message>
+        <message>
+            <source>This mapping needs “lines”, the pattern that starts each record.</source>
+            <translation>Diese Zuordnung braucht „lines“, das Muster, mit dem jeder Datensatz beginnt.</translation>
         </message>
         <message>
             <source>This record has no results.</source>
@@ -2710,6 +3317,10 @@
             <translation>Diese Regel legt nichts fest. Geben Sie threshold, absolute, better, max oder min an.</translation>
         </message>
         <message>
+            <source>This rule's “absolute” was not applied, since no metric that it matches has its unit</source>
+            <translation>Das „absolute“ dieser Regel wurde nicht angewendet, da keine passende Metrik seine Einheit hat</translation>
+        </message>
+        <message>
             <source>This run carries its own baseline.</source>
             <translation>Dieser Lauf enthält seine eigene Baseline.</translation>
         </message>
@@ -2722,6 +3333,10 @@
             <translation>Diese Suite hat keine Liste von Tests.</translation>
         </message>
         <message>
+            <source>This workspace has rules of its own. Check and save them, then try again.</source>
+            <translation>Dieser Arbeitsbereich hat eigene Regeln. Prüfen und speichern Sie sie, und versuchen Sie es erneut.</translation>
+        </message>
+        <message>
             <source>This workspace is of version %1, and needs a newer benchlens.</source>
             <translation>Dieser Arbeitsbereich hat Version %1 und braucht ein neueres benchlens.</translation>
         </message>
@@ -2730,20 +3345,20 @@
             <translation>Die Schwellen reichen von %1 bis %2.</translation>
         </message>
         <message>
+            <source>Tied for best in %1: %2.</source>
+            <translation>Gleichauf vorn bei %1: %2.</translation>
+        </message>
+        <message>
             <source>Times</source>
             <translation>Anzahl</translation>
         </message>
         <message>
-            <source>To follow memory, CPU and GPU through a run, record it with mlx-knife's memmon.py. Drop that file on the run, or keep it beside NAME-benchmark.jsonl as NAME-memory.jsonl.</source>
-            <translation>Um Speicher, CPU und GPU während eines Laufs zu verfolgen, zeichnen Sie ihn mit memmon.py von mlx-knife auf. Legen Sie diese Datei auf dem Lauf ab oder speichern Sie sie als NAME-memory.jsonl neben NAME-benchmark.jsonl.</translation>
+            <source>Title</source>
+            <translation>Titel</translation>
         </message>
         <message>
-            <source>Too many versions and machine details vary within the file, %1 among them. Give them roles in a mapping.</source>
-            <translation>In der Datei variieren zu viele Versions- und Rechnerangaben, darunter %1. Geben Sie ihnen in einer Zuordnung Rollen.</translation>
-        </message>
-        <message>
-            <source>Too noisy to tell</source>
-            <translation>Zu verrauscht für eine Aussage</translation>
+            <source>To follow memory, CPU and GPU through a run, drop a monitor file on it. The manual's page on formats says how to record one.</source>
+            <translation>Um Speicher, CPU und GPU während eines Laufs zu verfolgen, legen Sie eine Monitordatei darauf ab. Die Handbuchseite zu den Formaten erklärt, wie man eine aufzeichnet.</translation>
         </message>
         <message>
             <source>Total</source>
@@ -2758,26 +3373,39 @@
             <translation>Trend</translation>
         </message>
         <message>
-            <source>Two files dropped together compare at once. Three or more, or a folder of runs, make a history. Several files on one side are repeats. You can also paste results as text.</source>
-            <translation>Zwei zusammen abgelegte Dateien werden sofort verglichen. Ab drei Dateien oder mit einem Ordner voller Läufe entsteht ein Verlauf. Mehrere Dateien auf einer Seite sind Wiederholungen. Ergebnisse lassen sich auch als Text einfügen.</translation>
+            <source>Two files dropped together compare at once. Three or more are a history if they show a sequence, and otherwise alternatives. Several files on one side are repeats. You can also paste results as text.</source>
+            <translation>Zwei zusammen abgelegte Dateien werden sofort verglichen. Drei oder mehr sind ein Verlauf, wenn sie eine Abfolge zeigen, und sonst Alternativen. Mehrere Dateien auf einer Seite sind Wiederholungen. Ergebnisse lassen sich auch als Text einfügen.</translation>
         </message>
         <message>
             <source>Two selections of the same results, compared by key.</source>
             <translation>Zwei Teilmengen derselben Ergebnisse, nach Schlüssel verglichen.</translation>
         </message>
         <message>
+            <source>Type an amount such as 500 ms, or drag the blue grip from the edge of the chart.</source>
+            <translation>Geben Sie einen Betrag wie 500 ms ein, oder ziehen Sie den blauen Griff vom Rand des Diagramms.</translation>
+        </message>
+        <message>
             <source>Unchanged</source>
             <translation>Unverändert</translation>
+        </message>
+        <message>
+            <source>Unconfirmed changes</source>
+            <translation>Unbestätigte Änderungen</translation>
         </message>
         <message>
             <source>Unit</source>
             <translation>Einheit</translation>
         </message>
         <message>
+            <source>Unknown</source>
+            <translation>Unbekannt</translation>
+        </message>
+        <message>
             <source>Usage: benchlens [OPTION...] [PATH...]
 
 See what really changed between benchmark runs. One path opens a run, a folder of runs or a workspace;
-two are compared; more make a history. benchlens-cli does the same without a window.
+two are compared; more are a history if they show a sequence, and otherwise alternatives.
+benchlens-cli does the same without a window.
 
 Options:
   --example              Open the built-in example.
@@ -2796,8 +3424,8 @@ Examples:
             <translation>Aufruf: benchlens [OPTION...] [PFAD...]
 
 Zeigt, was sich zwischen Benchmark-Läufen wirklich geändert hat. Ein Pfad öffnet einen Lauf, einen Ordner mit
-Läufen oder einen Arbeitsbereich; zwei werden verglichen; mehr ergeben einen Verlauf. benchlens-cli leistet
-dasselbe ohne Fenster.
+Läufen oder einen Arbeitsbereich; zwei werden verglichen; mehr sind ein Verlauf, wenn sie eine Abfolge zeigen,
+und sonst Alternativen. benchlens-cli leistet dasselbe ohne Fenster.
 
 Optionen:
   --example              Das eingebaute Beispiel öffnen.
@@ -2815,12 +3443,36 @@ Beispiele:
 </translation>
         </message>
         <message>
+            <source>Use a larger evaluation set.</source>
+            <translation>Verwenden Sie einen größeren Evaluationsdatensatz.</translation>
+        </message>
+        <message>
             <source>Used as</source>
             <translation>Rolle</translation>
         </message>
         <message>
             <source>Value</source>
             <translation>Wert</translation>
+        </message>
+        <message>
+            <source>Value and change</source>
+            <translation>Wert und Änderung</translation>
+        </message>
+        <message>
+            <source>Values</source>
+            <translation>Werte</translation>
+        </message>
+        <message>
+            <source>Values are what each side's best runs reach.</source>
+            <translation>Die Werte sind das, was die besten Läufe jeder Seite erreichen.</translation>
+        </message>
+        <message>
+            <source>Variant</source>
+            <translation>Variante</translation>
+        </message>
+        <message>
+            <source>Variants</source>
+            <translation>Varianten</translation>
         </message>
         <message>
             <source>Verdict</source>
@@ -2839,24 +3491,36 @@ Beispiele:
             <translation>Was sich geändert hat</translation>
         </message>
         <message>
-            <source>What moved the total most</source>
-            <translation>Was die Summe am stärksten bewegt hat</translation>
+            <source>Where it wins</source>
+            <translation>Wo sie vorn liegt</translation>
         </message>
         <message>
             <source>Where rules overlap, the last wins</source>
             <translation>Überschneiden sich Regeln, gilt die letzte</translation>
         </message>
         <message>
+            <source>Which way is “%1” better? The choice is saved in benchlens.yaml.</source>
+            <translation>Welche Richtung ist bei „%1“ besser? Die Wahl wird in benchlens.yaml gespeichert.</translation>
+        </message>
+        <message>
+            <source>Why %1 moved</source>
+            <translation>Warum sich %1 geändert hat</translation>
+        </message>
+        <message>
+            <source>With %1 ignored (--ignore-key), %2 would pair instead of %3.</source>
+            <translation>Ohne %1 (--ignore-key) würden %2 statt %3 gepaart.</translation>
+        </message>
+        <message>
             <source>With one value a side, the threshold alone decides.</source>
             <translation>Bei einem Wert je Seite entscheidet allein die Schwelle.</translation>
         </message>
         <message>
-            <source>With samples or a stated spread, a change must pass the threshold and stand out from them. The noise between runs is unknown: it takes several runs a side to learn it.</source>
-            <translation>Bei Messwerten oder angegebener Streuung muss eine Änderung die Schwelle überschreiten und sich von der Streuung abheben. Das Rauschen zwischen Läufen ist unbekannt: Dafür braucht es mehrere Läufe je Seite.</translation>
+            <source>With samples or a stated spread, a change must pass the threshold and stand out from them. Intervals cover only the noise within a run: it takes several runs a side to learn that between runs.</source>
+            <translation>Mit Messwerten oder angegebener Streuung muss eine Änderung die Schwelle überschreiten und sich davon abheben. Intervalle erfassen nur das Rauschen innerhalb eines Laufs; für das zwischen Läufen braucht es mehrere Läufe je Seite.</translation>
         </message>
         <message>
-            <source>With several runs, the values are what each side's best runs reach. A change must pass the threshold and stand out from the noise between runs, corrected for the number of comparisons.</source>
-            <translation>Bei mehreren Läufen gilt, was die besten Läufe jeder Seite erreichen. Eine Änderung muss die Schwelle überschreiten und sich vom Rauschen zwischen den Läufen abheben, korrigiert um die Zahl der Vergleiche.</translation>
+            <source>With several runs or processes, a change must pass the threshold and stand out from the noise between them, corrected for the number of comparisons.</source>
+            <translation>Bei mehreren Läufen oder Prozessen muss eine Änderung die Schwelle überschreiten und sich vom Rauschen zwischen ihnen abheben, korrigiert für die Zahl der Vergleiche.</translation>
         </message>
         <message>
             <source>Within the threshold</source>
@@ -2895,12 +3559,20 @@ Beispiele:
             <translation>Vergrößern</translation>
         </message>
         <message>
+            <source>[3/5] rests on 3 of its 5 cases.</source>
+            <translation>[3/5] beruht auf 3 seiner 5 Fälle.</translation>
+        </message>
+        <message>
             <source>a bad escape in a string</source>
             <translation>ungültige Escape-Sequenz in einer Zeichenkette</translation>
         </message>
         <message>
             <source>a bracket is never closed</source>
             <translation>eine Klammer wird nicht geschlossen</translation>
+        </message>
+        <message>
+            <source>a larger evaluation set would settle it; more runs would not</source>
+            <translation>ein größerer Evaluationsdatensatz würde es klären, mehr Läufe nicht</translation>
         </message>
         <message>
             <source>a line break or control character inside a string</source>
@@ -2923,16 +3595,20 @@ Beispiele:
             <translation>eine Zeichenkette wird nicht geschlossen</translation>
         </message>
         <message>
+            <source>about %1 more process a side would settle it</source>
+            <translation>etwa %1 weiterer Prozess je Seite würde es klären</translation>
+        </message>
+        <message>
+            <source>about %1 more processes a side would settle it</source>
+            <translation>etwa %1 weitere Prozesse je Seite würden es klären</translation>
+        </message>
+        <message>
             <source>about %1 more run a side would settle it</source>
             <translation>etwa %1 weiterer Lauf je Seite brächte Klarheit</translation>
         </message>
         <message>
             <source>about %1 more runs a side would settle it</source>
             <translation>etwa %1 weitere Läufe je Seite brächten Klarheit</translation>
-        </message>
-        <message>
-            <source>above the limit of %1</source>
-            <translation>über dem Grenzwert von %1</translation>
         </message>
         <message>
             <source>added</source>
@@ -2947,6 +3623,14 @@ Beispiele:
             <translation>%2 %3 (alle %1 Fälle)</translation>
         </message>
         <message>
+            <source>also %1</source>
+            <translation>auch %1</translation>
+        </message>
+        <message>
+            <source>also %1 other metrics</source>
+            <translation>auch %1 weitere Metriken</translation>
+        </message>
+        <message>
             <source>an alias whose anchor is not defined before it</source>
             <translation>ein Alias, dessen Anker nicht zuvor definiert ist</translation>
         </message>
@@ -2955,12 +3639,12 @@ Beispiele:
             <translation>Attribut</translation>
         </message>
         <message>
-            <source>baseline measured on a degraded machine: %1</source>
-            <translation>Baseline auf beeinträchtigtem Rechner gemessen: %1</translation>
+            <source>baseline</source>
+            <translation>Baseline</translation>
         </message>
         <message>
-            <source>below the limit of %1</source>
-            <translation>unter dem Grenzwert von %1</translation>
+            <source>baseline measured on a degraded machine: %1</source>
+            <translation>Baseline auf beeinträchtigtem Rechner gemessen: %1</translation>
         </message>
         <message>
             <source>benchlens %1 shows what really changed between benchmark runs.
@@ -2973,6 +3657,30 @@ Es liest %2.</translation>
         <message>
             <source>benchlens workspace</source>
             <translation>benchlens-Arbeitsbereich</translation>
+        </message>
+        <message>
+            <source>best in %1 of %2 cases</source>
+            <translation>vorn in %1 von %2 Fällen</translation>
+        </message>
+        <message>
+            <source>best within the limit</source>
+            <translation>am besten innerhalb des Grenzwerts</translation>
+        </message>
+        <message>
+            <source>better, but more requests failed</source>
+            <translation>besser, aber mehr Anfragen schlugen fehl</translation>
+        </message>
+        <message>
+            <source>beyond the limit</source>
+            <translation>jenseits des Grenzwerts</translation>
+        </message>
+        <message>
+            <source>but %1 as a whole improved (%2)</source>
+            <translation>aber %1 hat sich insgesamt verbessert (%2)</translation>
+        </message>
+        <message>
+            <source>change from %1</source>
+            <translation>Änderung gegenüber %1</translation>
         </message>
         <message>
             <source>critical</source>
@@ -2999,6 +3707,10 @@ Es liest %2.</translation>
             <translation>behoben</translation>
         </message>
         <message>
+            <source>from %1 at %2 to %3 at %4</source>
+            <translation>von %1 bei %2 auf %3 bei %4</translation>
+        </message>
+        <message>
             <source>from 0</source>
             <translation>von 0</translation>
         </message>
@@ -3023,6 +3735,10 @@ Es liest %2.</translation>
             <translation>Intervall</translation>
         </message>
         <message>
+            <source>it declares entities of its own</source>
+            <translation>es deklariert eigene Entitäten</translation>
+        </message>
+        <message>
             <source>it is cut off before its end</source>
             <translation>es bricht vor dem Ende ab</translation>
         </message>
@@ -3033,6 +3749,10 @@ Es liest %2.</translation>
         <message>
             <source>log scale</source>
             <translation>logarithmisch</translation>
+        </message>
+        <message>
+            <source>lost requests, or took no time</source>
+            <translation>verlor Anfragen oder brauchte keine Zeit</translation>
         </message>
         <message>
             <source>lower is better</source>
@@ -3071,8 +3791,12 @@ Es liest %2.</translation>
             <translation>keine Richtung</translation>
         </message>
         <message>
-            <source>no number to hold against the limit</source>
-            <translation>keine Zahl zum Prüfen des Grenzwerts</translation>
+            <source>no point is within %1</source>
+            <translation>kein Punkt liegt innerhalb von %1</translation>
+        </message>
+        <message>
+            <source>no value to check against the limit</source>
+            <translation>kein Wert zum Prüfen des Grenzwerts</translation>
         </message>
         <message>
             <source>none</source>
@@ -3087,8 +3811,24 @@ Es liest %2.</translation>
             <translation>ein Wert je Seite</translation>
         </message>
         <message>
+            <source>only some runs got worse, which moved the mean by %1</source>
+            <translation>nur einige Läufe wurden schlechter, was den Mittelwert um %1 verschob</translation>
+        </message>
+        <message>
+            <source>only some samples got worse, which moved the mean by %1</source>
+            <translation>nur einige Messwerte wurden schlechter, was den Mittelwert um %1 verschob</translation>
+        </message>
+        <message>
+            <source>other</source>
+            <translation>sonstiges</translation>
+        </message>
+        <message>
             <source>other cases</source>
             <translation>andere Fälle</translation>
+        </message>
+        <message>
+            <source>other cases scatter as far, both ways</source>
+            <translation>andere Fälle streuen ebenso weit, in beide Richtungen</translation>
         </message>
         <message>
             <source>passed</source>
@@ -3135,6 +3875,10 @@ Es liest %2.</translation>
             <translation>übersprungen: %1</translation>
         </message>
         <message>
+            <source>slower, unconfirmed</source>
+            <translation>langsamer, unbestätigt</translation>
+        </message>
+        <message>
             <source>some runs have no usable value</source>
             <translation>einige Läufe haben keinen brauchbaren Wert</translation>
         </message>
@@ -3149,6 +3893,10 @@ Es liest %2.</translation>
         <message>
             <source>text that is not valid UTF-8</source>
             <translation>Text, der kein gültiges UTF-8 ist</translation>
+        </message>
+        <message>
+            <source>the baseline</source>
+            <translation>die Baseline</translation>
         </message>
         <message>
             <source>the baseline in its files</source>
@@ -3179,6 +3927,14 @@ Es liest %2.</translation>
             <translation>den Regeln</translation>
         </message>
         <message>
+            <source>the status changed to “%1”, which is not a known success</source>
+            <translation>der Status wurde zu „%1“, was kein bekannter Erfolg ist</translation>
+        </message>
+        <message>
+            <source>the time fell to exactly zero</source>
+            <translation>die Zeit fiel auf genau null</translation>
+        </message>
+        <message>
             <source>the time is negative</source>
             <translation>die Zeit ist negativ</translation>
         </message>
@@ -3199,6 +3955,10 @@ Es liest %2.</translation>
             <translation>Schwelle ±%1</translation>
         </message>
         <message>
+            <source>tied for best in %1</source>
+            <translation>gleichauf vorn in %1</translation>
+        </message>
+        <message>
             <source>time since the start</source>
             <translation>Zeit seit dem Start</translation>
         </message>
@@ -3213,6 +3973,10 @@ Es liest %2.</translation>
         <message>
             <source>under 5 GB of RAM free</source>
             <translation>unter 5 GB RAM frei</translation>
+        </message>
+        <message>
+            <source>unexplained rest</source>
+            <translation>unerklärter Rest</translation>
         </message>
         <message>
             <source>units differ by case</source>
@@ -3235,6 +3999,14 @@ Es liest %2.</translation>
             <translation>null am Rand</translation>
         </message>
         <message>
+            <source>zero since %1</source>
+            <translation>null seit %1</translation>
+        </message>
+        <message>
+            <source>zero, a broken measurement</source>
+            <translation>null, eine fehlerhafte Messung</translation>
+        </message>
+        <message>
             <source>zombie processes</source>
             <translation>Zombie-Prozesse</translation>
         </message>
@@ -3243,16 +4015,16 @@ Es liest %2.</translation>
             <translation>„%1“ scheint in „%2“ umbenannt worden zu sein (%3).</translation>
         </message>
         <message>
-            <source>“%1” and “%2” would collide once keys are set aside or renamed, and cases are never pooled. Select fewer cases, or keep the key that tells them apart</source>
-            <translation>„%1“ und „%2“ fielen zusammen, sobald Schlüssel ausgenommen oder umbenannt werden, und Fälle werden nie zusammengelegt. Wählen Sie weniger Fälle oder behalten Sie den Schlüssel, der sie unterscheidet</translation>
+            <source>“%1” and “%2” would collide once keys are ignored or renamed, and cases are never pooled. Select fewer cases, or keep the key that tells them apart</source>
+            <translation>„%1“ und „%2“ fielen zusammen, sobald Schlüssel ignoriert oder umbenannt werden, und Fälle werden nie zusammengelegt. Wählen Sie weniger Fälle, oder behalten Sie den Schlüssel, der sie unterscheidet</translation>
         </message>
         <message>
             <source>“%1” cannot be “%2”. Did you mean “%3”? The choices are: %4.</source>
             <translation>„%1“ kann nicht „%2“ sein. Meinten Sie „%3“? Zur Wahl stehen: %4.</translation>
         </message>
         <message>
-            <source>“%1” differs between the runs in %2, whose values may not be comparable.</source>
-            <translation>„%1“ unterscheidet sich zwischen den Läufen (%2); diese Werte sind womöglich nicht vergleichbar.</translation>
+            <source>“%1” differs between the runs in %2 (%3 against %4), whose values may not be comparable.</source>
+            <translation>„%1“ unterscheidet sich zwischen den Läufen in %2 (%3 gegenüber %4); die Werte sind womöglich nicht vergleichbar.</translation>
         </message>
         <message>
             <source>“%1” has no value.</source>
@@ -3271,8 +4043,12 @@ Es liest %2.</translation>
             <translation>„%1“ in der Spalte „%2“ könnte %3 oder %4 sein, daher wurden Zeilen mit einer solchen Zahl ausgelassen. Speichern Sie die Datei mit Kommas zwischen den Zellen, mit Dezimalpunkten und ohne Tausendertrennzeichen.</translation>
         </message>
         <message>
-            <source>“%1” is no size. Give a width and a height from %2 to %3, such as 1400x900.</source>
-            <translation>„%1“ ist keine Größe. Geben Sie Breite und Höhe von %2 bis %3 an, etwa 1400x900.</translation>
+            <source>“%1” is %2 in every case, so there is nothing to compare.</source>
+            <translation>„%1“ ist in jedem Fall %2, daher gibt es nichts zu vergleichen.</translation>
+        </message>
+        <message>
+            <source>“%1” is never “%2”. Its values are: %3.</source>
+            <translation>„%1“ ist nie „%2“. Die Werte sind: %3.</translation>
         </message>
         <message>
             <source>“%1” is not a metric, so it has no unit or direction.</source>
@@ -3287,12 +4063,20 @@ Es liest %2.</translation>
             <translation>„%1“ ist keine Schwelle. Schreiben Sie einen Prozentwert wie 5% oder einen Anteil wie 0.05.</translation>
         </message>
         <message>
+            <source>“%1” is not a valid size. Give a width and a height from %2 to %3, such as 1400x900.</source>
+            <translation>„%1“ ist keine gültige Größe. Geben Sie Breite und Höhe von %2 bis %3 an, etwa 1400x900.</translation>
+        </message>
+        <message>
             <source>“%1” is not an amount. Write a number and its unit, such as 200 ms or 1.5 GB.</source>
             <translation>„%1“ ist kein Betrag. Schreiben Sie eine Zahl mit Einheit, etwa 200 ms oder 1.5 GB.</translation>
         </message>
         <message>
             <source>“%1” is set twice.</source>
             <translation>„%1“ ist doppelt gesetzt.</translation>
+        </message>
+        <message>
+            <source>“%1” must be a number from %2 to %3.</source>
+            <translation>„%1“ muss eine Zahl von %2 bis %3 sein.</translation>
         </message>
         <message>
             <source>“%1” should be a number of 0 or more, but is “%2”</source>
@@ -3307,12 +4091,20 @@ Es liest %2.</translation>
             <translation>„%1“ erwartet Einstellungen der Form „Name: Wert“.</translation>
         </message>
         <message>
+            <source>“%1” was not applied to %2, since it has no unit. Write the one that you mean: %3.</source>
+            <translation>„%1“ wurde nicht auf %2 angewendet, da die Einheit fehlt. Schreiben Sie die gemeinte: %3.</translation>
+        </message>
+        <message>
             <source>“%1” was not compared: its “%2” is in units that do not convert (%3 and %4)</source>
             <translation>„%1“ wurde nicht verglichen: „%2“ hat Einheiten, die sich nicht umrechnen lassen (%3 und %4)</translation>
         </message>
         <message>
             <source>“%1” was not compared: the runs disagree on which way its “%2” is better</source>
             <translation>„%1“ wurde nicht verglichen: Die Läufe widersprechen sich darin, welche Richtung bei „%2“ besser ist</translation>
+        </message>
+        <message>
+            <source>“%1” went from %2 to %3 in %4, and it is not known which way is better.</source>
+            <translation>„%1“ ging bei %4 von %2 auf %3, und es ist nicht bekannt, welche Richtung besser ist.</translation>
         </message>
         <message>
             <source>“%1” where a value should be</source>
@@ -3327,6 +4119,14 @@ Es liest %2.</translation>
             <translation>„better“ ist „%1“ statt lower, higher oder none.</translation>
         </message>
         <message>
+            <source>“fail_on” names no verdict. List some, or leave it out for the default.</source>
+            <translation>„fail_on“ nennt keine Bewertung. Nennen Sie welche, oder lassen Sie es für die Vorgabe weg.</translation>
+        </message>
+        <message>
+            <source>“processes” must list whole numbers that add up to the number of samples.</source>
+            <translation>„processes“ muss ganze Zahlen nennen, deren Summe die Zahl der Messwerte ist.</translation>
+        </message>
+        <message>
             <source>“version” must be %1.</source>
             <translation>„version“ muss %1 sein.</translation>
         </message>
@@ -3339,8 +4139,20 @@ Es liest %2.</translation>
             <translation>… %1 weitere Fälle</translation>
         </message>
         <message>
+            <source>≠ has other cases than the baseline here, and is not ranked.</source>
+            <translation>≠ hat hier andere Fälle als die Baseline und erhält keinen Rang.</translation>
+        </message>
+        <message>
             <source>ⓘ note</source>
             <translation>ⓘ Hinweis</translation>
+        </message>
+        <message>
+            <source>★ best.</source>
+            <translation>★ am besten.</translation>
+        </message>
+        <message>
+            <source>☆ tied for best, within the threshold or the noise.</source>
+            <translation>☆ gleichauf vorn, innerhalb der Schwelle oder des Rauschens.</translation>
         </message>
         <message>
             <source>⚠ nothing lost</source>

@@ -4,11 +4,6 @@
     <context>
         <name>benchlens::Tr</name>
         <message>
-            <source>%1 %2</source>
-            <extracomment>A number of cases and their verdict: "2 regressed".</extracomment>
-            <translation>%1 个%2</translation>
-        </message>
-        <message>
             <source>%1 %2 cases</source>
             <translation>%1 个 %2 用例</translation>
         </message>
@@ -19,6 +14,10 @@
         <message>
             <source>%1 (%2 against %3)</source>
             <translation>%1（%2 对 %3）</translation>
+        </message>
+        <message>
+            <source>%1 (%2 runs)</source>
+            <translation>%1（%2 次运行）</translation>
         </message>
         <message>
             <source>%1 (attribute)</source>
@@ -57,8 +56,20 @@
             <translation>%1 和 %2</translation>
         </message>
         <message>
+            <source>%1 and %2 are in different files, and no two cases agree in: %3.</source>
+            <translation>%1 和 %2 位于不同文件中，且没有两个用例在以下各项上一致：%3。</translation>
+        </message>
+        <message>
+            <source>%1 and %2 are in files that share no key. An alias in the rules can give them one.</source>
+            <translation>%1 和 %2 所在的文件没有共同的键。可在规则中用别名为其指定一个。</translation>
+        </message>
+        <message>
             <source>%1 and %2 more</source>
             <translation>%1 及另外 %2 个</translation>
+        </message>
+        <message>
+            <source>%1 and %2 processes</source>
+            <translation>%1 个和 %2 个进程</translation>
         </message>
         <message>
             <source>%1 and %2 runs</source>
@@ -73,16 +84,24 @@
             <translation>%1，位于 %2</translation>
         </message>
         <message>
+            <source>%1 at %2, within %3</source>
+            <translation>%2 时为 %1，满足 %3</translation>
+        </message>
+        <message>
             <source>%1 at %2: from %3 to %4 (%5)</source>
             <translation>%1，位于 %2：从 %3 变为 %4（%5）</translation>
+        </message>
+        <message>
+            <source>%1 by %2</source>
+            <translation>%1（作者：%2）</translation>
         </message>
         <message>
             <source>%1 case</source>
             <translation>%1 个用例</translation>
         </message>
         <message>
-            <source>%1 case could not be told from another on its side. Set fewer keys aside, or choose other values.</source>
-            <translation>%1 个用例无法与同侧的其他用例区分。请少排除一些键，或选择其他值。</translation>
+            <source>%1 case could not be told from another on its side. Ignore fewer keys, or choose other values.</source>
+            <translation>%1 个用例无法与同一方的另一用例区分。请少忽略一些键，或选择其他值。</translation>
         </message>
         <message>
             <source>%1 case does not have this metric.</source>
@@ -97,6 +116,10 @@
             <translation>%1 个用例没有配对。</translation>
         </message>
         <message>
+            <source>%1 case is gone or lost a value, as after a crash.</source>
+            <translation>%1 个用例消失或丢失了值，如同发生了崩溃。</translation>
+        </message>
+        <message>
             <source>%1 case regressed or failed in another metric, as the sign in brackets shows.</source>
             <translation>%1 个用例在其他指标上退化或失败，见括号中的符号。</translation>
         </message>
@@ -109,8 +132,12 @@
             <translation>%1 个用例（其中 %2 个属于 %3）</translation>
         </message>
         <message>
-            <source>%1 cases could not be told from others on their side. Set fewer keys aside, or choose other values.</source>
-            <translation>%1 个用例无法与同侧的其他用例区分。请少排除一些键，或选择其他值。</translation>
+            <source>%1 cases are gone or lost a value, as after a crash.</source>
+            <translation>%1 个用例消失或丢失了值，如同发生了崩溃。</translation>
+        </message>
+        <message>
+            <source>%1 cases could not be told from others on their side. Ignore fewer keys, or choose other values.</source>
+            <translation>%1 个用例无法与同一方的其他用例区分。请少忽略一些键，或选择其他值。</translation>
         </message>
         <message>
             <source>%1 cases do not have this metric.</source>
@@ -133,10 +160,6 @@
             <translation>%1 个用例在其他指标上退化或失败，见括号中的符号。</translation>
         </message>
         <message>
-            <source>%1 changes here from %2 to %3, so results from different machines are taken as repeats.</source>
-            <translation>%1 在此处由 %2 变为 %3，因此不同机器的结果被视为重复测量。</translation>
-        </message>
-        <message>
             <source>%1 drift since %2</source>
             <translation>自 %2 起漂移 %1</translation>
         </message>
@@ -151,6 +174,10 @@
         <message>
             <source>%1 failed</source>
             <translation>%1 个失败</translation>
+        </message>
+        <message>
+            <source>%1 files make %2.</source>
+            <translation>%1 个文件构成 %2。</translation>
         </message>
         <message>
             <source>%1 fixed</source>
@@ -197,8 +224,28 @@
             <translation>%2 变化 %1。</translation>
         </message>
         <message>
+            <source>%1 in the same folder holds other rules. Keep one of the two files.</source>
+            <translation>同一文件夹中的 %1 包含不同的规则。请只保留其中一个文件。</translation>
+        </message>
+        <message>
             <source>%1 inconclusive</source>
             <translation>%1 个不确定</translation>
+        </message>
+        <message>
+            <source>%1 is above the limit of %2</source>
+            <translation>%1 高于限值 %2</translation>
+        </message>
+        <message>
+            <source>%1 is an input, and would be overwritten.</source>
+            <translation>%1 是输入文件，会被覆盖。</translation>
+        </message>
+        <message>
+            <source>%1 is below the limit of %2</source>
+            <translation>%1 低于限值 %2</translation>
+        </message>
+        <message>
+            <source>%1 is best in %2.</source>
+            <translation>%1 在 %2 上最佳。</translation>
         </message>
         <message>
             <source>%1 is empty now, so the earlier results are shown.</source>
@@ -207,6 +254,18 @@
         <message>
             <source>%1 is given in "%2", which cannot be converted to %3.</source>
             <translation>%1 的单位为“%2”，无法换算为 %3。</translation>
+        </message>
+        <message>
+            <source>%1 is in an input folder, and would be overwritten.</source>
+            <translation>%1 位于输入文件夹中，会被覆盖。</translation>
+        </message>
+        <message>
+            <source>%1 is not a picture, and would be overwritten. Name the picture after --screenshot.</source>
+            <translation>%1 不是图片，会被覆盖。请在 --screenshot 之后给出图片名称。</translation>
+        </message>
+        <message>
+            <source>%1 is the name of a rules file.</source>
+            <translation>%1 是规则文件的名称。</translation>
         </message>
         <message>
             <source>%1 matched case</source>
@@ -225,8 +284,16 @@
             <translation>%1 个指标</translation>
         </message>
         <message>
-            <source>%1 more are in the Models and Tests views.</source>
-            <translation>另有 %1 个，见“模型”和“测试”视图。</translation>
+            <source>%1 more are in the other views.</source>
+            <translation>另有 %1 个在其他视图中。</translation>
+        </message>
+        <message>
+            <source>%1 more case</source>
+            <translation>另外 %1 个用例</translation>
+        </message>
+        <message>
+            <source>%1 more cases</source>
+            <translation>另外 %1 个用例</translation>
         </message>
         <message>
             <source>%1 more change</source>
@@ -257,16 +324,16 @@
             <translation>%1/%2</translation>
         </message>
         <message>
+            <source>%1 of %2 candidates are worse than %3 in some cases.</source>
+            <translation>%2 个候选中有 %1 个在部分用例上比 %3 差。</translation>
+        </message>
+        <message>
             <source>%1 of %2 is not a number.</source>
             <translation>%2 的 %1 不是数字。</translation>
         </message>
         <message>
             <source>%1 of %2 over %3: from %4 to %5 (%6).</source>
             <translation>%3的 %2 %1：从 %4 变为 %5（%6）。</translation>
-        </message>
-        <message>
-            <source>%1 of %2, regressions first</source>
-            <translation>%2 个中的 %1 个，退化优先</translation>
         </message>
         <message>
             <source>%1 of %2: %3.</source>
@@ -283,6 +350,10 @@
         <message>
             <source>%1 on a degraded machine</source>
             <translation>%1 个在机器状态不佳时测得</translation>
+        </message>
+        <message>
+            <source>%1 only</source>
+            <translation>仅 %1</translation>
         </message>
         <message>
             <source>%1 pair of cases will be compared.</source>
@@ -333,12 +404,16 @@
             <translation>%1 个移除</translation>
         </message>
         <message>
-            <source>%1 runs in %2</source>
-            <translation>%2 中的 %1 次运行</translation>
+            <source>%1 requests/s</source>
+            <translation>%1 请求/秒</translation>
         </message>
         <message>
-            <source>%1 runs, %2 to %3</source>
-            <translation>%1 次运行，%2 至 %3</translation>
+            <source>%1 run</source>
+            <translation>%1 次运行</translation>
+        </message>
+        <message>
+            <source>%1 runs</source>
+            <translation>%1 次运行</translation>
         </message>
         <message>
             <source>%1 s</source>
@@ -373,6 +448,14 @@
             <translation>%1 个跳过</translation>
         </message>
         <message>
+            <source>%1 slower, unconfirmed</source>
+            <translation>%1 个变慢，未确认</translation>
+        </message>
+        <message>
+            <source>%1 smaller parts</source>
+            <translation>%1 个较小部分</translation>
+        </message>
+        <message>
             <source>%1 still failing</source>
             <translation>%1 个仍失败</translation>
         </message>
@@ -401,8 +484,16 @@
             <translation>未测得 %1：其值为零或缺失。</translation>
         </message>
         <message>
-            <source>%1 where %2</source>
-            <translation>%1（%2）</translation>
+            <source>%1 was not used, and differs from the rules that were.</source>
+            <translation>%1 未被使用，且与实际使用的规则不同。</translation>
+        </message>
+        <message>
+            <source>%1 “%2”</source>
+            <translation>%1“%2”</translation>
+        </message>
+        <message>
+            <source>%1, along %2</source>
+            <translation>%1，沿 %2</translation>
         </message>
         <message>
             <source>%1, and any other JSON, JSON Lines, YAML or CSV that holds measurements</source>
@@ -411,6 +502,10 @@
         <message>
             <source>%1, as you set it</source>
             <translation>%1，手动设置</translation>
+        </message>
+        <message>
+            <source>%1, crossing over between %2 and %3</source>
+            <translation>%1，在 %2 与 %3 之间交叉</translation>
         </message>
         <message>
             <source>%1, from %2</source>
@@ -425,12 +520,20 @@
             <translation>%1，从大到小</translation>
         </message>
         <message>
-            <source>%1, since %2</source>
-            <translation>%1，自 %2 起</translation>
+            <source>%1, mostly from %2</source>
+            <translation>%1，主要来自 %2</translation>
         </message>
         <message>
             <source>%1, the default</source>
             <translation>%1，默认值</translation>
+        </message>
+        <message>
+            <source>%1, though %2</source>
+            <translation>%1，但 %2</translation>
+        </message>
+        <message>
+            <source>%1, within %2</source>
+            <translation>%1，满足 %2</translation>
         </message>
         <message>
             <source>%1.</source>
@@ -506,6 +609,10 @@
             <translation>帮助(&amp;H)</translation>
         </message>
         <message>
+            <source>&amp;Ignore:</source>
+            <translation>忽略(&amp;I)：</translation>
+        </message>
+        <message>
             <source>&amp;Infer Again</source>
             <translation>重新推断(&amp;I)</translation>
         </message>
@@ -530,10 +637,6 @@
             <translation>打开(&amp;O)…</translation>
         </message>
         <message>
-            <source>&amp;Pair by All Keys Again</source>
-            <translation>恢复按所有键配对(&amp;P)</translation>
-        </message>
-        <message>
             <source>&amp;Paste Results</source>
             <translation>粘贴结果(&amp;P)</translation>
         </message>
@@ -556,10 +659,6 @@
         <message>
             <source>&amp;Save Workspace</source>
             <translation>保存工作区(&amp;S)</translation>
-        </message>
-        <message>
-            <source>&amp;Set aside:</source>
-            <translation>排除(&amp;S)：</translation>
         </message>
         <message>
             <source>&amp;Source Record</source>
@@ -598,24 +697,16 @@
             <translation>，以及 </translation>
         </message>
         <message>
+            <source>--leave-out: no run has a file name, commit or version like %1.</source>
+            <translation>--leave-out：没有哪次运行的文件名、提交或版本与 %1 匹配。</translation>
+        </message>
+        <message>
             <source>; </source>
             <translation>；</translation>
         </message>
         <message>
-            <source>A CI check would fail.</source>
-            <translation>CI 检查将失败。</translation>
-        </message>
-        <message>
-            <source>A CI check would not pass, since nothing was compared.</source>
-            <translation>未比较任何内容，CI 检查将无法通过。</translation>
-        </message>
-        <message>
-            <source>A CI check would not pass, since results were lost.</source>
-            <translation>有结果丢失，CI 检查将无法通过。</translation>
-        </message>
-        <message>
-            <source>A CI check would pass.</source>
-            <translation>CI 检查将通过。</translation>
+            <source>A History</source>
+            <translation>一段历史</translation>
         </message>
         <message>
             <source>A case takes the verdict of its worst metric. A group's change covers only the cases that passed on both sides.</source>
@@ -628,6 +719,18 @@
         <message>
             <source>A change must pass the threshold and stand out from the noise that the history shows.</source>
             <translation>变化必须超过阈值且明显超出历史噪声。</translation>
+        </message>
+        <message>
+            <source>A check of these runs would fail.</source>
+            <translation>对这些运行的检查将会失败。</translation>
+        </message>
+        <message>
+            <source>A check of these runs would have no answer.</source>
+            <translation>对这些运行的检查将没有结论。</translation>
+        </message>
+        <message>
+            <source>A check of these runs would pass.</source>
+            <translation>对这些运行的检查将会通过。</translation>
         </message>
         <message>
             <source>A line is longer than the limit of %1 MiB</source>
@@ -678,8 +781,16 @@
             <translation>“%1”中有一项设置没有名称。</translation>
         </message>
         <message>
+            <source>A slower level becomes the baseline once it has lasted for five runs, or once “accept” in the rules names its run.</source>
+            <translation>较慢的水平持续五次运行，或规则中的“accept”指定了该次运行后，才会成为基线。</translation>
+        </message>
+        <message>
             <source>A threshold takes the numbers “relative”, a fraction, and “absolute”.</source>
             <translation>阈值由数字“relative”（小数）和“absolute”构成。</translation>
+        </message>
+        <message>
+            <source>A ticked part is a key. Files that differ only in the others are repeats.</source>
+            <translation>勾选的部分是键。仅在其他部分不同的文件视为重复运行。</translation>
         </message>
         <message>
             <source>A value is longer than the limit of %1 MiB for a line</source>
@@ -690,8 +801,20 @@
             <translation>关于 benchlens</translation>
         </message>
         <message>
+            <source>Add --full for every metric, the groups and the method.</source>
+            <translation>加上 --full 可查看每个指标、分组和方法。</translation>
+        </message>
+        <message>
+            <source>Add a &amp;Folder as a Candidate…</source>
+            <translation>将文件夹添加为候选(&amp;F)…</translation>
+        </message>
+        <message>
             <source>Add a Candidate</source>
             <translation>添加候选</translation>
+        </message>
+        <message>
+            <source>Add a rule to benchlens.yaml that sets “better” to lower or higher.</source>
+            <translation>请在 benchlens.yaml 中添加规则，将“better”设为 lower 或 higher。</translation>
         </message>
         <message>
             <source>Added</source>
@@ -782,12 +905,28 @@
             <translation>所有条件须同时满足。含空格时请加引号。例如：vision model=llama* batch&gt;=8</translation>
         </message>
         <message>
+            <source>Alternate the two sides, and take more runs with shorter samples.</source>
+            <translation>请交替测量双方，增加运行次数并缩短每个样本。</translation>
+        </message>
+        <message>
+            <source>Alternatives</source>
+            <translation>备选方案</translation>
+        </message>
+        <message>
+            <source>Alternatives are two or more files or folders, each of which holds results.</source>
+            <translation>备选方案是两个或更多各自包含结果的文件或文件夹。</translation>
+        </message>
+        <message>
             <source>Ambiguous match: “%1” fits %2 here and %3 in the other run, which differ in keys that only one run has. They were not compared</source>
             <translation>匹配有歧义：“%1”对应此处的 %2和另一次运行中的 %3，区分它们的键只存在于一次运行中。未对其进行比较</translation>
         </message>
         <message>
             <source>Among its cases</source>
             <translation>其中的用例</translation>
+        </message>
+        <message>
+            <source>Answer</source>
+            <translation>结论</translation>
         </message>
         <message>
             <source>Archives are nested deeper than the limit of %1.</source>
@@ -808,6 +947,10 @@
         <message>
             <source>Attribute</source>
             <translation>属性</translation>
+        </message>
+        <message>
+            <source>Author</source>
+            <translation>作者</translation>
         </message>
         <message>
             <source>Auto</source>
@@ -834,16 +977,16 @@
             <translation>之前</translation>
         </message>
         <message>
+            <source>Before and After</source>
+            <translation>前后对比</translation>
+        </message>
+        <message>
             <source>Benchmark check failed</source>
             <translation>基准测试检查失败</translation>
         </message>
         <message>
-            <source>Benchmark check incomplete: results were lost</source>
-            <translation>基准测试检查不完整：有结果丢失</translation>
-        </message>
-        <message>
-            <source>Benchmark check not done: nothing was compared</source>
-            <translation>基准测试检查未执行：未比较任何内容</translation>
+            <source>Benchmark check has no answer</source>
+            <translation>基准测试检查没有结论</translation>
         </message>
         <message>
             <source>Benchmark check passed</source>
@@ -862,8 +1005,8 @@
             <translation>更好</translation>
         </message>
         <message>
-            <source>By %1</source>
-            <translation>按 %1</translation>
+            <source>Broken measurements that fell to zero: %1.</source>
+            <translation>降为零的异常测量：%1。</translation>
         </message>
         <message>
             <source>C&amp;andidates</source>
@@ -898,8 +1041,8 @@
             <translation>候选：%1</translation>
         </message>
         <message>
-            <source>Candidates</source>
-            <translation>候选</translation>
+            <source>Candidates: %1</source>
+            <translation>候选：%1</translation>
         </message>
         <message>
             <source>Cannot read the file: %1</source>
@@ -926,8 +1069,8 @@
             <translation>用例</translation>
         </message>
         <message>
-            <source>Cases left out because their unit differs: %1. Filter for them to see them.</source>
-            <translation>因单位不同而省略的用例：%1。筛选出它们即可查看。</translation>
+            <source>Cases that match in all variants: %1 of %2</source>
+            <translation>在所有变体中匹配的用例：%1/%2</translation>
         </message>
         <message>
             <source>Cases that passed on both sides: %1 of %2. Together: %3.</source>
@@ -938,12 +1081,24 @@
             <translation>要排除的用例</translation>
         </message>
         <message>
+            <source>Cases without a partner differ in %1.</source>
+            <translation>未配对的用例在 %1 上不同。</translation>
+        </message>
+        <message>
+            <source>Cases, on all metrics</source>
+            <translation>用例（所有指标）</translation>
+        </message>
+        <message>
             <source>Cause</source>
             <translation>原因</translation>
         </message>
         <message>
             <source>Change</source>
             <translation>变化</translation>
+        </message>
+        <message>
+            <source>Change in %</source>
+            <translation>变化（%）</translation>
         </message>
         <message>
             <source>Change in %1</source>
@@ -958,10 +1113,6 @@
             <translation>更改运行的顺序，或排除部分运行。</translation>
         </message>
         <message>
-            <source>Changed cases: %1</source>
-            <translation>有变化的用例：%1</translation>
-        </message>
-        <message>
             <source>Changes by case</source>
             <translation>各用例的变化</translation>
         </message>
@@ -974,6 +1125,10 @@
             <translation>图表</translation>
         </message>
         <message>
+            <source>Charts, as files beside it</source>
+            <translation>图表（另存为旁边的文件）</translation>
+        </message>
+        <message>
             <source>Choose &amp;Baseline…</source>
             <translation>选择基线(&amp;B)…</translation>
         </message>
@@ -984,6 +1139,10 @@
         <message>
             <source>Choose a series to see it here.</source>
             <translation>选择一个序列即可在此查看。</translation>
+        </message>
+        <message>
+            <source>Choose another name for the report.</source>
+            <translation>请为报告另选一个名称。</translation>
         </message>
         <message>
             <source>Choose the Baseline</source>
@@ -1006,16 +1165,36 @@
             <translation>清空列表</translation>
         </message>
         <message>
+            <source>Clear a tick to ignore the key.</source>
+            <translation>取消勾选即可忽略该键。</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>关闭</translation>
+        </message>
+        <message>
             <source>Collapse</source>
             <translation>折叠</translation>
+        </message>
+        <message>
+            <source>Colour</source>
+            <translation>颜色</translation>
         </message>
         <message>
             <source>Columns</source>
             <translation>列</translation>
         </message>
         <message>
+            <source>Columns left out: %1.</source>
+            <translation>省略的列：%1。</translation>
+        </message>
+        <message>
             <source>Columns…</source>
             <translation>列…</translation>
+        </message>
+        <message>
+            <source>Commit</source>
+            <translation>提交</translation>
         </message>
         <message>
             <source>Commits</source>
@@ -1038,8 +1217,8 @@
             <translation>比较前后的运行</translation>
         </message>
         <message>
-            <source>Compare the cases that have one value of a key with those that have another. They pair up on all other keys but those set aside.</source>
-            <translation>将某个键取一个值的用例与取另一个值的用例进行比较。它们按其余所有未排除的键配对。</translation>
+            <source>Compare the cases that have one value of a key with those that have another. They pair up on all other keys but the ignored ones.</source>
+            <translation>比较某个键取一个值的用例与取另一个值的用例。它们按其余所有未忽略的键配对。</translation>
         </message>
         <message>
             <source>Compare these two runs, judged against the noise that the history shows.</source>
@@ -1070,12 +1249,20 @@
             <translation>复制行</translation>
         </message>
         <message>
+            <source>Copy as Markdown</source>
+            <translation>复制为 Markdown</translation>
+        </message>
+        <message>
             <source>Correct the &amp;Mapping…</source>
             <translation>修正映射(&amp;M)…</translation>
         </message>
         <message>
             <source>Correct the Mapping…</source>
             <translation>修正映射…</translation>
+        </message>
+        <message>
+            <source>Counted once: it holds the same run as %1</source>
+            <translation>只计一次：与 %1 是同一次运行</translation>
         </message>
         <message>
             <source>Covers all metrics. ⚠ marks what was measured on a degraded machine.</source>
@@ -1130,6 +1317,10 @@
             <translation>关闭</translation>
         </message>
         <message>
+            <source>Don’t Judge</source>
+            <translation>不判定</translation>
+        </message>
+        <message>
             <source>Double-click to show all</source>
             <translation>双击显示全部</translation>
         </message>
@@ -1146,6 +1337,10 @@
             <translation>将运行拖放到此处或单击，以放到这一侧。</translation>
         </message>
         <message>
+            <source>Drop files or folders here, or click, to add candidates.</source>
+            <translation>将文件或文件夹拖到此处或单击，以添加候选。</translation>
+        </message>
+        <message>
             <source>Duration</source>
             <translation>耗时</translation>
         </message>
@@ -1158,8 +1353,16 @@
             <translation>每个基线是该序列自上次阶跃以来各次运行的中位数。</translation>
         </message>
         <message>
+            <source>Each metric per %1</source>
+            <translation>按 %1 列出的各指标</translation>
+        </message>
+        <message>
             <source>Each run against the series' first level</source>
             <translation>各次运行相对于序列初始水平的变化</translation>
+        </message>
+        <message>
+            <source>Each value of %1 is a variant.</source>
+            <translation>%1 的每个值是一个变体。</translation>
         </message>
         <message>
             <source>Edit &amp;Rules…</source>
@@ -1168,6 +1371,10 @@
         <message>
             <source>Edit Rules…</source>
             <translation>编辑规则…</translation>
+        </message>
+        <message>
+            <source>Entries without room here: %1. Point at the chart for their names.</source>
+            <translation>此处放不下的条目：%1。将指针移到图表上可查看名称。</translation>
         </message>
         <message>
             <source>Events</source>
@@ -1222,6 +1429,14 @@
             <translation>导出 Markdown</translation>
         </message>
         <message>
+            <source>Export…</source>
+            <translation>导出…</translation>
+        </message>
+        <message>
+            <source>Failing cases</source>
+            <translation>未通过的用例</translation>
+        </message>
+        <message>
             <source>Failing in the newest run</source>
             <translation>在最新运行中失败</translation>
         </message>
@@ -1250,20 +1465,28 @@
             <translation>文件</translation>
         </message>
         <message>
-            <source>Files passed over: %1.</source>
-            <translation>已略过的文件：%1。</translation>
+            <source>Files</source>
+            <translation>文件</translation>
         </message>
         <message>
             <source>Filter</source>
             <translation>筛选</translation>
         </message>
         <message>
-            <source>Filter: word, key=glob, key&gt;number</source>
-            <translation>筛选：词、键=通配符、键&gt;数字</translation>
+            <source>Filter: word, key=glob, metric&lt;500ms</source>
+            <translation>筛选：词、key=glob、metric&lt;500ms</translation>
+        </message>
+        <message>
+            <source>Fix the file or run it again; --allow-problems passes without them.</source>
+            <translation>请修复文件或重新运行；使用 --allow-problems 可在缺少它们时通过。</translation>
         </message>
         <message>
             <source>Fixed</source>
             <translation>已修复</translation>
+        </message>
+        <message>
+            <source>For a deliberate removal, add --fail-on regressed,failed; for a rename, an alias in the rules; for one shard of a suite, a --filter.</source>
+            <translation>有意删除时请加 --fail-on regressed,failed；重命名时请在规则中加别名；只运行套件的一个分片时请用 --filter。</translation>
         </message>
         <message>
             <source>For a group: the total where the metric adds up, else the geometric mean, of the cases that passed on both sides.</source>
@@ -1272,6 +1495,14 @@
         <message>
             <source>For a group: the total where the metric adds up, else the geometric mean.</source>
             <translation>对于分组：指标可累加时为总和，否则为几何平均值。</translation>
+        </message>
+        <message>
+            <source>Format</source>
+            <translation>格式</translation>
+        </message>
+        <message>
+            <source>Four Alternatives</source>
+            <translation>四个备选方案</translation>
         </message>
         <message>
             <source>Free RAM</source>
@@ -1294,8 +1525,16 @@
             <translation>--example 和路径不能同时给出。</translation>
         </message>
         <message>
+            <source>Group</source>
+            <translation>分组</translation>
+        </message>
+        <message>
             <source>Group by</source>
             <translation>分组依据</translation>
+        </message>
+        <message>
+            <source>Groups</source>
+            <translation>分组</translation>
         </message>
         <message>
             <source>Health</source>
@@ -1346,6 +1585,10 @@
             <translation>忽略</translation>
         </message>
         <message>
+            <source>Ignored keys: %1.</source>
+            <translation>已忽略的键：%1。</translation>
+        </message>
+        <message>
             <source>Improvements</source>
             <translation>改善</translation>
         </message>
@@ -1358,8 +1601,8 @@
             <translation>共有 %1 个移除的用例疑似改了名。</translation>
         </message>
         <message>
-            <source>In full: %1</source>
-            <translation>完整结果：%1</translation>
+            <source>Include</source>
+            <translation>包含</translation>
         </message>
         <message>
             <source>Inconclusive</source>
@@ -1374,12 +1617,36 @@
             <translation>推断结果：文件顶层</translation>
         </message>
         <message>
+            <source>Inputs</source>
+            <translation>输入</translation>
+        </message>
+        <message>
             <source>Interval</source>
             <translation>区间</translation>
         </message>
         <message>
+            <source>It lies beside the folders that are compared</source>
+            <translation>它位于被比较的文件夹之外</translation>
+        </message>
+        <message>
             <source>It takes at least %1 runs to find a step, and this history has %2.</source>
             <translation>至少需要 %1 次运行才能发现阶跃，而此历史只有 %2 次。</translation>
+        </message>
+        <message>
+            <source>It tells the variants apart, or only some of them have it.</source>
+            <translation>它用于区分变体，或只有部分变体具有它。</translation>
+        </message>
+        <message>
+            <source>Joining the files gives %1 points, and the limit is %2.</source>
+            <translation>连接这些文件会得到 %1 个点，上限为 %2。</translation>
+        </message>
+        <message>
+            <source>Judged %1 of %2, on %3.</source>
+            <translation>已判定 %2中的 %1 个，依据 %3。</translation>
+        </message>
+        <message>
+            <source>Judged %1 of %2.</source>
+            <translation>已判定 %2中的 %1 个。</translation>
         </message>
         <message>
             <source>Key</source>
@@ -1398,20 +1665,24 @@
             <translation>用例的键和属性</translation>
         </message>
         <message>
-            <source>Keys identify a case and metrics are compared. Corrections are in bold.</source>
-            <translation>键用于标识用例，指标用于比较。修正项以粗体显示。</translation>
+            <source>Keys from its name</source>
+            <translation>来自名称的键</translation>
         </message>
         <message>
-            <source>Keys left aside when matching: %1.</source>
-            <translation>匹配时排除的键：%1。</translation>
+            <source>Keys from the names of files and folders: %1.</source>
+            <translation>来自文件和文件夹名称的键：%1。</translation>
+        </message>
+        <message>
+            <source>Keys identify a case and metrics are compared. Corrections are in bold.</source>
+            <translation>键用于标识用例，指标用于比较。修正项以粗体显示。</translation>
         </message>
         <message>
             <source>Keys taken from names</source>
             <translation>从名称中提取的键</translation>
         </message>
         <message>
-            <source>Keys to set aside</source>
-            <translation>要排除的键</translation>
+            <source>Keys to ignore</source>
+            <translation>要忽略的键</translation>
         </message>
         <message>
             <source>Kind</source>
@@ -1426,6 +1697,10 @@
             <translation>%1 总和变化的主要来源</translation>
         </message>
         <message>
+            <source>Largest step</source>
+            <translation>最大阶跃</translation>
+        </message>
+        <message>
             <source>Last change</source>
             <translation>最近变化</translation>
         </message>
@@ -1434,8 +1709,40 @@
             <translation>最新</translation>
         </message>
         <message>
+            <source>Left out because their unit differs: %1. Filter for them to see them.</source>
+            <translation>因单位不同而省略：%1。筛选后即可查看。</translation>
+        </message>
+        <message>
+            <source>Left out because they failed: %1.</source>
+            <translation>因失败而省略：%1。</translation>
+        </message>
+        <message>
+            <source>Left out because they have nothing to be compared with: %1.</source>
+            <translation>因没有比较对象而省略：%1。</translation>
+        </message>
+        <message>
+            <source>Left out because they lack a number for one of the axes: %1.</source>
+            <translation>因缺少某个坐标轴的数值而省略：%1。</translation>
+        </message>
+        <message>
             <source>Left out.</source>
             <translation>不使用。</translation>
+        </message>
+        <message>
+            <source>Let through by --allow-problems: %1 problem that lost results.</source>
+            <translation>由 --allow-problems 放行：%1 个导致结果丢失的问题。</translation>
+        </message>
+        <message>
+            <source>Let through by --allow-problems: %1 problems that lost results.</source>
+            <translation>由 --allow-problems 放行：%1 个导致结果丢失的问题。</translation>
+        </message>
+        <message>
+            <source>Let through by --fail-on: %1.</source>
+            <translation>由 --fail-on 放行：%1。</translation>
+        </message>
+        <message>
+            <source>Let through by “fail_on” in the rules: %1.</source>
+            <translation>由规则中的“fail_on”放行：%1。</translation>
         </message>
         <message>
             <source>Level</source>
@@ -1444,6 +1751,14 @@
         <message>
             <source>Light</source>
             <translation>浅色</translation>
+        </message>
+        <message>
+            <source>Limit on x</source>
+            <translation>x 限值</translation>
+        </message>
+        <message>
+            <source>Limit on y</source>
+            <translation>y 限值</translation>
         </message>
         <message>
             <source>Line</source>
@@ -1514,8 +1829,24 @@
             <translation>Markdown</translation>
         </message>
         <message>
+            <source>Match on</source>
+            <translation>匹配依据</translation>
+        </message>
+        <message>
             <source>Matched</source>
             <translation>已配对</translation>
+        </message>
+        <message>
+            <source>Matrix</source>
+            <translation>矩阵</translation>
+        </message>
+        <message>
+            <source>Measure both sides again in turns, as “benchlens-cli run” does.</source>
+            <translation>请像“benchlens-cli run”那样交替地重新测量双方。</translation>
+        </message>
+        <message>
+            <source>Measured</source>
+            <translation>已测量</translation>
         </message>
         <message>
             <source>Median</source>
@@ -1558,12 +1889,20 @@
             <translation>模型</translation>
         </message>
         <message>
+            <source>More Metrics</source>
+            <translation>更多指标</translation>
+        </message>
+        <message>
             <source>More about the case</source>
             <translation>用例的更多信息</translation>
         </message>
         <message>
-            <source>Most cases have no partner, as they differ in %1. With that key set aside (--ignore-key), %2 would pair instead of %3.</source>
-            <translation>大多数用例因 %1 不同而无法配对。排除该键（--ignore-key）后可配对 %2 个，而不是 %3 个。</translation>
+            <source>More candidates</source>
+            <translation>更多候选</translation>
+        </message>
+        <message>
+            <source>More metrics</source>
+            <translation>更多指标</translation>
         </message>
         <message>
             <source>Move &amp;Down</source>
@@ -1582,16 +1921,32 @@
             <translation>名称</translation>
         </message>
         <message>
+            <source>No answer</source>
+            <translation>没有结论</translation>
+        </message>
+        <message>
             <source>No benchmark results found. benchlens reads %1</source>
             <translation>未找到基准测试结果。benchlens 可读取 %1</translation>
         </message>
         <message>
-            <source>No benchmark results of a known format. benchlens reads %1</source>
-            <translation>没有已知格式的基准测试结果。benchlens 可读取 %1</translation>
+            <source>No benchmark results of a known format. To define one, add a mapping with “lines” or “has” to benchlens.yaml, as docs/formats.md shows. benchlens reads %1</source>
+            <translation>没有已知格式的基准测试结果。要定义格式，请按 docs/formats.md 所示，在 benchlens.yaml 中添加带“lines”或“has”的映射。benchlens 可读取 %1</translation>
+        </message>
+        <message>
+            <source>No case has both %1 and %2.</source>
+            <translation>没有用例同时具有 %1 和 %2。</translation>
+        </message>
+        <message>
+            <source>No case has the key “%1”. The keys are: %2.</source>
+            <translation>没有用例具有键“%1”。现有的键：%2。</translation>
         </message>
         <message>
             <source>No case has the key “%1”; the nearest is “%2”</source>
             <translation>没有用例具有键“%1”；最接近的是“%2”</translation>
+        </message>
+        <message>
+            <source>No case is on both sides. Check that the files are runs of one suite, or pair the cases with --ignore-key or an alias in the rules.</source>
+            <translation>没有用例同时出现在双方。请确认这些文件是同一套件的运行，或用 --ignore-key 或规则中的别名来配对用例。</translation>
         </message>
         <message>
             <source>No case matches the filter.</source>
@@ -1600,6 +1955,10 @@
         <message>
             <source>No case matches “%1”</source>
             <translation>没有匹配“%1”的用例</translation>
+        </message>
+        <message>
+            <source>No case passed on both sides, so no value was judged. Compare with a baseline in which they pass.</source>
+            <translation>没有用例在双方都通过，因此未判定任何值。请与这些用例能通过的基线比较。</translation>
         </message>
         <message>
             <source>No case passes the filter.</source>
@@ -1618,8 +1977,8 @@
             <translation>其他键也不同，因此没有用例能配对。</translation>
         </message>
         <message>
-            <source>No cases pair up. Set aside what differs as well: %1.</source>
-            <translation>没有用例能配对。请排除同样存在差异的键：%1。</translation>
+            <source>No cases pair up. Ignore what differs as well: %1.</source>
+            <translation>没有用例能配对。请一并忽略其他不同之处：%1。</translation>
         </message>
         <message>
             <source>No clear regressions</source>
@@ -1642,16 +2001,12 @@
             <translation>映射指定记录位于“%1”，但该处未找到测量值。</translation>
         </message>
         <message>
-            <source>No problems. Every record was read.</source>
-            <translation>没有问题。所有记录均已读取。</translation>
+            <source>No pair of runs has finished yet.</source>
+            <translation>尚无已完成的成对运行。</translation>
         </message>
         <message>
             <source>No regressions</source>
             <translation>没有退化</translation>
-        </message>
-        <message>
-            <source>No regressions in what could be read</source>
-            <translation>可读取的部分没有退化</translation>
         </message>
         <message>
             <source>No request completed.</source>
@@ -1664,6 +2019,14 @@
         <message>
             <source>No results, unlike the files named like it</source>
             <translation>没有结果，而名称相似的文件有</translation>
+        </message>
+        <message>
+            <source>No selected case has a metric on both sides. Widen the filter, or pair two names for one metric with an alias in the rules.</source>
+            <translation>所选用例没有双方都有的指标。请放宽筛选，或用规则中的别名将同一指标的两个名称配对。</translation>
+        </message>
+        <message>
+            <source>No step for the worse in %1 series over %2 runs.</source>
+            <translation>在 %2 次运行的 %1 个序列中没有变差的阶跃。</translation>
         </message>
         <message>
             <source>No steps in %1 series over %2 runs.</source>
@@ -1706,6 +2069,10 @@
             <translation>JSON 无效：该行以“%1”开头</translation>
         </message>
         <message>
+            <source>Not valid XML: %1</source>
+            <translation>不是有效的 XML：%1</translation>
+        </message>
+        <message>
             <source>Not valid YAML: %1</source>
             <translation>YAML 无效：%1</translation>
         </message>
@@ -1730,12 +2097,8 @@
             <translation>未打开任何内容。</translation>
         </message>
         <message>
-            <source>Nothing was compared</source>
-            <translation>未比较任何内容</translation>
-        </message>
-        <message>
-            <source>Nothing was judged, since no metric has a known direction. Set “better” in benchlens.yaml.</source>
-            <translation>所有指标的方向均未知，因此未作判定。请在 benchlens.yaml 中设置“better”。</translation>
+            <source>Nothing was judged, since it is not known which way is better for %1.</source>
+            <translation>未作任何判定，因为不知道 %1 哪个方向更好。</translation>
         </message>
         <message>
             <source>Nothing was measured.</source>
@@ -1794,12 +2157,20 @@
             <translation>打开示例(&amp;P)</translation>
         </message>
         <message>
-            <source>Open an Example</source>
-            <translation>打开示例</translation>
+            <source>Open on %1</source>
+            <translation>在 %1 上打开</translation>
         </message>
         <message>
             <source>Open three or more runs, or a folder of them, to see what changed when.</source>
             <translation>打开三次或更多运行（或其所在文件夹），即可查看何时发生了什么变化。</translation>
+        </message>
+        <message>
+            <source>Or judge by a quieter metric alone, with --metric: %1.</source>
+            <translation>或用 --metric 只按噪声更小的指标判定：%1。</translation>
+        </message>
+        <message>
+            <source>Or try an example:</source>
+            <translation>或试试示例：</translation>
         </message>
         <message>
             <source>Order by &amp;Name</source>
@@ -1810,12 +2181,16 @@
             <translation>按时间排序(&amp;T)</translation>
         </message>
         <message>
-            <source>Other candidates that would not pass: %1.</source>
-            <translation>其他无法通过的候选：%1。</translation>
+            <source>Other cases</source>
+            <translation>其他用例</translation>
         </message>
         <message>
             <source>Other names for the same thing</source>
             <translation>同一对象的其他名称</translation>
+        </message>
+        <message>
+            <source>Other numbers of unknown meaning moved too: %1.</source>
+            <translation>其他含义未知的数值也有变化：%1。</translation>
         </message>
         <message>
             <source>Outcome</source>
@@ -1834,32 +2209,40 @@
             <translation>已配对。若要让命令行也这样配对，请在“比较”菜单的“编辑规则”中保存规则。</translation>
         </message>
         <message>
-            <source>Passed over</source>
-            <translation>已略过</translation>
+            <source>Panels</source>
+            <translation>分图</translation>
         </message>
         <message>
-            <source>Passed over a line of text that is no row of the table.</source>
-            <translation>已略过一行不属于表格的文本。</translation>
+            <source>Panels %1 to %2 of %3</source>
+            <translation>分图 %1 至 %2，共 %3 个</translation>
         </message>
         <message>
-            <source>Passed over text around the records: “%1”</source>
-            <translation>已略过记录周围的文本：“%1”</translation>
+            <source>Pareto front</source>
+            <translation>帕累托前沿</translation>
         </message>
         <message>
-            <source>Passed over the text above the table's header.</source>
-            <translation>已略过表头上方的文本。</translation>
+            <source>Pareto front (%1 of %2 points): %3</source>
+            <translation>帕累托前沿（%2 个点中的 %1 个）：%3</translation>
         </message>
         <message>
-            <source>Passed over, since it is a binary file.</source>
-            <translation>是二进制文件，已略过。</translation>
+            <source>Part</source>
+            <translation>部分</translation>
         </message>
         <message>
-            <source>Passed over, since it is not a regular file.</source>
-            <translation>不是常规文件，已略过。</translation>
+            <source>Part of the names</source>
+            <translation>名称的部分</translation>
         </message>
         <message>
-            <source>Passed over: not in the format of the results</source>
-            <translation>已略过：与结果的格式不符</translation>
+            <source>Parts</source>
+            <translation>组成部分</translation>
+        </message>
+        <message>
+            <source>Parts of %1</source>
+            <translation>%1 的组成部分</translation>
+        </message>
+        <message>
+            <source>Parts of one run</source>
+            <translation>同一次运行的各部分</translation>
         </message>
         <message>
             <source>Pasted text</source>
@@ -1868,6 +2251,10 @@
         <message>
             <source>Per %1: %2</source>
             <translation>按 %1：%2</translation>
+        </message>
+        <message>
+            <source>Points that lost requests or took no time, and so look better than they are: %1.</source>
+            <translation>丢失了请求或耗时为零、因而看起来比实际更好的点：%1。</translation>
         </message>
         <message>
             <source>Possible renames (an alias in the rules pairs them)</source>
@@ -1894,8 +2281,20 @@
             <translation>进度</translation>
         </message>
         <message>
+            <source>Raise --budget or --max-runs.</source>
+            <translation>请提高 --budget 或 --max-runs。</translation>
+        </message>
+        <message>
             <source>Range</source>
             <translation>范围</translation>
+        </message>
+        <message>
+            <source>Rank</source>
+            <translation>排名</translation>
+        </message>
+        <message>
+            <source>Ranking by %1</source>
+            <translation>按 %1 排名</translation>
         </message>
         <message>
             <source>Reading…</source>
@@ -1908,6 +2307,10 @@
         <message>
             <source>Regressions</source>
             <translation>退化</translation>
+        </message>
+        <message>
+            <source>Regressions only</source>
+            <translation>仅退化</translation>
         </message>
         <message>
             <source>Reload &amp;When Files Change</source>
@@ -1930,6 +2333,30 @@
             <translation>移除、新增或仍失败</translation>
         </message>
         <message>
+            <source>Rename Variant</source>
+            <translation>重命名变体</translation>
+        </message>
+        <message>
+            <source>Repeats</source>
+            <translation>重复运行</translation>
+        </message>
+        <message>
+            <source>Reset Ma&amp;tching</source>
+            <translation>重置匹配(&amp;T)</translation>
+        </message>
+        <message>
+            <source>Results were lost in %1 places, first: %2.</source>
+            <translation>有 %1 处丢失了结果，第一处：%2。</translation>
+        </message>
+        <message>
+            <source>Results were lost: %1.</source>
+            <translation>结果丢失：%1。</translation>
+        </message>
+        <message>
+            <source>Rows</source>
+            <translation>行</translation>
+        </message>
+        <message>
             <source>Rule</source>
             <translation>规则</translation>
         </message>
@@ -1948,6 +2375,10 @@
         <message>
             <source>Run %1</source>
             <translation>运行 %1</translation>
+        </message>
+        <message>
+            <source>Run “benchlens-cli init” on the file, and in benchlens.yaml set “better” to lower, higher or none.</source>
+            <translation>请对该文件运行“benchlens-cli init”，并在 benchlens.yaml 中将“better”设为 lower、higher 或 none。</translation>
         </message>
         <message>
             <source>Run: %1</source>
@@ -1982,10 +2413,6 @@
             <translation>已省略不是有限数值或耗时为 -1 的样本：%1 个，第一个位于“%2”</translation>
         </message>
         <message>
-            <source>Save &amp;charts as files beside it</source>
-            <translation>将图表另存为同目录下的文件(&amp;C)</translation>
-        </message>
-        <message>
             <source>Save Chart</source>
             <translation>保存图表</translation>
         </message>
@@ -2006,8 +2433,20 @@
             <translation>工作区另存为(&amp;A)…</translation>
         </message>
         <message>
+            <source>Save to benchlens.yaml</source>
+            <translation>保存到 benchlens.yaml</translation>
+        </message>
+        <message>
             <source>Saved %1</source>
             <translation>已保存 %1</translation>
+        </message>
+        <message>
+            <source>Saved in %1.</source>
+            <translation>已保存到 %1。</translation>
+        </message>
+        <message>
+            <source>Saves these choices in the rules, which the command line uses too.</source>
+            <translation>将这些选择保存到规则中，命令行也会使用这些规则。</translation>
         </message>
         <message>
             <source>Save…</source>
@@ -2016,6 +2455,10 @@
         <message>
             <source>Says whether the record passed, failed or was skipped.</source>
             <translation>表明该记录是通过、失败还是跳过。</translation>
+        </message>
+        <message>
+            <source>Scores, and rows whose mean shows more, have their means as values.</source>
+            <translation>评分以及均值更能说明问题的行，以均值作为其值。</translation>
         </message>
         <message>
             <source>See what really changed between benchmark runs.</source>
@@ -2034,6 +2477,10 @@
             <translation>设置</translation>
         </message>
         <message>
+            <source>Show</source>
+            <translation>显示</translation>
+        </message>
+        <message>
             <source>Show All</source>
             <translation>显示全部</translation>
         </message>
@@ -2050,10 +2497,6 @@
             <translation>仅显示</translation>
         </message>
         <message>
-            <source>Show in Full</source>
-            <translation>完整显示</translation>
-        </message>
-        <message>
             <source>Show only: %1</source>
             <translation>仅显示：%1</translation>
         </message>
@@ -2066,6 +2509,42 @@
             <translation>大小</translation>
         </message>
         <message>
+            <source>Skipped</source>
+            <translation>已跳过</translation>
+        </message>
+        <message>
+            <source>Skipped a line of text that is not a row of the table.</source>
+            <translation>已跳过一行不属于表格的文本。</translation>
+        </message>
+        <message>
+            <source>Skipped files: %1</source>
+            <translation>跳过的文件：%1</translation>
+        </message>
+        <message>
+            <source>Skipped files: %1.</source>
+            <translation>跳过的文件：%1。</translation>
+        </message>
+        <message>
+            <source>Skipped text around the records: “%1”</source>
+            <translation>已跳过记录周围的文本：“%1”</translation>
+        </message>
+        <message>
+            <source>Skipped the text above the table's header.</source>
+            <translation>已跳过表头上方的文本。</translation>
+        </message>
+        <message>
+            <source>Skipped, since it is a binary file.</source>
+            <translation>已跳过，因为它是二进制文件。</translation>
+        </message>
+        <message>
+            <source>Skipped, since it is not a regular file.</source>
+            <translation>已跳过，因为它不是普通文件。</translation>
+        </message>
+        <message>
+            <source>Skipped: it holds no results of its own</source>
+            <translation>已跳过：它本身不含结果</translation>
+        </message>
+        <message>
             <source>Slowest</source>
             <translation>最慢</translation>
         </message>
@@ -2074,12 +2553,12 @@
             <translation>最小可检测变化</translation>
         </message>
         <message>
-            <source>Some baseline records could not be read, so their cases may show as added: see the problems.</source>
-            <translation>部分基线记录无法读取，相应用例可能显示为新增：请查看问题列表。</translation>
+            <source>Some cases lack the key “%1”, and would be in no variant. Ignore them in the rules.</source>
+            <translation>部分用例缺少键“%1”，将不属于任何变体。请在规则中忽略它们。</translation>
         </message>
         <message>
-            <source>Some results could not be read or compared, so this answer is incomplete: see the problems.</source>
-            <translation>部分结果无法读取或比较，因此结论不完整：请查看问题列表。</translation>
+            <source>Some results could not be read: see the problems.</source>
+            <translation>部分结果无法读取：请查看问题。</translation>
         </message>
         <message>
             <source>Some rows must also move by more than an absolute amount.</source>
@@ -2094,12 +2573,8 @@
             <translation>源记录（%1）</translation>
         </message>
         <message>
-            <source>Stages</source>
-            <translation>阶段</translation>
-        </message>
-        <message>
-            <source>Stages of %1</source>
-            <translation>%1 的各阶段</translation>
+            <source>Standard input can be read only once.</source>
+            <translation>标准输入只能读取一次。</translation>
         </message>
         <message>
             <source>Step: click to compare</source>
@@ -2118,8 +2593,16 @@
             <translation>停止加载</translation>
         </message>
         <message>
+            <source>Summary</source>
+            <translation>摘要</translation>
+        </message>
+        <message>
             <source>Swap baseline and candidate</source>
             <translation>交换基线和候选</translation>
+        </message>
+        <message>
+            <source>Swap rows and columns</source>
+            <translation>交换行和列</translation>
         </message>
         <message>
             <source>Swap used</source>
@@ -2138,6 +2621,10 @@
             <translation>跟随系统</translation>
         </message>
         <message>
+            <source>Taken as:</source>
+            <translation>视为：</translation>
+        </message>
+        <message>
             <source>Tests</source>
             <translation>测试</translation>
         </message>
@@ -2146,8 +2633,20 @@
             <translation>在机器状态不佳时运行的测试：%1/%2。</translation>
         </message>
         <message>
+            <source>That check needs --ignore-key %1.</source>
+            <translation>该检查需要 --ignore-key %1。</translation>
+        </message>
+        <message>
             <source>That counts only the cases that pass the filter.</source>
             <translation>仅计入符合筛选条件的用例。</translation>
+        </message>
+        <message>
+            <source>That leaves out %1 failed or missing case.</source>
+            <translation>其中不含 %1 个失败或缺失的用例。</translation>
+        </message>
+        <message>
+            <source>That leaves out %1 failed or missing cases.</source>
+            <translation>其中不含 %1 个失败或缺失的用例。</translation>
         </message>
         <message>
             <source>The archive is damaged or cut off.</source>
@@ -2172,10 +2671,6 @@
         <message>
             <source>The baseline is the older run, by its own timestamps.</source>
             <translation>按自身时间戳，较早的运行作为基线。</translation>
-        </message>
-        <message>
-            <source>The baseline is the one given first: neither names nor timestamps tell.</source>
-            <translation>名称和时间戳均无法区分，先给出的作为基线。</translation>
         </message>
         <message>
             <source>The baseline is the one that the result files carry.</source>
@@ -2212,6 +2707,14 @@
         <message>
             <source>The confidence interval of the change.</source>
             <translation>变化的置信区间。</translation>
+        </message>
+        <message>
+            <source>The current chart, as a file</source>
+            <translation>当前图表（另存为文件）</translation>
+        </message>
+        <message>
+            <source>The current table</source>
+            <translation>当前表格</translation>
         </message>
         <message>
             <source>The dashboard holds no tests: their results were missing or cut off.</source>
@@ -2254,6 +2757,14 @@
             <translation>文件超过了 %1 个不同字段或字段名共 %2 MB 的上限。</translation>
         </message>
         <message>
+            <source>The files are joined on: %1.</source>
+            <translation>文件按以下各项连接：%1。</translation>
+        </message>
+        <message>
+            <source>The files are taken as parts of one run.</source>
+            <translation>这些文件被视为同一次运行的各部分。</translation>
+        </message>
+        <message>
             <source>The files changed but could not be read again, so the earlier results are shown. %1</source>
             <translation>文件已更改但无法重新读取，因此仍显示之前的结果。%1</translation>
         </message>
@@ -2262,12 +2773,20 @@
             <translation>筛选条件中有未闭合的引号</translation>
         </message>
         <message>
+            <source>The filter on “%1” needs an amount in its unit, such as “%2”.</source>
+            <translation>对“%1”的筛选需要带单位的数量，例如“%2”。</translation>
+        </message>
+        <message>
             <source>The filter term “%1” needs a key before its %2, with no space between</source>
             <translation>筛选项“%1”的 %2 前需要一个键，且中间不能有空格</translation>
         </message>
         <message>
             <source>The filter term “%1” needs a number after its %2; put it in quotes to search for the text</source>
             <translation>筛选项“%1”的 %2 后需要一个数字；如要搜索该文本，请加上引号</translation>
+        </message>
+        <message>
+            <source>The first file is the baseline.</source>
+            <translation>第一个文件是基线。</translation>
         </message>
         <message>
             <source>The folder cannot be read: permission is denied.</source>
@@ -2294,6 +2813,14 @@
             <translation>输入超过了管道 %1 GB 的上限。请先保存为文件。</translation>
         </message>
         <message>
+            <source>The inputs are taken as alternatives.</source>
+            <translation>这些输入被视为备选方案。</translation>
+        </message>
+        <message>
+            <source>The inputs are taken as repeats.</source>
+            <translation>这些输入被视为重复运行。</translation>
+        </message>
+        <message>
             <source>The iteration counts and the times do not pair up.</source>
             <translation>迭代次数与耗时无法一一对应。</translation>
         </message>
@@ -2302,8 +2829,28 @@
             <translation>语言将在下次启动 benchlens 时更改。</translation>
         </message>
         <message>
+            <source>The largest regression: %1, at %2</source>
+            <translation>最大的退化：%1，位于 %2</translation>
+        </message>
+        <message>
             <source>The last row is cut off.</source>
             <translation>最后一行被截断。</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” needs an amount in its unit, such as “%2”.</source>
+            <translation>“%1”的限值需要带单位的数量，例如“%2”。</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” was not applied, since its unit is not that of the metric. Correct the unit.</source>
+            <translation>“%1”的限值未被应用，因为其单位与指标不符。请更正单位。</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” was not applied, since its “where” tests a metric. Select the cases by their keys.</source>
+            <translation>“%1”的限值未被应用，因为其“where”检验的是指标。请按键选择用例。</translation>
+        </message>
+        <message>
+            <source>The limit on “%1” was not applied, since the cases that it selects have no such metric; the nearest is “%2”. Correct the name or, if the limit is for another suite, give it a “where”.</source>
+            <translation>“%1”的限值未被应用，因为所选用例没有该指标；最接近的是“%2”。请更正名称；若该限值用于其他套件，请为其加上“where”。</translation>
         </message>
         <message>
             <source>The line is longer than the limit of %1 MiB; reading stopped here</source>
@@ -2322,8 +2869,16 @@
             <translation>日志中没有结果：进程崩溃或超时。</translation>
         </message>
         <message>
+            <source>The log is cut off: it has the header of go test, but no PASS, FAIL or ok line after the results. If you trim the log, keep that line.</source>
+            <translation>日志被截断：它有 go test 的头部，但结果之后没有 PASS、FAIL 或 ok 行。裁剪日志时请保留该行。</translation>
+        </message>
+        <message>
             <source>The mapping will be saved to %1, which the command line uses too.</source>
             <translation>映射将保存到 %1，命令行也会使用该文件。</translation>
+        </message>
+        <message>
+            <source>The measuring has not finished: %1 of %2 cases are undecided. After an interrupt, the same “run” with --dir continues it.</source>
+            <translation>测量尚未完成：%2 个用例中有 %1 个未有定论。中断后，用带 --dir 的同一条“run”命令即可继续。</translation>
         </message>
         <message>
             <source>The metric that tables and charts show. Verdicts always cover all metrics.</source>
@@ -2354,8 +2909,16 @@
             <translation>模式“%1”与此文件的名称不匹配。</translation>
         </message>
         <message>
+            <source>The pattern “%1” takes too long on this file; reading stopped here</source>
+            <translation>模式“%1”在此文件上耗时过长；读取在此停止</translation>
+        </message>
+        <message>
             <source>The preview ends here. The report goes on.</source>
             <translation>预览到此结束，报告还有后续内容。</translation>
+        </message>
+        <message>
+            <source>The profile is cut off: it does not end with its totals.</source>
+            <translation>性能剖析文件被截断：末尾没有总计。</translation>
         </message>
         <message>
             <source>The record has no “%1”</source>
@@ -2388,6 +2951,10 @@
         <message>
             <source>The rules are larger than the limit of %1 MiB.</source>
             <translation>规则超过了 %1 MiB 的上限。</translation>
+        </message>
+        <message>
+            <source>The rules are nested deeper than the limit of %1 levels.</source>
+            <translation>规则的嵌套深度超过了 %1 层的上限。</translation>
         </message>
         <message>
             <source>The rules are not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
@@ -2430,20 +2997,28 @@
             <translation>待判定的运行</translation>
         </message>
         <message>
+            <source>The runs are too noisy: in %1 of %2 cases, no time or rate could have shown a doubling.</source>
+            <translation>运行的噪声过大：%2 个用例中有 %1 个，其任何时间或速率即使翻倍也无法显现。</translation>
+        </message>
+        <message>
             <source>The runs differ in %1, which may account for changes.</source>
             <translation>各次运行的 %1 不同，变化可能由此引起。</translation>
         </message>
         <message>
-            <source>The runs have no case in common, and no single key accounts for that.</source>
-            <translation>这些运行没有共同的用例，且并非由某一个键造成。</translation>
+            <source>The runs have no case in common.</source>
+            <translation>这些运行没有共同的用例。</translation>
         </message>
         <message>
             <source>The runs have no case in common: they differ in %1.</source>
             <translation>这些运行没有共同的用例：它们的 %1 不同。</translation>
         </message>
         <message>
-            <source>The sides have no metric in common. An alias in benchlens.yaml pairs two names for one.</source>
-            <translation>两侧没有共同的指标。可在 benchlens.yaml 中用别名配对同一指标的两个名称。</translation>
+            <source>The runs neither confirm nor rule out a worsening in %1.</source>
+            <translation>这些运行既不能确认也不能排除 %1 变差。</translation>
+        </message>
+        <message>
+            <source>The runs were measured in pairs, each with the cases that were still undecided.</source>
+            <translation>运行是成对测量的，每对只包含当时尚无定论的用例。</translation>
         </message>
         <message>
             <source>The smallest change that matters</source>
@@ -2482,6 +3057,18 @@
             <translation>阈值“%1”既可能是百分比，也可能是倍数。请加上百分号：%2。</translation>
         </message>
         <message>
+            <source>The ticked one is the baseline.</source>
+            <translation>勾选的是基线。</translation>
+        </message>
+        <message>
+            <source>The values rest on different cases. Ranks compare any two variants on those that both have.</source>
+            <translation>这些值基于不同的用例。排名按任意两个变体共有的用例来比较。</translation>
+        </message>
+        <message>
+            <source>The variants also differ in %1.</source>
+            <translation>各变体在 %1 上也不同。</translation>
+        </message>
+        <message>
             <source>The way to the records, such as data.results. A * takes every member of an object, and a lone dot the top of the file.</source>
             <translation>记录所在的路径，例如 data.results。* 表示对象的每个成员，单独一个点表示文件顶层。</translation>
         </message>
@@ -2506,8 +3093,12 @@
             <translation>工作区已损坏：“%1”的类型不正确。</translation>
         </message>
         <message>
-            <source>The workspace is not valid JSON: %1.</source>
-            <translation>工作区不是有效的 JSON：%1。</translation>
+            <source>The workspace is not valid JSON.</source>
+            <translation>工作区不是有效的 JSON。</translation>
+        </message>
+        <message>
+            <source>There are %1 variants, and the limit is %2</source>
+            <translation>共有 %1 个变体，上限为 %2</translation>
         </message>
         <message>
             <source>There are more from here on; only the first %1 are listed</source>
@@ -2518,8 +3109,16 @@
             <translation>规则数量超过了 %1 条的上限。</translation>
         </message>
         <message>
+            <source>There are more. Filter to see them.</source>
+            <translation>还有更多。筛选后即可查看。</translation>
+        </message>
+        <message>
             <source>There are no series to show.</source>
             <translation>没有可显示的序列。</translation>
+        </message>
+        <message>
+            <source>There is no Pareto front, since %1 has no better direction. A rule can give it one.</source>
+            <translation>没有帕累托前沿，因为 %1 没有更优方向。可用规则为其指定。</translation>
         </message>
         <message>
             <source>There is no display to open a window on. Use benchlens-cli, or --screenshot.</source>
@@ -2578,6 +3177,10 @@
             <translation>此 Criterion.rs 基准测试既没有 sample.json 也没有 estimates.json。请打开包含它们的文件夹，例如 target/criterion。</translation>
         </message>
         <message>
+            <source>This baseline lies among the candidate's files, and would be compared with itself. Name the candidate's own files, or move the baseline elsewhere.</source>
+            <translation>该基线位于候选的文件之中，会与自身比较。请指定候选自己的文件，或将基线移到别处。</translation>
+        </message>
+        <message>
             <source>This benchmark has no fullname or no stats.</source>
             <translation>此基准测试缺少 fullname 或 stats。</translation>
         </message>
@@ -2590,8 +3193,8 @@
             <translation>此基准测试没有名称。</translation>
         </message>
         <message>
-            <source>This candidate's change from the baseline. The sign tells its worst verdict.</source>
-            <translation>此候选相对于基线的变化。符号表示其最差的判定。</translation>
+            <source>This candidate lies among the baseline's files, and would be compared with itself. Name the baseline's own files, or take them as a history.</source>
+            <translation>该候选位于基线的文件之中，会与自身比较。请指定基线自己的文件，或将它们作为历史打开。</translation>
         </message>
         <message>
             <source>This cannot be shown as text: it is a folder, or is no longer there.</source>
@@ -2604,6 +3207,10 @@
         <message>
             <source>This case has no “metrics” object.</source>
             <translation>此用例没有“metrics”对象。</translation>
+        </message>
+        <message>
+            <source>This change cannot be made without losing the file's comments. Make it by hand, or write the file without anchors and outer braces.</source>
+            <translation>无法在不丢失文件注释的情况下做此更改。请手动修改，或在文件中不使用锚点和最外层花括号。</translation>
         </message>
         <message>
             <source>This entry has no commit id or no list of benches.</source>
@@ -2630,6 +3237,10 @@
             <translation>此条目既未指明基准测试，也未指明模型。</translation>
         </message>
         <message>
+            <source>This entry of “accept” names no run.</source>
+            <translation>“accept”的这一条目没有指定运行。</translation>
+        </message>
+        <message>
             <source>This entry of “keys” has no pattern.</source>
             <translation>“keys”的此条目没有模式。</translation>
         </message>
@@ -2638,16 +3249,12 @@
             <translation>此文件的 schema 为 %1，但当前 benchlens 只能读取 schema %2。请更新 benchlens。</translation>
         </message>
         <message>
-            <source>This file is in no standard format. Fields taken as keys: %1. As metrics: %2.</source>
-            <translation>此文件不是标准格式。用作键的字段：%1。用作指标的字段：%2。</translation>
-        </message>
-        <message>
             <source>This holds machine readings but no results; open it together with its run</source>
             <translation>其中只有机器读数，没有结果；请与对应的运行一起打开</translation>
         </message>
         <message>
-            <source>This is a binary file, not benchmark results in text.</source>
-            <translation>这是二进制文件，不是文本形式的基准测试结果。</translation>
+            <source>This is a binary file. If it is text, save it as UTF-8.</source>
+            <translation>这是二进制文件。如果它是文本，请另存为 UTF-8。</translation>
         </message>
         <message>
             <source>This is a folder, not a rules file.</source>
@@ -2670,16 +3277,16 @@
             <translation>YAML 无效：%1。以 * 开头的模式需要加引号。</translation>
         </message>
         <message>
-            <source>This limit was not checked: its unit is not that of the metric</source>
-            <translation>未检查此限值：其单位与指标不符</translation>
-        </message>
-        <message>
-            <source>This limit was not checked: the rule matches no row</source>
-            <translation>未检查此限值：该规则未匹配任何行</translation>
-        </message>
-        <message>
             <source>This line is cut off, so the log's result may be missing.</source>
             <translation>此行被截断，日志中的结果可能缺失。</translation>
+        </message>
+        <message>
+            <source>This line is not UTF-8 text. Save the file as UTF-8 (in Excel, as “CSV UTF-8”).</source>
+            <translation>此行不是 UTF-8 文本。请将文件另存为 UTF-8（在 Excel 中选“CSV UTF-8”）。</translation>
+        </message>
+        <message>
+            <source>This mapping needs “lines”, the pattern that starts each record.</source>
+            <translation>此映射需要“lines”，即每条记录开头的模式。</translation>
         </message>
         <message>
             <source>This record has no results.</source>
@@ -2710,6 +3317,10 @@
             <translation>此规则未设置任何内容。请指定 threshold、absolute、better、max 或 min。</translation>
         </message>
         <message>
+            <source>This rule's “absolute” was not applied, since no metric that it matches has its unit</source>
+            <translation>此规则的“absolute”未被应用，因为它匹配的指标都不是该单位</translation>
+        </message>
+        <message>
             <source>This run carries its own baseline.</source>
             <translation>此运行自带基线。</translation>
         </message>
@@ -2722,6 +3333,10 @@
             <translation>此套件没有测试列表。</translation>
         </message>
         <message>
+            <source>This workspace has rules of its own. Check and save them, then try again.</source>
+            <translation>此工作区有自己的规则。请检查并保存后重试。</translation>
+        </message>
+        <message>
             <source>This workspace is of version %1, and needs a newer benchlens.</source>
             <translation>此工作区的版本为 %1，需要更新的 benchlens。</translation>
         </message>
@@ -2730,20 +3345,20 @@
             <translation>阈值介于 %1 和 %2 之间。</translation>
         </message>
         <message>
+            <source>Tied for best in %1: %2.</source>
+            <translation>在 %1 上并列最佳：%2。</translation>
+        </message>
+        <message>
             <source>Times</source>
             <translation>次数</translation>
         </message>
         <message>
-            <source>To follow memory, CPU and GPU through a run, record it with mlx-knife's memmon.py. Drop that file on the run, or keep it beside NAME-benchmark.jsonl as NAME-memory.jsonl.</source>
-            <translation>要跟踪运行期间的内存、CPU 和 GPU，请用 mlx-knife 的 memmon.py 记录。将该文件拖放到运行上，或命名为 NAME-memory.jsonl 并放在 NAME-benchmark.jsonl 旁边。</translation>
+            <source>Title</source>
+            <translation>标题</translation>
         </message>
         <message>
-            <source>Too many versions and machine details vary within the file, %1 among them. Give them roles in a mapping.</source>
-            <translation>文件中有太多版本和机器信息不一致，包括 %1。请在映射中为它们指定角色。</translation>
-        </message>
-        <message>
-            <source>Too noisy to tell</source>
-            <translation>噪声过大，无法判断</translation>
+            <source>To follow memory, CPU and GPU through a run, drop a monitor file on it. The manual's page on formats says how to record one.</source>
+            <translation>要跟踪运行期间的内存、CPU 和 GPU，请将监控文件拖到此处。手册的格式页面说明了如何记录。</translation>
         </message>
         <message>
             <source>Total</source>
@@ -2758,26 +3373,39 @@
             <translation>趋势</translation>
         </message>
         <message>
-            <source>Two files dropped together compare at once. Three or more, or a folder of runs, make a history. Several files on one side are repeats. You can also paste results as text.</source>
-            <translation>同时拖入两个文件即可比较。三个及以上文件或一个文件夹构成历史。同一侧的多个文件视为重复测量。也可直接粘贴结果文本。</translation>
+            <source>Two files dropped together compare at once. Three or more are a history if they show a sequence, and otherwise alternatives. Several files on one side are repeats. You can also paste results as text.</source>
+            <translation>同时拖入两个文件会立即比较。三个或更多文件若呈现先后顺序则为历史，否则为备选方案。同一方的多个文件是重复运行。也可以粘贴文本形式的结果。</translation>
         </message>
         <message>
             <source>Two selections of the same results, compared by key.</source>
             <translation>同一份结果的两个子集，按键值比较。</translation>
         </message>
         <message>
+            <source>Type an amount such as 500 ms, or drag the blue grip from the edge of the chart.</source>
+            <translation>输入如 500 ms 的数量，或从图表边缘拖动蓝色手柄。</translation>
+        </message>
+        <message>
             <source>Unchanged</source>
             <translation>无变化</translation>
+        </message>
+        <message>
+            <source>Unconfirmed changes</source>
+            <translation>未确认的变化</translation>
         </message>
         <message>
             <source>Unit</source>
             <translation>单位</translation>
         </message>
         <message>
+            <source>Unknown</source>
+            <translation>未知</translation>
+        </message>
+        <message>
             <source>Usage: benchlens [OPTION...] [PATH...]
 
 See what really changed between benchmark runs. One path opens a run, a folder of runs or a workspace;
-two are compared; more make a history. benchlens-cli does the same without a window.
+two are compared; more are a history if they show a sequence, and otherwise alternatives.
+benchlens-cli does the same without a window.
 
 Options:
   --example              Open the built-in example.
@@ -2796,7 +3424,7 @@ Examples:
             <translation>用法：benchlens [选项...] [路径...]
 
 看清基准测试各次运行之间的真实变化。给出一个路径可打开一次运行、一个运行文件夹或一个工作区；
-两个路径进行比较；更多路径则构成历史。benchlens-cli 功能相同，但无需窗口。
+两个路径进行比较；更多路径若呈现先后顺序则为历史，否则为备选方案。benchlens-cli 功能相同，但无需窗口。
 
 选项：
   --example              打开内置示例。
@@ -2814,12 +3442,36 @@ Examples:
 </translation>
         </message>
         <message>
+            <source>Use a larger evaluation set.</source>
+            <translation>请使用更大的评测集。</translation>
+        </message>
+        <message>
             <source>Used as</source>
             <translation>用作</translation>
         </message>
         <message>
             <source>Value</source>
             <translation>值</translation>
+        </message>
+        <message>
+            <source>Value and change</source>
+            <translation>值和变化</translation>
+        </message>
+        <message>
+            <source>Values</source>
+            <translation>值</translation>
+        </message>
+        <message>
+            <source>Values are what each side's best runs reach.</source>
+            <translation>所示的值是各方最佳运行达到的水平。</translation>
+        </message>
+        <message>
+            <source>Variant</source>
+            <translation>变体</translation>
+        </message>
+        <message>
+            <source>Variants</source>
+            <translation>变体</translation>
         </message>
         <message>
             <source>Verdict</source>
@@ -2838,24 +3490,36 @@ Examples:
             <translation>变化内容</translation>
         </message>
         <message>
-            <source>What moved the total most</source>
-            <translation>对总和影响最大的用例</translation>
+            <source>Where it wins</source>
+            <translation>胜出之处</translation>
         </message>
         <message>
             <source>Where rules overlap, the last wins</source>
             <translation>规则重叠时，以最后一条为准</translation>
         </message>
         <message>
+            <source>Which way is “%1” better? The choice is saved in benchlens.yaml.</source>
+            <translation>“%1”哪个方向更好？该选择会保存到 benchlens.yaml。</translation>
+        </message>
+        <message>
+            <source>Why %1 moved</source>
+            <translation>%1 变化的原因</translation>
+        </message>
+        <message>
+            <source>With %1 ignored (--ignore-key), %2 would pair instead of %3.</source>
+            <translation>忽略 %1（--ignore-key）后，可配对 %2，而不是 %3。</translation>
+        </message>
+        <message>
             <source>With one value a side, the threshold alone decides.</source>
             <translation>每侧只有一个值时，仅由阈值决定。</translation>
         </message>
         <message>
-            <source>With samples or a stated spread, a change must pass the threshold and stand out from them. The noise between runs is unknown: it takes several runs a side to learn it.</source>
-            <translation>有样本或给定离散度时，变化必须超过阈值且明显超出其波动。运行间噪声未知：每侧需要多次运行才能估计。</translation>
+            <source>With samples or a stated spread, a change must pass the threshold and stand out from them. Intervals cover only the noise within a run: it takes several runs a side to learn that between runs.</source>
+            <translation>有样本或给定离散度时，变化必须超过阈值并明显超出其波动。区间只涵盖单次运行内的噪声；要了解运行之间的噪声，每方需要多次运行。</translation>
         </message>
         <message>
-            <source>With several runs, the values are what each side's best runs reach. A change must pass the threshold and stand out from the noise between runs, corrected for the number of comparisons.</source>
-            <translation>有多次运行时，取各侧最佳的几次运行所达到的值。变化必须超过阈值且明显超出运行间噪声，并已作多重比较校正。</translation>
+            <source>With several runs or processes, a change must pass the threshold and stand out from the noise between them, corrected for the number of comparisons.</source>
+            <translation>有多次运行或多个进程时，变化必须超过阈值，并在按比较次数校正后明显超出它们之间的噪声。</translation>
         </message>
         <message>
             <source>Within the threshold</source>
@@ -2894,12 +3558,20 @@ Examples:
             <translation>放大</translation>
         </message>
         <message>
+            <source>[3/5] rests on 3 of its 5 cases.</source>
+            <translation>[3/5] 表示基于其 5 个用例中的 3 个。</translation>
+        </message>
+        <message>
             <source>a bad escape in a string</source>
             <translation>字符串中含有无效的转义</translation>
         </message>
         <message>
             <source>a bracket is never closed</source>
             <translation>括号未闭合</translation>
+        </message>
+        <message>
+            <source>a larger evaluation set would settle it; more runs would not</source>
+            <translation>更大的评测集可以确定；增加运行次数则不能</translation>
         </message>
         <message>
             <source>a line break or control character inside a string</source>
@@ -2922,16 +3594,20 @@ Examples:
             <translation>字符串未闭合</translation>
         </message>
         <message>
+            <source>about %1 more process a side would settle it</source>
+            <translation>每方再多约 %1 个进程即可确定</translation>
+        </message>
+        <message>
+            <source>about %1 more processes a side would settle it</source>
+            <translation>每方再多约 %1 个进程即可确定</translation>
+        </message>
+        <message>
             <source>about %1 more run a side would settle it</source>
             <translation>每侧再运行约 %1 次即可确定</translation>
         </message>
         <message>
             <source>about %1 more runs a side would settle it</source>
             <translation>每侧再运行约 %1 次即可确定</translation>
-        </message>
-        <message>
-            <source>above the limit of %1</source>
-            <translation>高于限值 %1</translation>
         </message>
         <message>
             <source>added</source>
@@ -2946,6 +3622,14 @@ Examples:
             <translation>%2 %3（全部 %1 个用例）</translation>
         </message>
         <message>
+            <source>also %1</source>
+            <translation>还有 %1</translation>
+        </message>
+        <message>
+            <source>also %1 other metrics</source>
+            <translation>还有 %1 个其他指标</translation>
+        </message>
+        <message>
             <source>an alias whose anchor is not defined before it</source>
             <translation>别名的锚点未事先定义</translation>
         </message>
@@ -2954,12 +3638,12 @@ Examples:
             <translation>属性</translation>
         </message>
         <message>
-            <source>baseline measured on a degraded machine: %1</source>
-            <translation>测量基线时机器状态不佳：%1</translation>
+            <source>baseline</source>
+            <translation>基线</translation>
         </message>
         <message>
-            <source>below the limit of %1</source>
-            <translation>低于限值 %1</translation>
+            <source>baseline measured on a degraded machine: %1</source>
+            <translation>测量基线时机器状态不佳：%1</translation>
         </message>
         <message>
             <source>benchlens %1 shows what really changed between benchmark runs.
@@ -2972,6 +3656,30 @@ It reads %2.</source>
         <message>
             <source>benchlens workspace</source>
             <translation>benchlens 工作区</translation>
+        </message>
+        <message>
+            <source>best in %1 of %2 cases</source>
+            <translation>在 %2 个用例中的 %1 个上最佳</translation>
+        </message>
+        <message>
+            <source>best within the limit</source>
+            <translation>限值内最佳</translation>
+        </message>
+        <message>
+            <source>better, but more requests failed</source>
+            <translation>更好，但失败的请求更多</translation>
+        </message>
+        <message>
+            <source>beyond the limit</source>
+            <translation>超出限值</translation>
+        </message>
+        <message>
+            <source>but %1 as a whole improved (%2)</source>
+            <translation>但 %1 整体有所改善（%2）</translation>
+        </message>
+        <message>
+            <source>change from %1</source>
+            <translation>相对 %1 的变化</translation>
         </message>
         <message>
             <source>critical</source>
@@ -2998,6 +3706,10 @@ It reads %2.</source>
             <translation>已修复</translation>
         </message>
         <message>
+            <source>from %1 at %2 to %3 at %4</source>
+            <translation>从 %2 时的 %1 到 %4 时的 %3</translation>
+        </message>
+        <message>
             <source>from 0</source>
             <translation>从 0 起</translation>
         </message>
@@ -3022,6 +3734,10 @@ It reads %2.</source>
             <translation>区间</translation>
         </message>
         <message>
+            <source>it declares entities of its own</source>
+            <translation>它声明了自己的实体</translation>
+        </message>
+        <message>
             <source>it is cut off before its end</source>
             <translation>内容在结束前被截断</translation>
         </message>
@@ -3032,6 +3748,10 @@ It reads %2.</source>
         <message>
             <source>log scale</source>
             <translation>对数刻度</translation>
+        </message>
+        <message>
+            <source>lost requests, or took no time</source>
+            <translation>丢失了请求，或耗时为零</translation>
         </message>
         <message>
             <source>lower is better</source>
@@ -3070,8 +3790,12 @@ It reads %2.</source>
             <translation>无方向</translation>
         </message>
         <message>
-            <source>no number to hold against the limit</source>
-            <translation>没有可与限值比较的数值</translation>
+            <source>no point is within %1</source>
+            <translation>没有点满足 %1</translation>
+        </message>
+        <message>
+            <source>no value to check against the limit</source>
+            <translation>没有可与限值比较的值</translation>
         </message>
         <message>
             <source>none</source>
@@ -3086,8 +3810,24 @@ It reads %2.</source>
             <translation>每侧一个值</translation>
         </message>
         <message>
+            <source>only some runs got worse, which moved the mean by %1</source>
+            <translation>只有部分运行变差，使均值变化了 %1</translation>
+        </message>
+        <message>
+            <source>only some samples got worse, which moved the mean by %1</source>
+            <translation>只有部分样本变差，使均值变化了 %1</translation>
+        </message>
+        <message>
+            <source>other</source>
+            <translation>其他</translation>
+        </message>
+        <message>
             <source>other cases</source>
             <translation>其他用例</translation>
+        </message>
+        <message>
+            <source>other cases scatter as far, both ways</source>
+            <translation>其他用例在两个方向上的波动同样大</translation>
         </message>
         <message>
             <source>passed</source>
@@ -3134,6 +3874,10 @@ It reads %2.</source>
             <translation>已跳过：%1</translation>
         </message>
         <message>
+            <source>slower, unconfirmed</source>
+            <translation>变慢，未确认</translation>
+        </message>
+        <message>
             <source>some runs have no usable value</source>
             <translation>部分运行没有可用的值</translation>
         </message>
@@ -3148,6 +3892,10 @@ It reads %2.</source>
         <message>
             <source>text that is not valid UTF-8</source>
             <translation>文本不是有效的 UTF-8</translation>
+        </message>
+        <message>
+            <source>the baseline</source>
+            <translation>基线</translation>
         </message>
         <message>
             <source>the baseline in its files</source>
@@ -3178,6 +3926,14 @@ It reads %2.</source>
             <translation>规则</translation>
         </message>
         <message>
+            <source>the status changed to “%1”, which is not a known success</source>
+            <translation>状态变为“%1”，这不是已知的成功状态</translation>
+        </message>
+        <message>
+            <source>the time fell to exactly zero</source>
+            <translation>时间恰好降为零</translation>
+        </message>
+        <message>
             <source>the time is negative</source>
             <translation>耗时为负数</translation>
         </message>
@@ -3198,6 +3954,10 @@ It reads %2.</source>
             <translation>阈值 ±%1</translation>
         </message>
         <message>
+            <source>tied for best in %1</source>
+            <translation>在 %1 个上并列最佳</translation>
+        </message>
+        <message>
             <source>time since the start</source>
             <translation>自开始以来的时间</translation>
         </message>
@@ -3212,6 +3972,10 @@ It reads %2.</source>
         <message>
             <source>under 5 GB of RAM free</source>
             <translation>可用内存不足 5 GB</translation>
+        </message>
+        <message>
+            <source>unexplained rest</source>
+            <translation>未解释的剩余部分</translation>
         </message>
         <message>
             <source>units differ by case</source>
@@ -3234,6 +3998,14 @@ It reads %2.</source>
             <translation>零值位于边缘</translation>
         </message>
         <message>
+            <source>zero since %1</source>
+            <translation>自 %1 起为零</translation>
+        </message>
+        <message>
+            <source>zero, a broken measurement</source>
+            <translation>零，测量异常</translation>
+        </message>
+        <message>
             <source>zombie processes</source>
             <translation>僵尸进程</translation>
         </message>
@@ -3242,16 +4014,16 @@ It reads %2.</source>
             <translation>“%1”和“%2”像是改了名的同一个 %3。</translation>
         </message>
         <message>
-            <source>“%1” and “%2” would collide once keys are set aside or renamed, and cases are never pooled. Select fewer cases, or keep the key that tells them apart</source>
-            <translation>排除或重命名键后，“%1”和“%2”将发生冲突，而用例绝不会合并。请少选一些用例，或保留能区分它们的键</translation>
+            <source>“%1” and “%2” would collide once keys are ignored or renamed, and cases are never pooled. Select fewer cases, or keep the key that tells them apart</source>
+            <translation>忽略或重命名键后，“%1”和“%2”会冲突，而用例从不合并。请少选一些用例，或保留用于区分它们的键</translation>
         </message>
         <message>
             <source>“%1” cannot be “%2”. Did you mean “%3”? The choices are: %4.</source>
             <translation>“%1”不能为“%2”。是否指“%3”？可选值：%4。</translation>
         </message>
         <message>
-            <source>“%1” differs between the runs in %2, whose values may not be comparable.</source>
-            <translation>有 %2的“%1”在各次运行间不同，其值可能不可比。</translation>
+            <source>“%1” differs between the runs in %2 (%3 against %4), whose values may not be comparable.</source>
+            <translation>在 %2 中，“%1”在各次运行之间不同（%3 对 %4），其值可能不可比。</translation>
         </message>
         <message>
             <source>“%1” has no value.</source>
@@ -3270,8 +4042,12 @@ It reads %2.</source>
             <translation>“%2”列中的“%1”可能是 %3，也可能是 %4，因此含此类数字的行已略过。保存文件时请以逗号分隔单元格，使用小数点，且不要使用千位分隔符。</translation>
         </message>
         <message>
-            <source>“%1” is no size. Give a width and a height from %2 to %3, such as 1400x900.</source>
-            <translation>“%1”不是有效的大小。宽和高须在 %2 到 %3 之间，例如 1400x900。</translation>
+            <source>“%1” is %2 in every case, so there is nothing to compare.</source>
+            <translation>“%1”在每个用例中都是 %2，因此无可比较。</translation>
+        </message>
+        <message>
+            <source>“%1” is never “%2”. Its values are: %3.</source>
+            <translation>“%1”从不为“%2”。其值有：%3。</translation>
         </message>
         <message>
             <source>“%1” is not a metric, so it has no unit or direction.</source>
@@ -3286,12 +4062,20 @@ It reads %2.</source>
             <translation>“%1”不是有效的阈值。请写成百分比（如 5%）或小数（如 0.05）。</translation>
         </message>
         <message>
+            <source>“%1” is not a valid size. Give a width and a height from %2 to %3, such as 1400x900.</source>
+            <translation>“%1”不是有效的尺寸。请给出 %2 到 %3 之间的宽和高，例如 1400x900。</translation>
+        </message>
+        <message>
             <source>“%1” is not an amount. Write a number and its unit, such as 200 ms or 1.5 GB.</source>
             <translation>“%1”不是有效的量。请写出数字及单位，例如 200 ms 或 1.5 GB。</translation>
         </message>
         <message>
             <source>“%1” is set twice.</source>
             <translation>“%1”设置了两次。</translation>
+        </message>
+        <message>
+            <source>“%1” must be a number from %2 to %3.</source>
+            <translation>“%1”必须是 %2 到 %3 之间的数。</translation>
         </message>
         <message>
             <source>“%1” should be a number of 0 or more, but is “%2”</source>
@@ -3306,12 +4090,20 @@ It reads %2.</source>
             <translation>“%1”需要形如“名称: 值”的设置。</translation>
         </message>
         <message>
+            <source>“%1” was not applied to %2, since it has no unit. Write the one that you mean: %3.</source>
+            <translation>“%1”未应用于 %2，因为它没有单位。请写明所指的单位：%3。</translation>
+        </message>
+        <message>
             <source>“%1” was not compared: its “%2” is in units that do not convert (%3 and %4)</source>
             <translation>未比较“%1”：其“%2”的单位无法换算（%3 和 %4）</translation>
         </message>
         <message>
             <source>“%1” was not compared: the runs disagree on which way its “%2” is better</source>
             <translation>未比较“%1”：各次运行对“%2”的优劣方向定义不一致</translation>
+        </message>
+        <message>
+            <source>“%1” went from %2 to %3 in %4, and it is not known which way is better.</source>
+            <translation>在 %4 中，“%1”从 %2 变为 %3，且不知道哪个方向更好。</translation>
         </message>
         <message>
             <source>“%1” where a value should be</source>
@@ -3326,6 +4118,14 @@ It reads %2.</source>
             <translation>“better”为“%1”，不是 lower、higher 或 none。</translation>
         </message>
         <message>
+            <source>“fail_on” names no verdict. List some, or leave it out for the default.</source>
+            <translation>“fail_on”没有指定任何判定。请列出一些，或省略它以使用默认值。</translation>
+        </message>
+        <message>
+            <source>“processes” must list whole numbers that add up to the number of samples.</source>
+            <translation>“processes”必须列出总和等于样本数的整数。</translation>
+        </message>
+        <message>
             <source>“version” must be %1.</source>
             <translation>“version”必须为 %1。</translation>
         </message>
@@ -3338,8 +4138,20 @@ It reads %2.</source>
             <translation>… 另有 %1 个用例</translation>
         </message>
         <message>
+            <source>≠ has other cases than the baseline here, and is not ranked.</source>
+            <translation>≠ 在此处的用例与基线不同，不参与排名。</translation>
+        </message>
+        <message>
             <source>ⓘ note</source>
             <translation>ⓘ 提示</translation>
+        </message>
+        <message>
+            <source>★ best.</source>
+            <translation>★ 最佳。</translation>
+        </message>
+        <message>
+            <source>☆ tied for best, within the threshold or the noise.</source>
+            <translation>☆ 在阈值或噪声范围内并列最佳。</translation>
         </message>
         <message>
             <source>⚠ nothing lost</source>

@@ -21,8 +21,8 @@ QString helpText() {
     return Tr::tr(R"(Usage: benchlens [OPTION...] [PATH...]
 
 See what really changed between benchmark runs. One path opens a run, a folder of runs or a workspace;
-two are compared;
-more are a history if they show a sequence, and otherwise alternatives. benchlens-cli does the same without a window.
+two are compared; more are a history if they show a sequence, and otherwise alternatives.
+benchlens-cli does the same without a window.
 
 Options:
   --example              Open the built-in example.
