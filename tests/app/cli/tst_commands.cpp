@@ -72,7 +72,7 @@ private slots:
             for (const Flag& flag : command.flags)
                 QVERIFY(help.out.contains(flagSynopsis(flag)) && manual.contains(flagSynopsis(flag)));
             QVERIFY(!command.examples.empty());
-            for (const Example& example : command.examples) {
+            for (const UsageExample& example : command.examples) {
                 const QStringList words = QProcess::splitCommand(QString(example.arguments).replace(u'\'', u'"'));
                 QCOMPARE(words.front(), name);
                 QVERIFY_THROWS_NO_EXCEPTION(Arguments(words.mid(1), command.flags));
