@@ -58,7 +58,7 @@ std::size_t countVaryingSettings(const std::vector<NameTokens>& names) {
     std::map<std::string, std::set<std::string>> values;
     for (const NameTokens& tokens : names)
         for (const NameToken& token : tokens)
-            if (token.kind == Setting)
+            if (token.kind == Parameter)
                 values[token.label].insert(token.value);
     return static_cast<std::size_t>(
         std::ranges::count_if(values, [](const auto& setting) { return setting.second.size() > 1; }));
@@ -75,7 +75,7 @@ bool showsSequence(const QStringList& paths) {
     bool showsTime = false;
     for (const NameTokens& tokens : tokensOfPaths(paths, true)) {
         const std::string counter = identityOf(tokens, Counter);
-        const std::string rest = identityOf(tokens, Word) + identityOf(tokens, Setting);
+        const std::string rest = identityOf(tokens, Word) + identityOf(tokens, Parameter);
         counters.insert(counter);
         rests.insert(rest);
         if (counter.empty())
@@ -103,7 +103,7 @@ NameGroups groupByName(QStringList paths) {
     std::vector<NameTokens> names = tokensOfPaths(paths, false);
     std::map<std::string, std::set<std::string>> settingsByWords;
     for (const NameTokens& tokens : names)
-        settingsByWords[identityOf(tokens, Word)].insert(identityOf(tokens, Setting));
+        settingsByWords[identityOf(tokens, Word)].insert(identityOf(tokens, Parameter));
     const bool settingsAreKeys =
         settingsByWords.size() > 1 &&
         std::ranges::all_of(settingsByWords, [](const auto& entry) { return entry.second.size() > 1; });
@@ -114,10 +114,10 @@ NameGroups groupByName(QStringList paths) {
     for (NameTokens& tokens : names) {
         const std::string counters = countersIn(tokens);
         std::erase_if(tokens, [&](const NameToken& token) {
-            return token.kind == Counter || (settingsAreKeys && token.kind == Setting);
+            return token.kind == Counter || (settingsAreKeys && token.kind == Parameter);
         });
-        const auto [place, isNew] =
-            places.try_emplace(identityOf(tokens, Word) + identityOf(tokens, Setting) + counters, result.groups.size());
+        const auto [place, isNew] = places.try_emplace(
+            identityOf(tokens, Word) + identityOf(tokens, Parameter) + counters, result.groups.size());
         NamedPaths& group = isNew ? result.groups.emplace_back() : result.groups[place->second];
         group.paths << *path++;
         if (!isNew)

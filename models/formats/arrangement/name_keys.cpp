@@ -243,18 +243,18 @@ void describe(std::span<PartName> all, std::span<const std::size_t> levels, Symb
         for (const PartName& name : all) {
             Part& part = *name.part;
             for (const NameToken& token : tokens.telling(name, false))
-                if (token.kind == Setting) {
+                if (token.kind == Parameter) {
                     hasSettings = true;
                     const bool isKey = keyed.settings.contains(level) || isChosen(token.label);
                     add(isKey ? part.nameKeys : part.nameAttributes, token.label, token.value);
                 }
             for (const NameToken& token : name.at(level))
-                if (token.kind == Setting && isChosen(token.label))
+                if (token.kind == Parameter && isChosen(token.label))
                     add(part.nameKeys, token.label, token.value);
         }
         for (std::size_t index = 0; wordsAreKeys && index < all.size(); ++index) {
             NameTokens rest = tokens.telling(all[index], !hasSettings);
-            std::erase_if(rest, [](const NameToken& token) { return token.kind == Setting; });
+            std::erase_if(rest, [](const NameToken& token) { return token.kind == Parameter; });
             if (!rest.empty())
                 words[index] += (words[index].empty() ? "" : "/") + textOf(rest);
         }

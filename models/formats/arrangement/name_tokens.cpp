@@ -92,7 +92,7 @@ NameTokens splitName(const QString& name) {
         const std::string text = match.captured().toStdString();
         const std::string key = match.captured(u"key").toLower().toStdString();
         if (!key.empty())
-            tokens.push_back({runWords.has(key) || WordList("date commit run_number").has(key) ? Counter : Setting,
+            tokens.push_back({runWords.has(key) || WordList("date commit run_number").has(key) ? Counter : Parameter,
                               text, std::move(separator), key, match.captured(u"value").toStdString()});
         else if (match.hasCaptured(u"date") || match.hasCaptured(u"id"))
             tokens.push_back({Counter, text, std::move(separator), match.hasCaptured(u"id") ? "id" : "date", text});
@@ -139,7 +139,7 @@ NameTokens withKnownWords(const NameTokens& pieces) {
         if (const std::string prefix = wordBefore(tokens, tokens.size() - 1); isSetting && settingPrefixes.has(prefix))
             joinLast(prefix + '_' + before);
         if (isSetting) {
-            tokens.back().kind = Setting;
+            tokens.back().kind = Parameter;
         } else if (runWords.has(before)) {
             tokens.back().kind = Counter;
         } else if (seriesWords.has(before) || isLongId(piece.value) || (before == "out" && piece.separator == ".")) {
@@ -255,8 +255,8 @@ void findSettings(std::vector<NameTokens>& all) {
         for (NameToken& token : tokens) {
             if (const auto used = uses.find(token.label);
                 isNumbered(token) && used != uses.end() && used->second * 4 >= all.size() * 3)
-                token.kind = Setting;
-            if (token.kind == Setting && !taken.insert(token.label).second)
+                token.kind = Parameter;
+            if (token.kind == Parameter && !taken.insert(token.label).second)
                 token.kind = Word;
         }
     }

@@ -13,7 +13,7 @@ struct NameToken {
         /// `llama`, `h100`, `3090`
         Word,
         /// `TP8`, `threads-4`, `ctx=8192`
-        Setting,
+        Parameter,
         /// What only tells repeats apart: `run-3`, a date, a commit.
         Counter
     };

@@ -124,7 +124,7 @@ std::vector<NameLevel> levelsOf(NameTokens tokens, Symbol words, Part& part, Gro
         const bool isKept =
             choice != choices.end() ? choice->second : token.kind != Counter || grouping == Grouping::Parts;
         if (isKept) {
-            token.kind = token.kind == Counter ? Setting : token.kind;
+            token.kind = token.kind == Counter ? Parameter : token.kind;
             levels.back().tokens.push_back(std::move(token));
             continue;
         }

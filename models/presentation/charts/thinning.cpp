@@ -32,17 +32,17 @@ void appendExtremes(std::span<const PlotPoint> column, std::vector<PlotPoint>& t
     }
 }
 
-struct Cell {
+struct GridCell {
     std::size_t place = 0;
     std::size_t column = 0;
     std::size_t row = 0;
 };
 
 /// Keeps the first of each square of `width` by `width` cells.
-std::vector<Cell> coarsened(const std::vector<Cell>& cells, std::size_t side, std::size_t width) {
+std::vector<GridCell> coarsened(const std::vector<GridCell>& cells, std::size_t side, std::size_t width) {
     std::vector<char> taken(side * side);
-    std::vector<Cell> kept;
-    for (const Cell& cell : cells) {
+    std::vector<GridCell> kept;
+    for (const GridCell& cell : cells) {
         char& mark = taken[cell.row / width * side + cell.column / width];
         if (!mark)
             kept.push_back(cell);
@@ -89,7 +89,7 @@ std::vector<std::size_t> thinScatter(std::span<const PlotPoint> points, const Ax
                                      std::size_t most) {
     constexpr std::size_t side = 512;
     const auto cellAt = [](double share) { return static_cast<std::size_t>(share * (side - 1)); };
-    std::vector<Cell> cells;
+    std::vector<GridCell> cells;
     for (std::size_t place = 0; place < points.size(); ++place)
         if (const PlotPoint& point = points[place]; x.extent.contains(point.x) && y.extent.contains(point.y))
             cells.push_back({place, cellAt(x.shareOf(point.x)), cellAt(y.shareOf(point.y))});
@@ -98,7 +98,7 @@ std::vector<std::size_t> thinScatter(std::span<const PlotPoint> points, const Ax
 
     std::vector<std::size_t> places;
     places.reserve(cells.size());
-    for (const Cell& cell : cells)
+    for (const GridCell& cell : cells)
         places.push_back(cell.place);
     return places;
 }
