@@ -65,7 +65,7 @@
         </message>
         <message>
             <source>%1 and %2 more</source>
-            <translation>%1 und %2 weitere</translation>
+            <translation>%1 und %2 mehr</translation>
         </message>
         <message>
             <source>%1 and %2 processes</source>
@@ -85,7 +85,7 @@
         </message>
         <message>
             <source>%1 at %2, within %3</source>
-            <translation>%1 bei %2, innerhalb von %3</translation>
+            <translation>%1 bei %2 (Grenzwert: %3)</translation>
         </message>
         <message>
             <source>%1 at %2: from %3 to %4 (%5)</source>
@@ -174,6 +174,10 @@
         <message>
             <source>%1 failed</source>
             <translation>%1 fehlgeschlagen</translation>
+        </message>
+        <message>
+            <source>%1 faster, unconfirmed</source>
+            <translation>%1 schneller, unbestätigt</translation>
         </message>
         <message>
             <source>%1 files make %2.</source>
@@ -533,7 +537,7 @@
         </message>
         <message>
             <source>%1, within %2</source>
-            <translation>%1, innerhalb von %2</translation>
+            <translation>%1 (Grenzwert: %2)</translation>
         </message>
         <message>
             <source>%1.</source>
@@ -1081,6 +1085,10 @@
             <translation>Auszulassende Fälle</translation>
         </message>
         <message>
+            <source>Cases without %1 are left out.</source>
+            <translation>Fälle ohne %1 sind ausgelassen.</translation>
+        </message>
+        <message>
             <source>Cases without a partner differ in %1.</source>
             <translation>Fälle ohne Gegenstück unterscheiden sich in %1.</translation>
         </message>
@@ -1111,6 +1119,10 @@
         <message>
             <source>Change the order of the runs, or leave some out.</source>
             <translation>Die Reihenfolge der Läufe ändern oder einige auslassen.</translation>
+        </message>
+        <message>
+            <source>Changes are measured against %1. Choose another baseline in Inputs.</source>
+            <translation>Änderungen beziehen sich auf %1. Eine andere Baseline lässt sich unter „Eingaben“ wählen.</translation>
         </message>
         <message>
             <source>Changes by case</source>
@@ -1355,6 +1367,10 @@
         <message>
             <source>Each metric per %1</source>
             <translation>Jede Metrik je %1</translation>
+        </message>
+        <message>
+            <source>Each metric per variant</source>
+            <translation>Jede Metrik je Variante</translation>
         </message>
         <message>
             <source>Each run against the series' first level</source>
@@ -3703,6 +3719,10 @@ Es liest %2.</translation>
             <translation>fehlerhaft seit %1</translation>
         </message>
         <message>
+            <source>faster, unconfirmed</source>
+            <translation>schneller, unbestätigt</translation>
+        </message>
+        <message>
             <source>fixed</source>
             <translation>behoben</translation>
         </message>
@@ -3792,7 +3812,7 @@ Es liest %2.</translation>
         </message>
         <message>
             <source>no point is within %1</source>
-            <translation>kein Punkt liegt innerhalb von %1</translation>
+            <translation>kein Punkt hält den Grenzwert ein (%1)</translation>
         </message>
         <message>
             <source>no value to check against the limit</source>
@@ -3957,6 +3977,10 @@ Es liest %2.</translation>
         <message>
             <source>tied for best in %1</source>
             <translation>gleichauf vorn in %1</translation>
+        </message>
+        <message>
+            <source>tied in %1</source>
+            <translation>gleichauf in %1</translation>
         </message>
         <message>
             <source>time since the start</source>

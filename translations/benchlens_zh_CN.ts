@@ -176,6 +176,10 @@
             <translation>%1 个失败</translation>
         </message>
         <message>
+            <source>%1 faster, unconfirmed</source>
+            <translation>%1 个变快，未确认</translation>
+        </message>
+        <message>
             <source>%1 files make %2.</source>
             <translation>%1 个文件构成 %2。</translation>
         </message>
@@ -1081,6 +1085,10 @@
             <translation>要排除的用例</translation>
         </message>
         <message>
+            <source>Cases without %1 are left out.</source>
+            <translation>已略去没有 %1 的用例。</translation>
+        </message>
+        <message>
             <source>Cases without a partner differ in %1.</source>
             <translation>未配对的用例在 %1 上不同。</translation>
         </message>
@@ -1111,6 +1119,10 @@
         <message>
             <source>Change the order of the runs, or leave some out.</source>
             <translation>更改运行的顺序，或排除部分运行。</translation>
+        </message>
+        <message>
+            <source>Changes are measured against %1. Choose another baseline in Inputs.</source>
+            <translation>变化均相对于 %1。可在“输入”中选择其他基线。</translation>
         </message>
         <message>
             <source>Changes by case</source>
@@ -1355,6 +1367,10 @@
         <message>
             <source>Each metric per %1</source>
             <translation>按 %1 列出的各指标</translation>
+        </message>
+        <message>
+            <source>Each metric per variant</source>
+            <translation>各变体的各项指标</translation>
         </message>
         <message>
             <source>Each run against the series' first level</source>
@@ -3702,6 +3718,10 @@ It reads %2.</source>
             <translation>自 %1 起失败</translation>
         </message>
         <message>
+            <source>faster, unconfirmed</source>
+            <translation>变快，未确认</translation>
+        </message>
+        <message>
             <source>fixed</source>
             <translation>已修复</translation>
         </message>
@@ -3956,6 +3976,10 @@ It reads %2.</source>
         <message>
             <source>tied for best in %1</source>
             <translation>在 %1 个上并列最佳</translation>
+        </message>
+        <message>
+            <source>tied in %1</source>
+            <translation>%1 个并列</translation>
         </message>
         <message>
             <source>time since the start</source>

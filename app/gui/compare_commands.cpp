@@ -5,6 +5,7 @@
 #include "models/base/tr.h"
 #include "models/config/rules_file.h"
 #include "models/formats/loader.h"
+#include "models/presentation/words/case_labels.h"
 #include "models/session/input_choices.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/dialogs/source_dialog.h"
@@ -185,7 +186,7 @@ void CompareCommands::editNote(CaseIndex index) {
     dialog->setWindowTitle(Tr::tr("Note"));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setLabelText(plainToolTip(Tr::tr("A note on %1, for the workspace and the report:")
-                                          .arg(toQString(m_context.state.comparison()->nameOf(index)))));
+                                          .arg(caseTitle(*m_context.state.comparison(), index))));
     dialog->setTextValue(m_context.session.workspace().noteOn(keys));
     auto* box = dialog->findChild<QPlainTextEdit*>();
     box->setAccessibleName(dialog->windowTitle());

@@ -8,6 +8,7 @@
 #include "models/presentation/tables/variant_tables.h"
 #include "models/presentation/words/gate_text.h"
 #include "models/presentation/words/method_text.h"
+#include "models/presentation/words/verdict_text.h"
 
 #include <cmath>
 
@@ -55,6 +56,38 @@ void wordTotal(Overview& overview, const Subject& subject) {
     }
 }
 
+void setTone(Overview& overview, Verdict tone) {
+    overview.tone = tone;
+    overview.sign = verdictSign(tone);
+}
+
+void wordAnswer(Overview& overview, const Subject& subject, bool isBaselineGuessed) {
+    const Comparison& comparison = subject.comparison;
+    const Findings& findings = overview.summary.findings;
+    const QString best = bestVariantText(subject, findings);
+    QStringList sentences;
+    if (!best.isEmpty())
+        sentences << std::exchange(overview.headline, best);
+    if (!best.isEmpty() && isBaselineGuessed) {
+        overview.sign = QStringLiteral("★");
+        overview.summary.remarks.clear();
+        sentences = {Tr::tr("Changes are measured against %1. Choose another baseline in Inputs.")
+                         .arg(comparison.variants.front().name.text())};
+    } else {
+        const Answer answer = findings.gate.answer;
+        setTone(overview, answer == Answer::Passed   ? Verdict::Improved
+                          : answer == Answer::Failed ? Verdict::Failed
+                                                     : Verdict::Inconclusive);
+        sentences << answerOutlook(answer) << judgedText(findings.gate, subject.locale);
+        if (const auto& assumed = comparison.matching->keysTiedToVariant;
+            comparison.options.areAlternatives && !assumed.empty())
+            sentences << Tr::tr("That check needs --ignore-key %1.").arg(joined(assumed).remove(u' '));
+    }
+    if (!subject.selection.filter.empty())
+        sentences << Tr::tr("That counts only the cases that pass the filter.");
+    overview.gateText = sentences.join(u' ');
+}
+
 void wordOffers(Overview& overview, const Comparison& comparison) {
     const Findings& findings = overview.summary.findings;
     if (!findings.renames.empty()) {
@@ -80,7 +113,7 @@ void wordOffers(Overview& overview, const Comparison& comparison) {
 
 } // namespace
 
-Overview makeOverview(const Subject& subject) {
+Overview makeOverview(const Subject& subject, bool isBaselineGuessed) {
     const Selection& selection = subject.selection;
     Overview overview{.summary = summarize(selection, subject.metric, subject.locale)};
     const Findings& findings = overview.summary.findings;
@@ -97,24 +130,12 @@ Overview makeOverview(const Subject& subject) {
     tables[Overview::Worst] = listOf(subject, worst, {Verdict::Failed, Verdict::Regressed}, longList);
     if (!subject.comparison.hasBaseline()) {
         if (selection.counts[Verdict::Failed] > 0)
-            overview.tone = Verdict::Failed;
+            setTone(overview, Verdict::Failed);
         tables[Overview::Largest] = largestTable(subject, longList);
         return overview;
     }
 
-    const Answer answer = findings.gate.answer;
-    overview.tone = answer == Answer::Passed   ? Verdict::Improved
-                    : answer == Answer::Failed ? Verdict::Failed
-                                               : Verdict::Inconclusive;
-    overview.gateText = answerOutlook(answer) + ' ' + judgedText(findings.gate, subject.locale);
-    if (const auto& assumed = subject.comparison.matching->keysTiedToVariant;
-        subject.comparison.options.areAlternatives && !assumed.empty())
-        overview.gateText += ' ' + Tr::tr("That check needs --ignore-key %1.").arg(joined(assumed).remove(u' '));
-    if (!selection.filter.empty())
-        overview.gateText += ' ' + Tr::tr("That counts only the cases that pass the filter.");
-    if (const QString best = bestVariantText(subject, findings); !best.isEmpty())
-        overview.gateText.prepend(std::exchange(overview.headline, best) + u' ');
-
+    wordAnswer(overview, subject, isBaselineGuessed);
     tables[Overview::Ranking] = rankingTable(subject, findings);
     tables[Overview::VariantMetrics] = variantMetricsTable(subject, longList);
     tables[Overview::Doubtful] = findings.gate.unconfirmedCases > 0

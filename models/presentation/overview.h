@@ -26,7 +26,9 @@ struct Overview {
     Summary summary;
     /// The summary's or, with several candidates, which variant is best.
     QString headline;
-    /// Gives the headline its colour; absent for a variant alone in which nothing failed.
+    /// Stands before the headline.
+    QString sign;
+    /// Gives the headline its colour; absent for a ranking, and for a variant alone in which nothing failed.
     std::optional<Verdict> tone;
     /// What `check` would say; empty for a variant alone.
     QString gateText;
@@ -46,6 +48,7 @@ struct Overview {
     std::array<Table, PartCount> tables;
 };
 
-Overview makeOverview(const Subject& subject);
+/// Among alternatives whose baseline is only a guess, no check is at stake, and the ranking is the answer.
+Overview makeOverview(const Subject& subject, bool isBaselineGuessed = false);
 
 } // namespace benchlens

@@ -19,66 +19,18 @@ std::vector<std::uint32_t> processSizes(std::span<const std::uint32_t> processes
     return sizes;
 }
 
-std::vector<Symbol> varyingKeysOf(const Comparison& comparison) {
-    std::vector<Symbol> varying;
-    for (const Symbol name : comparison.matching->keyNames)
-        for (std::uint32_t index = 1; index < comparison.matching->keys.size(); ++index)
-            if (valueOf(comparison.keysOf(CaseIndex{index}), name) != valueOf(comparison.keysOf(CaseIndex{0}), name)) {
-                varying.push_back(name);
-                break;
-            }
-    return varying;
-}
-
-/// As a whole word, since "8" within "128" would tell nothing.
-bool mentions(std::string_view name, std::string_view value) {
-    const auto inWord = [&](std::size_t at) {
-        return at < name.size() && QChar::isLetterOrNumber(static_cast<unsigned char>(name[at]));
-    };
-    for (std::size_t at = name.find(value); at != std::string_view::npos; at = name.find(value, at + 1))
-        if ((at == 0 || !inWord(at - 1)) && !inWord(at + value.size()))
-            return true;
-    return false;
-}
-
 } // namespace
 
 Subject::Subject(Selection cases, Symbol shownMetric, const QLocale& numberLocale, std::span<const RowNote> notes)
-    : selection(std::move(cases)), comparison(*selection.comparison),
-      metric(shownMetric.empty() ? decidingMetric(selection) : shownMetric), locale(numberLocale),
-      m_varyingKeys(varyingKeysOf(comparison)) {
+    : CaseLabels(*cases.comparison), selection(std::move(cases)), comparison(*selection.comparison),
+      metric(shownMetric.empty() ? decidingMetric(selection) : shownMetric), locale(numberLocale) {
     for (const RowNote& note : notes)
         if (const auto identity = comparison.matching->keys.find(note.keys))
             m_notes[*identity] = note.text;
 }
 
-QString Subject::label(CaseIndex index) const {
-    Keys varying;
-    std::ranges::copy_if(comparison.keysOf(index), std::back_inserter(varying),
-                         [&](const Key& key) { return holds(m_varyingKeys, key.name); });
-    return varying.empty() ? fullLabel(index) : shorterOfNameAnd(index, varying);
-}
-
-QString Subject::fullLabel(CaseIndex index) const {
-    return shorterOfNameAnd(index, comparison.keysOf(index));
-}
-
 QString Subject::candidateName(VariantId candidate) const {
     return comparison.hasSeveralCandidates() ? comparison[candidate].name.text() : QString();
-}
-
-QString Subject::shorterOfNameAnd(CaseIndex index, KeySpan keys) const {
-    const std::string byKeys = labelOf(keys);
-    std::string byName = comparison[index].name.str();
-    if (byName.empty())
-        return toQString(byKeys.empty() ? comparison.nameOf(index) : byKeys);
-    Keys unnamed;
-    for (const Key& key : comparison.keysOf(index))
-        if (std::count(m_varyingKeys.begin(), m_varyingKeys.end(), key.name) && !mentions(byName, key.value.view()))
-            unnamed.push_back(key);
-    if (!unnamed.empty())
-        byName += " / " + labelOf(unnamed);
-    return toQString(byKeys.empty() || byName.size() <= byKeys.size() ? byName : byKeys);
 }
 
 QString Subject::note(CaseIndex index) const {

@@ -2,6 +2,7 @@
 
 #include "models/analysis/selection.h"
 #include "models/base/lists.h"
+#include "models/presentation/words/case_labels.h"
 
 #include <QLocale>
 #include <unordered_map>
@@ -15,7 +16,7 @@ struct RowNote {
 };
 
 /// What a page or a report is about, with the look-ups that all of its tables need.
-class Subject {
+class Subject : public CaseLabels {
 public:
     /// An empty metric stands for the deciding one. Notes on cases that the comparison lacks are left out.
     explicit Subject(Selection cases, Symbol shownMetric = {}, const QLocale& numberLocale = QLocale::c(),
@@ -27,12 +28,6 @@ public:
     Symbol metric;
     QLocale locale;
 
-    /// The shortest text that tells the case from all others.
-    QString label(CaseIndex index) const;
-    /// The same with the keys that all cases share, so that it stays the same from one run to the next.
-    QString fullLabel(CaseIndex index) const;
-    /// Whether the cases differ in this key.
-    bool varies(Symbol key) const { return holds(m_varyingKeys, key); }
     /// Empty unless there are several candidates.
     QString candidateName(VariantId candidate) const;
     /// Empty for most cases.
@@ -40,9 +35,6 @@ public:
     bool hasNotes() const { return !m_notes.empty(); }
 
 private:
-    QString shorterOfNameAnd(CaseIndex index, KeySpan keys) const;
-
-    std::vector<Symbol> m_varyingKeys;
     /// By `Comparison::identityOf`.
     std::unordered_map<std::uint32_t, QString> m_notes;
 };

@@ -116,6 +116,17 @@ bool namesTellSides(const std::vector<NamedPaths>& groups) {
                                      BaselineChoice::Reason::Order;
 }
 
+/// Whether the newest runs measure each case twice on average. Dated files of ever other things are no history.
+bool casesRecur(const Runs& runs) {
+    constexpr std::size_t enoughRuns = 10;
+    KeyTable distinct;
+    std::size_t measured = 0;
+    for (const RunPtr& run : std::span(runs).last(std::min(runs.size(), enoughRuns)))
+        for (std::uint32_t index = 0; index < run->keys.size(); ++index, ++measured)
+            distinct.insert(run->keys[index]);
+    return measured >= 2 * std::size_t{distinct.size()};
+}
+
 /// Whether the first reading, as a history or as one run, is what the user expects.
 bool readsWellAsWhole(const Runs& runs, const Members& members, const std::vector<NamedPaths>& groups) {
     constexpr qsizetype fewestPointsInSeries = 3;
@@ -125,7 +136,8 @@ bool readsWellAsWhole(const Runs& runs, const Members& members, const std::vecto
     if (groups.size() < 2 || groups.size() > mostVariants || showsSequence(members.paths))
         return true;
     // Such as a folder for each machine, with a file a night.
-    if (members.sources.size() >= fewestPointsInSeries * std::ssize(groups) && showsSequence(members.sources))
+    if (members.sources.size() >= fewestPointsInSeries * std::ssize(groups) && showsSequence(members.sources) &&
+        casesRecur(runs))
         return true;
     return runs.size() == 1 && members.areFiles && holdsOneModel(*runs.front());
 }

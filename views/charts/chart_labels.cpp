@@ -148,6 +148,9 @@ void ChartLabels::paintGrid(QPainter& painter, const Viewport& viewport) const {
             const double at = crisp(viewport.pixelY(tick.value));
             painter.drawLine(QLineF(area.left(), at, area.right(), at));
         }
+    // Small multiples draw their own axes.
+    if (!x.ticker && !y.ticker)
+        return;
     painter.setPen(QPen(blend(gridColor(palette), mutedColor(palette), 0.4), 1));
     painter.drawLine(QLineF(area.left(), crisp(area.bottom()), area.right(), crisp(area.bottom())));
 }

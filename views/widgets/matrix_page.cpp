@@ -8,6 +8,7 @@
 #include "views/widgets/list_chooser.h"
 #include "views/widgets/look/card.h"
 #include "views/widgets/look/labels.h"
+#include "views/widgets/plots/chart_layout.h"
 #include "views/widgets/trees/case_menu.h"
 
 #include <QApplication>
@@ -240,7 +241,7 @@ void MatrixPage::present(Prepared prepared) {
     const QStringList sort = state().choice("matrix.sort");
     m_view->sortByColumn(sort.isEmpty() ? -1 : m_model.table().columnOf(sort.front()),
                          sort.value(1) == u"descending" ? Qt::DescendingOrder : Qt::AscendingOrder);
-    m_view->setEmptyText(Tr::tr("No case passes the filters."));
+    m_view->setEmptyText(nothingToPlotText(state().selection(), state().metric()));
     m_view->fitColumns();
     showMembers();
 }

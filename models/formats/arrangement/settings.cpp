@@ -278,7 +278,8 @@ bool namesARun(const Key& field) {
         "port url locale culture timezone loadavg mhz uptime elapsed";
     static const QRegularExpression id(
         R"(^(?:(?=.*\d)(?=.*[a-f])[\da-f]{8}-?[\da-f-]{24,28}|gw\d+|\d{9,}(?:\.\d+)?(?<!0000))$)");
-    if (parseTimestamp(field.value.view()))
+    // Google Benchmark writes the clock as it was just then.
+    if (parseTimestamp(field.value.view()) || field.name.view() == "mhz_per_cpu")
         return true;
     const std::vector<std::string> words = wordsOf(field.name.view());
     if (words.empty() || WordList("max min num n limit target per size count commit sha revision").hasAny(words))

@@ -279,7 +279,8 @@ std::vector<CaseColumn> caseColumns(const CaseTree& tree, TreeKind kind) {
     columns.add({Tr::tr("Note"), false, "note", !tree.subject().hasNotes()}, [&tree](const TreeNode& node) {
         return node.branch ? quietCell(tree.noteOf(node)) : Cell(tree.noteOf(node));
     });
-    columns.add({Tr::tr("Remark"), false, "remark"}, [&tree](const TreeNode& node) { return remarkOf(tree, node); });
+    columns.add({Tr::tr("Remark"), false, "remark", false, {}, tree.comparison().hasSeveralCandidates()},
+                [&tree](const TreeNode& node) { return remarkOf(tree, node); });
     return columns.take();
 }
 

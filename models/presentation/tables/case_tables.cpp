@@ -78,8 +78,9 @@ std::size_t keepFirst(const Subject& subject, RowList& rows, std::size_t most) {
 
 Cell rowVerdictCell(const Row& row) {
     Cell cell = verdictCell(row.verdict);
-    if (row.isUnconfirmed())
-        cell.text = verdictSign(row.verdict) + u' ' + Tr::tr("slower, unconfirmed");
+    if (isWithinScatter(row))
+        cell.text = verdictSign(row.verdict) + u' ' +
+                    (row.verdict == Verdict::Improved ? Tr::tr("faster, unconfirmed") : Tr::tr("slower, unconfirmed"));
     return cell;
 }
 

@@ -117,7 +117,7 @@ QString CaseTree::labelOf(const TreeNode& node) const {
     const Keys above = keysOf(*node.parent);
     Keys rest;
     for (const Key& key : above.empty() ? KeySpan() : comparison().keysOf(node.caseIndex))
-        if (valueOf(above, key.name).empty() && m_subject.varies(key.name))
+        if (valueOf(above, key.name).empty() && m_subject.needs(key.name))
             rest.push_back(key);
     return rest.empty() ? m_subject.label(node.caseIndex) : toQString(benchlens::labelOf(rest));
 }

@@ -70,6 +70,16 @@ Table groupsTable(const Subject& subject, std::vector<Group> groups, std::size_t
     return table;
 }
 
+std::size_t countConcerned(const Comparison& comparison, const Group& group) {
+    if (group.matched == group.cases.size())
+        return group.matched;
+    return static_cast<std::size_t>(std::ranges::count_if(group.cases, [&](CaseIndex index) {
+        const ComparedCase& member = comparison[index];
+        return member.baselineOutcome == Outcome::Failed || member.candidateOutcome == Outcome::Failed ||
+               comparison.find(index, group.metric.name);
+    }));
+}
+
 Cell groupVerdictCell(const Group& group, const QLocale& locale) {
     const Verdict worst = group.worstVerdict();
     Cell cell = verdictCell(worst);

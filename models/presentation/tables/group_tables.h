@@ -9,6 +9,8 @@ namespace benchlens {
 /// A row for each group, worst first. `spread` adds the lowest, median and highest of the members.
 Table groupsTable(const Subject& subject, std::vector<Group> groups, std::size_t most, bool spread);
 
+/// The members that should have a value of the group's metric: all but those that ran and never measure it.
+std::size_t countConcerned(const Comparison& comparison, const Group& group);
 /// See `Group::worstVerdict`: "✖ 1 failed" where that is a member's.
 Cell groupVerdictCell(const Group& group, const QLocale& locale);
 /// What that cell leaves unsaid about the members: "2 regressed, 1 added".

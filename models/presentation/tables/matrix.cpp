@@ -173,10 +173,17 @@ public:
         std::vector<Symbol> keys = m_rows.keys;
         addAllOnce(keys, m_columns.keys);
         std::erase(keys, names::metric);
-        matrix.table.title = places(names::metric)
-                                 ? Tr::tr("Each metric per %1").arg(keys.empty() ? names::variant.text() : joined(keys))
-                                 : Tr::tr("Per %1: %2").arg(joined(keys), m_subject.metric.text());
+        if (!places(names::metric))
+            matrix.table.title = Tr::tr("Per %1: %2").arg(joined(keys), m_subject.metric.text());
+        else if (keys.empty() || keys == std::vector{names::variant})
+            matrix.table.title = Tr::tr("Each metric per variant");
+        else
+            matrix.table.title = Tr::tr("Each metric per %1").arg(joined(keys));
         matrix.table.note = noteOf(matrix);
+        if (m_lacksCases && !places(names::metric))
+            matrix.table.note =
+                (matrix.table.note + u' ' + Tr::tr("Cases without %1 are left out.").arg(m_subject.metric.text()))
+                    .trimmed();
         return matrix;
     }
 
@@ -194,6 +201,12 @@ private:
         for (std::size_t place = 0; place < grouped.groups.size(); ++place)
             rivals[grouped.places[place].row].push_back(&grouped.groups[place]);
         for (const std::vector<const Group*>& groups : rivals) {
+            // Cases that measure other things would give rows and columns of dashes.
+            if (std::ranges::none_of(groups,
+                                     [this](const Group* group) { return countConcerned(m_comparison, *group) > 0; })) {
+                m_lacksCases = true;
+                continue;
+            }
             const auto entryOf = [&](const Group& group, Symbol variant) -> Entry& {
                 return m_entries[{m_columns.placeOf(group.keys, columnMargin, variant),
                                   m_rows.placeOf(group.keys, rowMargin, variant)}] = {&group, false, group.candidate};
@@ -285,9 +298,9 @@ private:
             return cell;
 
         const std::uint32_t restsOn = group.matched > 0 ? group.matched : group.measured;
-        if (restsOn > 0 && restsOn < group.cases.size())
-            cell.text += QStringLiteral(" [%1/%2]")
-                             .arg(locale.toString(restsOn), locale.toString(qulonglong{group.cases.size()}));
+        if (const std::size_t concerned = countConcerned(m_comparison, group); restsOn > 0 && restsOn < concerned)
+            cell.text +=
+                QStringLiteral(" [%1/%2]").arg(locale.toString(restsOn), locale.toString(qulonglong{concerned}));
         if (group.counts[Verdict::Failed] > 0)
             cell.text += u' ' + verdictSign(Verdict::Failed);
         QStringList tip{
@@ -304,6 +317,7 @@ private:
     Axis m_columns;
     CellFigure m_figure;
     bool m_showsVariants;
+    bool m_lacksCases = false;
     std::vector<Symbol> m_metrics;
     std::deque<Pivot> m_pivots;
     /// By column and row.

@@ -33,7 +33,8 @@ QString winsText(const Wins& wins, const QLocale& locale) {
     if (wins.only)
         phrases << Tr::tr("%1 only").arg(groupLabel(*wins.only));
     if (wins.tied > 0)
-        phrases << Tr::tr("tied for best in %1").arg(locale.toString(qulonglong{wins.tied}));
+        phrases << (wins.alone > 0 ? Tr::tr("tied in %1") : Tr::tr("tied for best in %1"))
+                       .arg(locale.toString(qulonglong{wins.tied}));
     return phrases.join(Tr::tr("; "));
 }
 
@@ -47,6 +48,8 @@ Table rankingTable(const Subject& subject, const Findings& findings) {
     const Metric& metric = findings.totals.front().metric;
     const std::vector<Standing> standings = standingsOf(comparison, findings);
     const std::vector<Wins> wins = countWins(subject.selection, subject.metric);
+    const bool anyIsPartial = std::ranges::any_of(
+        findings.totals, [&](const Group& total) { return total.matched < countConcerned(comparison, total); });
     Table table{.columns = {{Tr::tr("Variant")},
                             {Tr::tr("Rank"), true},
                             {aggregateTitle(metric), true},
@@ -67,11 +70,11 @@ Table rankingTable(const Subject& subject, const Findings& findings) {
         table.rows.push_back({variantLabel(comparison, standing.variant), standing.rank > 0 ? rank : Cell(),
                               valueCell(standing.value, metric.unit, locale),
                               isCandidate ? changeCell(total->change, total->verdict, locale) : Cell(),
-                              isCandidate ? countCell(total->matched, locale) : Cell(),
+                              isCandidate && anyIsPartial ? countCell(total->matched, locale) : Cell(),
                               winsText(wins[indexOf(standing.variant)], locale), cases});
     }
     table.dropEmptyColumns();
-    if (std::ranges::any_of(findings.totals, [](const Group& total) { return total.matched < total.cases.size(); }))
+    if (anyIsPartial)
         table.note =
             Tr::tr("The values rest on different cases. Ranks compare any two variants on those that both have.");
     return table;

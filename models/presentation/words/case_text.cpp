@@ -14,7 +14,8 @@
 
 namespace benchlens {
 
-ShortNames::ShortNames(const Comparison& comparison, std::span<const CaseIndex> among) : m_comparison(&comparison) {
+ShortNames::ShortNames(const Comparison& comparison, std::span<const CaseIndex> among)
+    : m_comparison(&comparison), m_labels(comparison) {
     if (among.empty())
         return;
     const KeySpan first = comparison.keysOf(among.front());
@@ -24,23 +25,17 @@ ShortNames::ShortNames(const Comparison& comparison, std::span<const CaseIndex> 
                       [&](const Key& key) { return valueOf(comparison.keysOf(*index), key.name) != key.value; });
 }
 
-Keys ShortNames::keysOf(CaseIndex index, std::span<const Symbol> dropped) const {
-    Keys keys;
-    for (const Key& key : m_comparison->keysOf(index))
-        if (valueOf(m_shared, key.name) != key.value && !holds(dropped, key.name))
-            keys.push_back(key);
-    if (m_comparison->hasSeveralCandidates() && !holds(dropped, names::variant))
-        keys.push_back({names::variant, m_comparison->valueFor(index, names::variant)});
-    return keys;
-}
-
 QString ShortNames::nameOf(CaseIndex index) const {
     const std::string full = m_comparison->nameOf(index);
-    const std::string brief = labelOf(keysOf(index));
+    Keys keys;
+    for (const Key& key : m_comparison->keysOf(index))
+        if (m_labels->needs(key.name) && valueOf(m_shared, key.name) != key.value)
+            keys.push_back(key);
+    const std::string brief = labelOf(keys);
     if (m_comparison->hasSeveralCandidates()) {
         // Beside a long name, colour and marker alone tell the variant.
-        const std::string ofCase = labelOf(keysOf(index, {&names::variant, 1}));
-        return toQString(ofCase.size() > 32 ? ofCase : brief);
+        keys.push_back({names::variant, m_comparison->valueFor(index, names::variant)});
+        return toQString(brief.size() > 32 ? brief : labelOf(keys));
     }
     // The format's own name is the one that people know, unless the label saves much.
     return toQString(brief.empty() || (full.size() <= 48 && m_shared.empty()) || full.size() <= brief.size() ? full
@@ -109,7 +104,7 @@ QString rowDescription(const Comparison& comparison, const Row& row, const QLoca
         facts.push_back({comparison.metricOf(worst).name.text(), signedVerdict(worst.verdict)});
     const std::vector<Fact> grounds = evidenceOf(comparison, row, locale);
     facts.insert(facts.end(), grounds.begin(), grounds.end());
-    return toQString(comparison.nameOf(row.caseIndex)) + u'\n' + factLines(facts);
+    return caseTitle(comparison, row.caseIndex) + u'\n' + factLines(facts);
 }
 
 QString factLines(std::span<const Fact> facts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/analysis/comparison.h"
+#include "models/presentation/words/case_labels.h"
 
 #include <QLocale>
 
@@ -12,12 +13,12 @@ public:
     ShortNames() = default;
     ShortNames(const Comparison& comparison, std::span<const CaseIndex> among);
 
-    /// Without the keys that all share, and those in `dropped`.
-    Keys keysOf(CaseIndex index, std::span<const Symbol> dropped = {}) const;
     QString nameOf(CaseIndex index) const;
 
 private:
     const Comparison* m_comparison = nullptr;
+    std::optional<CaseLabels> m_labels;
+    /// Those that all cases of the chart have.
     Keys m_shared;
 };
 

@@ -1,10 +1,14 @@
 #include "models/presentation/words/gate_text.h"
 
+#include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/presentation/words/case_labels.h"
 #include "models/presentation/words/problem_text.h"
 #include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
+
+#include <QHash>
 
 #include <algorithm>
 #include <cmath>
@@ -89,13 +93,22 @@ QString unappliedRulesText(const Comparison& comparison) {
     return texts.join(u' ');
 }
 
+/// With its variant, where the doubt concerns several.
+QString exampleName(const Comparison& comparison, const Doubt& doubt) {
+    const CaseIndex index = doubt.example->caseIndex;
+    const QString title = caseTitle(comparison, index);
+    return doubt.candidate || !comparison.hasSeveralCandidates()
+               ? title
+               : title + QStringLiteral(" / ") + comparison[comparison.variantOf(index)].name.text();
+}
+
 QString unknownMovedText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {
     const Row& row = *doubt.example;
     const Metric& metric = comparison.metricOf(row);
     QStringList sentences{Tr::tr("“%1” went from %2 to %3 in %4, and it is not known which way is better.")
                               .arg(metric.name.text(), formatValue(row.estimate.baseline, metric.unit, locale),
                                    formatValue(row.estimate.candidate, metric.unit, locale),
-                                   toQString(comparison.nameOf(row.caseIndex)))};
+                                   exampleName(comparison, doubt))};
     std::vector<Symbol> others = doubt.metrics;
     std::erase(others, metric.name);
     if (!others.empty())
@@ -118,8 +131,8 @@ QString unconfirmedText(const Comparison& comparison, const Doubt& doubt, const 
     const Row& row = *doubt.example;
     const double change = std::isnan(row.estimate.meanChange) ? row.change() : row.estimate.meanChange;
     const QString figure = std::isfinite(change) ? u' ' + formatChange(change, locale) : QString();
-    QString cases = QStringLiteral("%1 (%2%3)")
-                        .arg(toQString(comparison.nameOf(row.caseIndex)), comparison.metricOf(row).name.text(), figure);
+    QString cases =
+        QStringLiteral("%1 (%2%3)").arg(exampleName(comparison, doubt), comparison.metricOf(row).name.text(), figure);
     if (doubt.cases > 1)
         cases =
             Tr::tr("%1 and %2").arg(cases, counted(doubt.cases - 1, Tr::tr("%1 more case"), Tr::tr("%1 more cases")));
@@ -191,6 +204,37 @@ QString judgedText(const Gate& gate, const QLocale& locale) {
 QString doubtText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale) {
     const QString text = causeText(comparison, doubt, locale);
     return doubt.candidate ? Tr::tr("%1: %2").arg(comparison[*doubt.candidate].name.text(), text) : text;
+}
+
+QStringList doubtTexts(const Comparison& comparison, const Gate& gate, const QLocale& locale) {
+    // Doubts that cite an example are added up, under the largest one.
+    std::vector<Doubt> doubts;
+    for (const Doubt& doubt : gate.doubts) {
+        const auto same = std::ranges::find(doubts, doubt.cause, &Doubt::cause);
+        if (same == doubts.end() || !doubt.example) {
+            doubts.push_back(doubt);
+            continue;
+        }
+        same->candidate.reset();
+        same->cases += doubt.cases;
+        addAllOnce(same->metrics, doubt.metrics);
+        if (std::abs(doubt.example->move()) > std::abs(same->example->move()))
+            same->example = doubt.example;
+    }
+    // Others that read alike are said once, for all their candidates.
+    QStringList texts;
+    QHash<QString, std::vector<Symbol>> candidates;
+    for (const Doubt& doubt : doubts) {
+        const QString text = causeText(comparison, doubt, locale);
+        if (!texts.contains(text))
+            texts << text;
+        if (doubt.candidate)
+            candidates[text].push_back(comparison[*doubt.candidate].name);
+    }
+    for (QString& text : texts)
+        if (candidates.contains(text))
+            text = Tr::tr("%1: %2").arg(joined(candidates[text]), text);
+    return texts;
 }
 
 QStringList gateRemarks(const Comparison& comparison, const Gate& gate) {

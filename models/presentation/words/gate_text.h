@@ -20,6 +20,8 @@ QString answerOutlook(Answer answer);
 QString judgedText(const Gate& gate, const QLocale& locale = QLocale::c());
 /// The cause, and the step that settles it.
 QString doubtText(const Comparison& comparison, const Doubt& doubt, const QLocale& locale = QLocale::c());
+/// The same for all of a gate's doubts, with what several candidates share said once.
+QStringList doubtTexts(const Comparison& comparison, const Gate& gate, const QLocale& locale);
 /// The way through for cases that are gone, and what the user's own choices let through.
 QStringList gateRemarks(const Comparison& comparison, const Gate& gate);
 

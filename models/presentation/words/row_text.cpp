@@ -128,6 +128,10 @@ std::string_view statisticId(Statistic statistic) {
     return ids[static_cast<std::size_t>(statistic)];
 }
 
+bool isWithinScatter(const Row& row) {
+    return row.isUnconfirmed() || (row.verdict == Verdict::Improved && row.caveat == Caveat::Unconfirmed);
+}
+
 QString evidenceText(const Row& row) {
     const Estimate& estimate = row.estimate;
     if (!row.paired) {

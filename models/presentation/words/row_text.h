@@ -11,6 +11,8 @@ namespace benchlens {
 /// "single", "samples", "runs" or "history", as in JSON.
 std::string_view evidenceId(Evidence evidence);
 std::string_view statisticId(Statistic statistic);
+/// Whether it passed the threshold, either way, but by no more than the other cases scatter.
+bool isWithinScatter(const Row& row);
 /// "10 and 10 runs"
 QString evidenceText(const Row& row);
 /// "+21.0% to +29.3%"; empty without an interval.

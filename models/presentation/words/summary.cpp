@@ -4,6 +4,7 @@
 #include "models/presentation/words/finding_text.h"
 #include "models/presentation/words/gate_text.h"
 #include "models/presentation/words/method_text.h"
+#include "models/presentation/words/row_text.h"
 #include "models/presentation/words/verdict_text.h"
 
 namespace benchlens {
@@ -39,6 +40,16 @@ QString candidatesHeadline(const Comparison& comparison, const Gate& gate, const
              comparison.variants.front().name.text());
 }
 
+/// The cases of this verdict that moved no further than others scatter.
+std::uint32_t countUnconfirmed(const Selection& selection, Verdict verdict) {
+    if (verdict != Verdict::Improved && verdict != Verdict::Inconclusive)
+        return 0;
+    const Comparison& comparison = *selection.comparison;
+    return static_cast<std::uint32_t>(std::ranges::count_if(selection.cases, [&](CaseIndex index) {
+        return comparison[index].verdict == verdict && isWithinScatter(comparison.worstRow(index));
+    }));
+}
+
 QString headlineOf(const Selection& selection, const Findings& findings, const QLocale& locale) {
     if (selection.cases.empty() && !selection.filter.empty())
         return Tr::tr("No case matches the filter.");
@@ -58,11 +69,12 @@ QString headlineOf(const Selection& selection, const Findings& findings, const Q
         const bool uneventful = verdict == Verdict::Unchanged || verdict == Verdict::Unjudged;
         if (count == 0 || (uneventful && findings.gate.answer == Answer::Failed))
             continue;
-        if (const auto slower = static_cast<std::uint32_t>(findings.gate.unconfirmedCases);
-            verdict == Verdict::Inconclusive && slower > 0) {
-            phrases << Tr::tr("%1 slower, unconfirmed").arg(locale.toString(slower));
-            if (count > slower)
-                phrases << verdictCountText(verdict, count - slower, locale);
+        if (const std::uint32_t unconfirmed = countUnconfirmed(selection, verdict); unconfirmed > 0) {
+            phrases << (verdict == Verdict::Improved ? Tr::tr("%1 faster, unconfirmed")
+                                                     : Tr::tr("%1 slower, unconfirmed"))
+                           .arg(locale.toString(unconfirmed));
+            if (count > unconfirmed)
+                phrases << verdictCountText(verdict, count - unconfirmed, locale);
             continue;
         }
         if (verdict != Verdict::Regressed || findings.clusters.empty()) {
@@ -88,8 +100,7 @@ Summary summarize(const Selection& selection, Symbol metric, const QLocale& loca
     Summary summary{findingsOf(all, metric)};
     const Findings& findings = summary.findings;
     summary.headline = headlineOf(all, findings, locale);
-    for (const Doubt& doubt : findings.gate.doubts)
-        summary.doubts << doubtText(comparison, doubt, locale);
+    summary.doubts = doubtTexts(comparison, findings.gate, locale);
     if (comparison.hasBaseline())
         summary.remarks = gateRemarks(comparison, findings.gate);
     if (findings.scatter)

@@ -11,7 +11,7 @@ struct Summary {
     Findings findings;
     /// "13 regressed, 9 of them vision; 1 failed; 4 improved."
     QString headline;
-    /// One for each of the gate's doubts.
+    /// See `doubtTexts`.
     QStringList doubts;
     /// See `gateRemarks`.
     QStringList remarks;

@@ -221,6 +221,7 @@ private slots:
         row(R"("cache": "on")", R"("cache": "off")", "cache=on cache=off");
         row(R"("fraction": 0.5)", R"("fraction": 0.75)", "fraction=0.5 fraction=0.75");
         row(R"("commit": "a")", R"("commit": "b")", "- | -");
+        row(R"("mhz_per_cpu": 2594)", R"("mhz_per_cpu": 2095)", "- | -");
         row(R"("job_id": "a")", R"("job_id": "b")", "- | -");
         row(R"("noise": 0.12345)", R"("noise": 0.23456)", "- | -");
         row(R"("data": "/home/a/set.txt")", R"("data": "/tmp/b/set.txt")", "- | -");

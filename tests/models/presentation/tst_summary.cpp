@@ -1,5 +1,6 @@
 #include "models/analysis/baseline_choice.h"
 #include "models/formats/loader.h"
+#include "models/presentation/words/case_labels.h"
 #include "models/presentation/words/row_text.h"
 #include "models/presentation/words/summary.h"
 #include "tests/support/made_run.h"
@@ -70,6 +71,25 @@ private slots:
         const auto scattered = [](int model, int test) { return 1 + 0.1 * ((model + 2 * test) % 3 - 1); };
         QVERIFY(summaryOf(flatGrid(), grid(scattered)).noiseWarning.contains("five to ten times"));
         QVERIFY(summaryOf(flatGrid(), grid([](int, int) { return 1.3; })).noiseWarning.isEmpty());
+    }
+
+    void gainsWithinTheScatterAreNoSurerThanLosses() {
+        const auto scattered = [](int model, int test) { return 1 + 0.1 * ((model + 2 * test) % 3 - 1); };
+        QCOMPARE(summaryOf(flatGrid(), grid(scattered)).headline,
+                 "No clear regressions; 27 slower, unconfirmed; 27 faster, unconfirmed; 26 unchanged.");
+        QCOMPARE(summaryOf(flatGrid(), grid([](int, int) { return 0.9; })).headline, "No regressions; 80 improved.");
+    }
+
+    void labelsLeaveOutWhatTheModelOrTheTestImplies() {
+        const std::string longValue(80, 'x');
+        MadeRun run;
+        for (const char* keys : {"model=a weights=a.bin pp prompt=64", "model=a weights=a.bin tg prompt=0",
+                                 "model=b weights=b.bin pp prompt=64", "model=b weights=b.bin tg prompt=0"})
+            for (const char* depth : {" depth=1", " depth=2"})
+                run.add(std::string(keys) + depth + " flags=" + longValue, 1);
+        const auto comparison = compare(run, run);
+        QCOMPARE(CaseLabels(*comparison).label(CaseIndex{0}), "a / pp / depth=1");
+        QCOMPARE(caseTitle(*comparison, CaseIndex{7}), "b / tg / depth=2");
     }
 
     void renamesAreOfferedButOtherSizesAreNot() {

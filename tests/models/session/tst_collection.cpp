@@ -191,6 +191,15 @@ private slots:
         QCOMPARE(outline(answered({.inputs = {.collection = {{scratch.path()}}}})), "history: 3 runs, 4 cases");
     }
 
+    void datedFilesOfEverOtherCasesAreNoHistory() {
+        const Scratch scratch;
+        writeTables(
+            scratch,
+            "x86/2026-01-05:a x86/2026-01-06:b x86/2026-01-07:c arm/2026-01-08:a arm/2026-01-09:b arm/2026-01-10:c");
+        QCOMPARE(outline(answered({.inputs = {.collection = {{scratch.path()}}}})),
+                 "alternatives: arm×1 x86×1, 6 cases");
+    }
+
     void eachArrangementCanBeChosen() {
         const Scratch scratch;
         writeTables(scratch, "run-1 run-2 run-3");

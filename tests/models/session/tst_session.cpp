@@ -68,6 +68,48 @@ private slots:
         QCOMPARE(makeOverview(subject).headline, "whole is best in latency_ms.");
     }
 
+    void aRankingAgainstAGuessedBaselineIsNoFailedCheck() {
+        const Scratch scratch;
+        scratch.write("clang.csv", "test,latency_ms\nload,10.5\n");
+        scratch.write("gcc.csv", "test,latency_ms\nload,20.5\n");
+        scratch.write("msvc.csv", "test,latency_ms\nload,30.5\n");
+        const Result result = answered({.inputs = {.collection = {{scratch.path()}}}});
+        const Subject subject(*result.selection);
+        const Overview overview = makeOverview(subject, result.isBaselineGuessed);
+        QCOMPARE(overview.sign + overview.headline, "★clang is best in latency_ms.");
+        QVERIFY(!overview.tone);
+        QCOMPARE(makeOverview(subject, false).tone, Verdict::Failed);
+    }
+
+    void whatSeveralCandidatesLeaveInDoubtIsSaidOnce() {
+        const Scratch scratch;
+        const auto doubts = [&](const std::string& first, const std::string& second) {
+            const std::string header = "test,latency_ms,blips\n";
+            const Result result =
+                answered({.inputs = {.baseline = {{scratch.write("main.csv", header + "load,10.5,1.5\n")}},
+                                     .candidates = {{{scratch.write("a.csv", header + first)}},
+                                                    {{scratch.write("b.csv", header + second)}}}}});
+            return summarize(*result.selection, "latency_ms").doubts;
+        };
+        QStringList texts = doubts("load,10.5,3.5\n", "load,10.5,9.5\n");
+        QCOMPARE(texts.size(), 1);
+        QVERIFY2(texts.front().startsWith("“blips” went from 1.50 to 9.50 in load / b,"), qPrintable(texts.front()));
+        texts = doubts("save,10.5,1.5\n", "find,10.5,1.5\n");
+        QCOMPARE(texts.size(), 1);
+        QVERIFY2(texts.front().startsWith("a, b: No case is on both sides."), qPrintable(texts.front()));
+    }
+
+    void theMatrixLeavesOutCasesThatMeasureOtherThings() {
+        const Scratch scratch;
+        const std::string table = "test,latency_ms,accuracy\nload,10.5,\nsave,20.5,\nquiz,,0.755\n";
+        const Result result = answered({.inputs = {.baseline = {{scratch.write("old.csv", table)}},
+                                                   .candidates = {{{scratch.write("new.csv", table)}}}}});
+        const Matrix matrix = makeMatrix(Subject(*result.selection, "latency_ms"), {{names::test}}, 10, 10);
+        QCOMPARE(matrix.table.rows.size(), 3U);
+        QCOMPARE(matrix.table.rows.back().back().text, "0.0%");
+        QCOMPARE(matrix.table.note, "Cases without latency_ms are left out.");
+    }
+
     void aCellOfOtherCasesShowsItsValueUnranked() {
         const Scratch scratch;
         const std::string header = "model,batch,latency_ms\nb,1,5.5\nb,2,5.5\n";

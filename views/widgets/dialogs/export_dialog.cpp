@@ -18,6 +18,7 @@
 #include <QScrollBar>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -55,6 +56,15 @@ void ruleTables(QTextDocument& document, const QPalette& palette) {
             format.setCellPadding(4);
             format.setBottomMargin(pageSpacing);
             table->setFormat(format);
+            // A wide table scrolls. Wrapped, its last columns would make every row several lines tall.
+            QTextBlockFormat unwrapped;
+            unwrapped.setNonBreakableLines(true);
+            QTextCursor cursor(&document);
+            cursor.beginEditBlock();
+            for (QTextBlock block = table->firstCursorPosition().block();
+                 block.isValid() && block.position() <= table->lastPosition(); block = block.next())
+                QTextCursor(block).mergeBlockFormat(unwrapped);
+            cursor.endEditBlock();
         }
     }
 }

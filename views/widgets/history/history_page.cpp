@@ -28,6 +28,7 @@
 #include <QSplitter>
 #include <QTabWidget>
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QScopedValueRollback>
@@ -116,8 +117,10 @@ QWidget* HistoryPage::makeHeader() {
     layout->addWidget(m_regressions, 0, 1);
     layout->addWidget(m_metricBox, 0, 2);
     layout->addWidget(m_arrange, 0, 3);
-    layout->addWidget(m_commit, 1, 0, 1, 3);
-    layout->addWidget(m_allSeries, 1, 3);
+    auto* secondRow = new QHBoxLayout;
+    secondRow->addWidget(m_commit, 1);
+    secondRow->addWidget(m_allSeries, 0, Qt::AlignRight);
+    layout->addLayout(secondRow, 1, 0, 1, 4);
     return header;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/base/lists.h"
 #include "models/base/tr.h"
+#include "models/session/result.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
 #include "views/widgets/notice.h"
@@ -98,8 +99,11 @@ void OverviewPage::connectOffers() {
 
 void OverviewPage::refresh() {
     if (state().comparison())
-        prepare([shown = state().shown()] { return makeOverview(shown.subject()); },
-                [this](Overview overview) { present(std::move(overview)); });
+        prepare(
+            [shown = state().shown()] {
+                return makeOverview(shown.subject(), shown.result && shown.result->isBaselineGuessed);
+            },
+            [this](Overview overview) { present(std::move(overview)); });
 }
 
 void OverviewPage::showFailure(const QString& cause) {

@@ -74,7 +74,9 @@ void TableCard::setTable(Table table) {
     showText(m_footnote, (table.note + u' ' + more).trimmed());
     const bool leads = !table.links.empty();
     m_table->viewport()->setCursor(leads ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    m_table->setStretchColumn(leads ? 0 : std::max(0, static_cast<int>(table.columns.size()) - 1));
+    // Spare width goes to names or to a last column of words. Figures stay beside each other.
+    const bool endsInWords = !table.columns.empty() && !table.columns.back().numeric;
+    m_table->setStretchColumn(leads ? 0 : endsInWords ? static_cast<int>(table.columns.size()) - 1 : -1);
     m_model.setTable(std::move(table));
     m_table->setFixedHeight(m_table->header()->sizeHint().height() + rows * std::max(0, m_table->sizeHintForRow(0)));
 }

@@ -1,6 +1,5 @@
 #include "views/widgets/overview/verdict_card.h"
 
-#include "models/presentation/words/verdict_text.h"
 #include "views/charts/plain_text.h"
 #include "views/widgets/look/labels.h"
 
@@ -46,7 +45,7 @@ VerdictCard::VerdictCard(QWidget* parent)
 void VerdictCard::setOverview(const Overview& overview) {
     setTone(overview.tone);
     m_sign->setTone(overview.tone);
-    showText(m_sign, overview.tone ? verdictSign(*overview.tone) : QString());
+    showText(m_sign, overview.sign);
     m_headline->setText(overview.headline);
     const QStringList lines((overview.gateText + ' ' + overview.summary.clusterText).trimmed());
     showText(m_explanation, (lines + overview.summary.doubts).join('\n'));

@@ -99,7 +99,7 @@ void CaseDetails::showCurrentCase() {
         return showRow({});
 
     const Verdict verdict = (*m_comparison)[*index].verdict;
-    const QString name = toQString(m_comparison->nameOf(*index));
+    const QString name = caseTitle(*m_comparison, *index);
     m_name->setText(m_comparison->hasSeveralCandidates()
                         ? Tr::tr("%1: %2").arg((*m_comparison)[m_comparison->variantOf(*index)].name.text(), name)
                         : name);

@@ -301,7 +301,9 @@ void SweepsPage::showAnswers() {
     // With limits the height is fixed, or the chart would move under a limit that is being dragged.
     const int inSight =
         hasFront(sweep) ? answerLinesInSight : std::min(static_cast<int>(lines.size()), answerLinesInSight);
-    m_answerArea->setFixedHeight(inSight * fontMetrics().lineSpacing() + 6);
+    // Measured on translated words, since Chinese ones come from a taller font.
+    const int lineHeight = std::max(fontMetrics().lineSpacing(), fontMetrics().size(0, Tr::tr("Answer")).height());
+    m_answerArea->setFixedHeight(inSight * lineHeight + 6);
 }
 
 void SweepsPage::showCurrentCase() {
