@@ -2,6 +2,10 @@
 mappings:
   - format: fio
     title: fio
+    # The options stand before the results, so they are taken only from the output of a single job.
+    headings: |-
+      (?x) ^\S.*?:\ \(g=\d+\):\ rw=(?<rw>\w+),\ bs=(?:\(R\)\ )?(?<bs>[^-,\s]+).*\ iodepth=(?<iodepth>\d+)\n (?:\.\.\.\n)? (?=fio-)
+      | (?:^\S.*?:\ \(g=\d+\):\ rw=.*\n (?:\.\.\.\n)?){1,64}+
     lines: '^(?<test>\S.*?): \(groupid=\d+, jobs=(?<jobs>\d+)\): err= *(?<error>\d+)'
     details:
       - '^ +read: IOPS=(?:(?<read_kiops>[\d.]+)k|(?<read_iops>[\d.]+)), BW=(?<read_bandwidth>\S+) '
@@ -11,7 +15,10 @@ mappings:
     repeats: false
     fields:
       test: key
-      jobs: setting
+      rw: key
+      bs: key
+      iodepth: key
+      jobs: key
       error: failure
       "*_iops": {as: "*.iops", unit: ops/s}
       "*_kiops": {as: "*.iops", unit: kops/s}

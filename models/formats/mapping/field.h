@@ -65,6 +65,8 @@ struct Field {
     bool namesCase = false;
     /// A key such as "proof_size", whose name suits a result as well.
     bool mayBeMeasured = false;
+    /// A short list of texts, which may hold options or inputs as well as what came out.
+    bool mayBeSetting = false;
     /// It would be a key, but only tells the sides apart. Filters can still use it.
     bool differsBySide = false;
     /// Its place among the fields of a format's definition, which is the order of its keys and metrics.

@@ -202,6 +202,22 @@ private:
         return count;
     }
 
+    /// "recovery_ok" or "outputs_match", but not the setting "require_verified".
+    bool namesCheck() const {
+        const bool isComparison =
+            endsIn("match matches matched") && has("output outputs result results checksum exact");
+        return (isComparison || endsIn("ok passed met succeeded success verified correct")) &&
+               !has("use with enable allow require expect expected should only if on skip check verify");
+    }
+
+    Field countOfFalse(const std::string& label) const {
+        return {.use = {m_place.name, FieldRole::Metric, "", Direction::Lower},
+                .label = std::string(m_place.scope()) + label,
+                .countsFailures = true,
+                .countsFalse = true,
+                .hasFixedDirection = true};
+    }
+
     std::optional<Field> outcome() const {
         if (m_values.list || isIn(settingHolders) || isIn(machineHolders))
             return {};
@@ -219,18 +235,15 @@ private:
         if (m_values.statuses() && !has("expected") &&
             endsIn("status outcome verdict result check verification validation correctness"))
             return outcomeOf(FieldPurpose::None);
-        if (isFlag && isOnly("correct", "is")) {
-            // One wrong answer among many is a result, and no failure of their case.
-            return Field{.use = {m_place.name, FieldRole::Metric, "", Direction::Lower},
-                         .label = std::string(m_place.scope()) + "incorrect",
-                         .countsFailures = true,
-                         .countsFalse = true,
-                         .hasFixedDirection = true};
-        }
+        // One wrong answer among many is a result, and no failure of their case.
+        if (isFlag && isOnly("correct", "is"))
+            return countOfFalse("incorrect");
         if (isFlag && isOnly("success successful succeeded ok passed pass valid verified", "is"))
             return outcomeOf(FieldPurpose::Success);
         if (isText && isOnly("success successful succeeded ok passed", "is"))
             return outcomeOf(FieldPurpose::Success);
+        if (m_values.boolean() && namesCheck())
+            return countOfFalse("not_" + m_place.leaf);
         if ((isFlag || isText) && isOnly("skipped skip", "is reason"))
             return outcomeOf(FieldPurpose::Skip);
         if ((isText || (isFlag && !has("error err"))) && isOnly("error err exception failure failed crashed oom timed",
@@ -297,7 +310,10 @@ private:
             return known(names::machine);
         if (isAbout("os platform"))
             return known(names::os);
-        if (m_values.sideNames() || (endsIn(descriptions) && !m_values.prose && !m_values.generatedIds()))
+        const bool listsOptions = m_values.list && m_values.longestList <= longestListInKey && !m_values.prose &&
+                                  !isSetting() && endsIn("flags options opts args arguments input inputs");
+        if (listsOptions || m_values.sideNames() ||
+            (endsIn(descriptions) && !m_values.prose && !m_values.generatedIds()))
             return known({});
         return {};
     }
@@ -382,9 +398,13 @@ private:
             return as(FieldRole::Ignore);
         if (m_place.level == Level::File && !isSetting())
             return as(FieldRole::Context);
-        if (m_values.generatedIds() || endsIn(remarks) || endsIn(answers) || has("hash checksum digest") ||
-            (m_values.list && !isSetting()))
-            return as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
+        const bool isRemark =
+            m_values.generatedIds() || endsIn(remarks) || endsIn(answers) || has("hash checksum digest");
+        if (isRemark || (m_values.list && !isSetting())) {
+            Field field = as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
+            field.mayBeSetting = !isRemark && field.use.role == FieldRole::Attribute;
+            return field;
+        }
         return key();
     }
 

@@ -185,6 +185,8 @@ std::optional<Ambiguity> ambiguityOf(const Column& column, const Field& field, s
                                      std::size_t firstMeasurement) {
     if (field.is(FieldPurpose::Setting))
         return Ambiguity::Circumstance;
+    if (field.mayBeSetting && !field.isMapped && column.position < firstMeasurement)
+        return Ambiguity::Circumstance;
     if (field.isMapped || column.values.list)
         return {};
     if (field.mayBeMeasured && column.place.level == Level::Record && column.position > firstMeasurement)

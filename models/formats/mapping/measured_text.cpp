@@ -62,6 +62,21 @@ std::optional<MeasuredText> numberAndUnit(std::string_view text) {
     return value ? std::optional(MeasuredText{*value, unit}) : std::nullopt;
 }
 
+/// The percentage of "19/20 (95%)" or "95% (19/20)".
+std::optional<MeasuredText> percentageBesideFraction(std::string_view text) {
+    const std::size_t open = text.find('(');
+    if (open == std::string_view::npos || !text.ends_with(')'))
+        return {};
+    std::string_view fraction = trimmed(text.substr(0, open));
+    std::string_view percentage = trimmed(text.substr(open + 1, text.size() - open - 2));
+    if (fraction.ends_with('%'))
+        std::swap(fraction, percentage);
+    const std::vector<std::string_view> parts = split(fraction, '/');
+    if (parts.size() != 2 || !parseNumber(trimmed(parts[0])) || !parseNumber(trimmed(parts[1])))
+        return {};
+    return percentage.ends_with('%') ? numberAndUnit(percentage) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<MeasuredText> readMeasuredText(std::string_view text) {
@@ -78,6 +93,8 @@ std::optional<MeasuredText> readMeasuredText(std::string_view text) {
                 centre->unit = spread->unit;
             return spread ? centre : std::nullopt;
         }
+    if (const std::optional<MeasuredText> percentage = percentageBesideFraction(text))
+        return percentage;
     if (const std::optional<MeasuredText> plain = numberAndUnit(text))
         return plain;
     const std::optional<double> seconds = contains(text, ":") ? clockSeconds(text) : compoundSeconds(text);

@@ -11,8 +11,8 @@ struct MeasuredText {
     std::string_view unit;
 };
 
-/// "12.5", "12.5 ms", "93%", "1,234.5 req/s", "12.5 ± 0.3 ms", "1m30s" or "1:02:03". Nothing for "1,234", which has
-/// two readings.
+/// "12.5", "12.5 ms", "93%", "19/20 (95%)", "1,234.5 req/s", "12.5 ± 0.3 ms", "1m30s" or "1:02:03". Nothing for
+/// "1,234", which has two readings.
 std::optional<MeasuredText> readMeasuredText(std::string_view text);
 
 /// Stands for "not measured": nothing, a dash, "n/a".

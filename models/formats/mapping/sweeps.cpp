@@ -24,10 +24,11 @@ bool couldBeChosen(const ValueSeries& series) {
     return size > 1 && (isOrdered(series) ? size <= longestSweep : size <= longestUnorderedSweep && isWhole(series));
 }
 
-/// Three values or more, of which the largest is twice the smallest. After the measurements, it must also reach 2,
-/// since shares and scores stand there.
+/// Three values or more, or two that both recur, of which the largest is twice the smallest. After the measurements,
+/// it must also reach 2, since shares and scores stand there.
 bool isWide(const ValueSeries& series, bool isLeading) {
-    return series.counts.size() > 2 &&
+    const auto recurs = [](const auto& entry) { return entry.second > 1; };
+    return (series.counts.size() > 2 || std::ranges::all_of(series.counts, recurs)) &&
            series.counts.rbegin()->first >= std::max(2 * series.counts.begin()->first, isLeading ? 0.0 : 2.0);
 }
 

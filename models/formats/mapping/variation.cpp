@@ -232,6 +232,23 @@ private:
         return runs.cases;
     }
 
+    /// Whether the file is a history in which the number varies within a case in half of the commits at most.
+    bool variesInFewCommits(std::size_t file, std::size_t column) const {
+        if (m_runFields[file].empty())
+            return false;
+        const Table& table = m_tables[file];
+        std::unordered_map<CaseHash, double> seen;
+        std::set<double> commits;
+        for (std::size_t row = 0; row < table.cases.size(); ++row) {
+            const double commit = table.columns.front()[row];
+            const double value = table.columns[column][row];
+            if (!std::isnan(commit) && !std::isnan(value) &&
+                seen.try_emplace(table.cases[row], value).first->second != value)
+                commits.insert(commit);
+        }
+        return commits.size() * 2 <= valuesOf(table, 0).size();
+    }
+
     bool isSwept(std::size_t column, const Field& field) const {
         const auto isOtherMetric = [&](const auto& entry) {
             return &entry.second != &field && entry.second.use.role == FieldRole::Metric;
@@ -241,9 +258,12 @@ private:
         std::unordered_map<CaseHash, std::map<std::size_t, ValueSeries>> cases;
         for (std::size_t file = 0; file < m_tables.size(); ++file) {
             const Table& table = m_tables[file];
+            // Two histories share their old runs, and so agree even on what was measured in a commit that ran twice.
+            // Each must then show the sweep alone.
+            const CaseHash apart = variesInFewCommits(file, column) ? table.input : 0;
             for (std::size_t row = 0; row < table.cases.size(); ++row)
                 if (const double value = table.columns[column][row]; std::isfinite(value))
-                    cases[table.cases[row]][table.input].add(value, file);
+                    cases[table.cases[row] + apart][table.input].add(value, file);
         }
         std::ptrdiff_t majority = 0;
         for (const auto& [hash, sides] : cases)

@@ -3,6 +3,7 @@
 #include "models/base/lists.h"
 #include "models/base/text.h"
 #include "models/formats/limits.h"
+#include "models/formats/mapping/measured_text.h"
 #include "models/formats/metric_names.h"
 #include "models/formats/syntax/written_number.h"
 #include "models/run/units.h"
@@ -62,7 +63,8 @@ std::vector<Row> firstRows(std::string_view text, char separator, CsvRows::Posit
                 reader.nextPosition()};
         for (const std::string_view cell : cells) {
             row.filled += !cell.empty();
-            row.numbers += readWrittenNumber(cell).has_value();
+            // A time of day, as in a log, makes no table.
+            row.numbers += readWrittenNumber(cell) || (!contains(cell, ":") && readMeasuredText(cell)) ? 1U : 0U;
         }
         if (followsBlank && row.numbers == 0 && isWholeTable(rows))
             break;
@@ -201,7 +203,8 @@ std::optional<Fit> fitOf(std::string_view text, char separator, CsvRows::Positio
         others += !agrees && row.filled > 1;
         withNumbers += agrees && row.numbers > 0;
     }
-    const bool isHeaderAlone = rows.size() == 1 && header.filled > 1 && !contains(trimmed(text), " ");
+    const bool isQuoted = text.starts_with('"') && contains(text, std::string{'"', separator, '"'});
+    const bool isHeaderAlone = rows.size() == 1 && header.filled > 1 && (isQuoted || !contains(trimmed(text), " "));
     const bool isProse = header.usedWidth == 1 && (withNumbers * 10 < agreeing * 9 || *index > 0);
     if (!isHeaderAlone && (withNumbers == 0 || agreeing < others || isProse))
         return {};

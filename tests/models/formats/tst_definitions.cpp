@@ -179,6 +179,17 @@ private slots:
         QCOMPARE(casesOf("# at 10:50\n", "# at 10:51\n"), 1U);
     }
 
+    void fioKeepsTheOptionsOfASingleJob() {
+        const auto outputOf = [](const QByteArray& size) {
+            return "j: (g=0): rw=read, bs=(R) " + size + "-" + size + ", ioengine=psync, iodepth=1\n...\nfio-3.33\n" +
+                   "j: (groupid=0, jobs=1): err= 0: pid=1\n  read: IOPS=5, BW=1MiB/s (1MB/s)\n";
+        };
+        const RunPtr run = runOf(outputOf("4096B") + outputOf("8192B") + "k: (g=0): rw=write\n" + outputOf("512B"));
+        QCOMPARE(run->cases.size(), 3U);
+        QCOMPARE(valueOf(run->keys[1], "bs").text(), "8192B");
+        QVERIFY(valueOf(run->keys[2], "bs").empty());
+    }
+
     void limitsAreKept() {
         const auto errorFor = [](const QByteArray& text) {
             return errorOf([&] { loadBytes("r.xml", text.toStdString()); });

@@ -66,6 +66,13 @@ private slots:
         row("a status that is a setting", "name,cache_status,ms", "a,hit,1 a,miss,5", "a,hit,1 a,miss,6",
             "cache_status:key");
         row("text that came out", "users,ms,winner", "1,1,x 2,2,y", "1,1,y 2,2,y", "winner:attribute");
+        row("a check", "name,ms,recovery_ok", "a,1,true b,2,true", "a,1,false b,2,true", "recovery_ok:metric");
+        row("a switch for a check", "name,require_verified,ms", "a,true,1 a,false,2", "a,true,1 a,false,2",
+            "require_verified:key");
+        row("a counter in a history", "commit,name,ms,gc", "c1,a,1,3 c1,a,1,5 c2,a,1,4 c3,a,1,6",
+            "c1,a,1,3 c1,a,1,5 c2,a,1,4 c3,a,1,6 c4,a,1,7", "gc:metric");
+        row("a sweep in a history", "commit,name,ms,gc", "c1,a,1,3 c1,a,1,5 c2,a,1,3 c2,a,1,5",
+            "c1,a,1,3 c1,a,1,5 c2,a,1,3 c2,a,2,5", "gc:key");
         row("other engines", "engine,test,ms", "w,a,1 x,b,2", "y,a,1 z,b,2", "engine:key");
         row("a sweep of fractions", "name,ms,alpha", "a,1,0.1 a,2,0.35", "a,1,0.1 a,3,0.35", "alpha:key");
         row("a sweep cut short", "name,ms,fanout", "a,1,3 a,2,7 a,3,11", "a,1,3 a,2,7", "fanout:key");
@@ -212,6 +219,30 @@ private slots:
     void namesThatOnlySoundMeasured() {
         QCOMPARE(outlineOf(*runOf("name,ms,wall_density,pass_timing,time_err\na,1,0.5,1,0.25\n")),
                  "name=a: ms 0.001 s lower; wall_density 0.5; pass_timing 1; time_err 0.25");
+    }
+
+    void sharesAndChecksAreResults() {
+        QCOMPARE(outlineOf(*runOf("name,pass_rate,outputs_match\na,19/20 (95%),false\nb,50% (1/2),true\n")),
+                 outlineOf(*runOf("name,pass_rate,outputs_match\na,95%,false\nb,50%,true\n")));
+        QCOMPARE(outlineOf(*runOf("name,ms,outputs_match\na,1,false\n")),
+                 "name=a: ms 0.001 s lower; not_outputs_match 1 lower");
+    }
+
+    void aListBeforeTheMeasurementsTellsRecordsApart() {
+        const auto casesOf = [](const QByteArray& record) {
+            return runOf(QByteArray(record).replace("X", "x") + '\n' + QByteArray(record).replace("X", "y"))
+                ->cases.size();
+        };
+        QCOMPARE(casesOf(R"({"name": "a", "passes": ["X"], "ms": 1})"), 2U);
+        QCOMPARE(casesOf(R"({"name": "a", "ms": 1, "flags": ["X"]})"), 2U);
+        QCOMPARE(casesOf(R"({"name": "a", "notes": ["X"], "ms": 1})"), 1U);
+        QCOMPARE(casesOf(R"({"name": "a", "ms": 1, "tools": ["X"]})"), 1U);
+    }
+
+    void aTableMayHoldNoPlainNumber() {
+        QCOMPARE(outlineOf(*runOf("name,time\na,2 ± 1 s\n")), "name=a: time 2 s lower");
+        const QString error = errorOf([] { loadBytes("r.csv", "\"Benchmark\",\"Score\",\"Param: n\"\n"); });
+        QVERIFY2(error.contains("a header but no rows"), qPrintable(error));
     }
 
     void oneFileMustShowASweep() {
