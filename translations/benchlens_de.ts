@@ -685,6 +685,10 @@
             <translation>&amp;Ansicht</translation>
         </message>
         <message>
+            <source>(all other values)</source>
+            <translation>(alle anderen Werte)</translation>
+        </message>
+        <message>
             <source>(no %1)</source>
             <translation>(ohne %1)</translation>
         </message>

@@ -685,6 +685,10 @@
             <translation>视图(&amp;V)</translation>
         </message>
         <message>
+            <source>(all other values)</source>
+            <translation>（所有其他值）</translation>
+        </message>
+        <message>
             <source>(no %1)</source>
             <translation>（无 %1）</translation>
         </message>

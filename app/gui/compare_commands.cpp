@@ -140,15 +140,20 @@ void CompareCommands::compareByKey() {
         },
         [this](const std::pair<ComparisonPtr, std::vector<KeyValues>>& found) {
             ask(new CompareByKeyDialog(*found.first, found.second, &m_context.window),
-                [this](const CompareByKeyDialog& dialog) { pairBy(dialog.pairing()); });
+                [this](const CompareByKeyDialog& dialog) { pairBy(dialog.pairing(), dialog.takesAllValues()); });
         });
 }
 
-void CompareCommands::pairBy(const KeyPairing& pairing) {
+void CompareCommands::pairBy(const KeyPairing& pairing, bool takesAllValues) {
     m_context.session.change(Stage::Compare, [&](Workspace& workspace) {
         workspace.pairByAllKeys();
-        workspace.baselineWhere = Filter(Filter::expressionFor(Keys{{pairing.key, pairing.baseline}}));
-        workspace.candidateWhere = Filter(Filter::expressionFor(Keys{{pairing.key, pairing.candidate}}));
+        if (takesAllValues) {
+            workspace.variantKey = pairing.key;
+            workspace.reference = pairing.baseline;
+        } else {
+            workspace.baselineWhere = Filter(Filter::expressionFor(Keys{{pairing.key, pairing.baseline}}));
+            workspace.candidateWhere = Filter(Filter::expressionFor(Keys{{pairing.key, pairing.candidate}}));
+        }
         workspace.ignoredKeys = pairing.ignoredKeys;
     });
 }

@@ -25,7 +25,7 @@ public:
 private:
     void editMappingOf(const RunPtr& run);
     void addAliases(const std::vector<Aliases::ValueAlias>& aliases);
-    void pairBy(const KeyPairing& pairing);
+    void pairBy(const KeyPairing& pairing, bool takesAllValues);
     void connectHistory();
     /// Rules that only the workspace holds must not replace a file unseen. False if it has none.
     bool askToSaveOwnRules();

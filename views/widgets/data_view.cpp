@@ -161,15 +161,20 @@ int DataView::widthUnder(int column, int cap) const {
 /// The names count for a fixed width, so that opening a group takes no column away.
 void DataView::dropWhatDoesNotFit() {
     const int character = fontMetrics().averageCharWidth();
-    int needed = roomForNames * character;
-    for (int column = 1; column < header()->count(); ++column)
-        needed += widthUnder(column, narrowestCap * character);
+    const auto widthOf = [&](int column) {
+        return m_keepsTextWhole ? m_wantedWidths[column]
+               : column == 0    ? roomForNames * character
+                                : widthUnder(column, narrowestCap * character);
+    };
+    int needed = 0;
+    for (int column = 0; column < header()->count(); ++column)
+        needed += widthOf(column);
     for (int column = header()->count() - 1; column > 0; --column) {
         if (!model()->headerData(column, Qt::Horizontal, DispensableRole).toBool() || !isWanted(column))
             continue;
         const bool dropped = needed > width() && !m_columnChoice.contains(columnId(column));
         setColumnHidden(column, dropped);
-        needed -= dropped ? widthUnder(column, narrowestCap * character) : 0;
+        needed -= dropped ? widthOf(column) : 0;
     }
 }
 

@@ -25,6 +25,8 @@ public:
     void setEmptyText(const QString& text);
     /// The column that takes the width left over; the first unless set, and none for -1.
     void setStretchColumn(int column) { m_stretchColumn = column; }
+    /// For a table of few rows: a dispensable column gives way before any text is shortened.
+    void keepTextWhole() { m_keepsTextWhole = true; }
     /// Sizes the columns to the rows in sight, but for those that the user has dragged.
     void fitColumns();
     /// At which no cell in sight would be shortened.
@@ -74,6 +76,7 @@ private:
     std::vector<int> m_cellWidths;
     int m_stretchColumn = 0;
     bool m_fitting = false;
+    bool m_keepsTextWhole = false;
 };
 
 } // namespace benchlens

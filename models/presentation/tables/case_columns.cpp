@@ -266,7 +266,7 @@ std::vector<CaseColumn> caseColumns(const CaseTree& tree, TreeKind kind) {
     const bool isSingle = !tree.comparison().hasBaseline();
     const Contents contents = contentsOf(tree.comparison());
     ColumnList columns(tree);
-    addIdentity(columns, tree, contents.sizes && kind == TreeKind::Models);
+    addIdentity(columns, tree, contents.sizes && kind == TreeKind::Models && !tree.comparison().hasSeveralCandidates());
     addValues(columns, tree, kind);
     addFurtherFigures(columns, tree);
     if (!isSingle && !tree.comparison().hasSeveralCandidates())

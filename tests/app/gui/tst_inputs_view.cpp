@@ -152,6 +152,20 @@ private slots:
         QVERIFY(readRules(opened.scratch.path(rulesFileName)).ignoredKeys.empty());
     }
 
+    void eachValueOfAKeyCanBeAVariant() {
+        const Scratch scratch;
+        DrivenWindow driven;
+        driven.drop({scratch.write("one.csv", "engine,test,latency_ms\na,load,30.5\nb,load,10.5\nc,load,20.5\n"
+                                              "a,save,3.5\nb,save,1.5\nc,save,2.5\n")});
+        driven.trigger("compareByKey");
+        driven.child<QAbstractButton>("compare").click();
+        waitUntilSettled();
+        QCOMPARE(variantNames(driven.comparison()), "a b c");
+        QCOMPARE(driven.text("headline"), "b is best in latency_ms.");
+        driven.trigger("swap");
+        QCOMPARE(variantNames(driven.comparison()), "b a c");
+    }
+
     void theMappingCanBeCorrected() {
         const Opened opened;
         opened.click("correctMapping");

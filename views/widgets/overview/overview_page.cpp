@@ -134,13 +134,15 @@ void OverviewPage::arrangeCards() {
     const int modest = asideWidth * fontMetrics().averageCharWidth();
     int main = modest;
     int aside = modest;
+    bool anyAside = false;
     for (int part = 0; part < Overview::PartCount; ++part) {
+        anyAside = anyAside || (standsAside(part) && !m_cards[part]->isHidden());
         if (part == Overview::Breakdown)
             aside = std::max(aside, m_cards[part]->wantedWidth());
         else if (!standsAside(part))
             main = std::max(main, m_cards[part]->wantedWidth());
     }
-    const bool twoColumns = main + aside + 2 * pageSpacing <= width();
+    const bool twoColumns = anyAside && main + aside + 2 * pageSpacing <= width();
     auto* columns = static_cast<QBoxLayout*>(m_columns[0]->parent());
     columns->setStretch(0, main);
     columns->setStretch(1, twoColumns ? aside : 0);

@@ -30,6 +30,7 @@ TableCard::TableCard(ViewState& state, QWidget* parent)
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setAutoScroll(false);
+    m_table->keepTextWhole();
     m_table->setModel(&m_model);
 
     auto* layout = new QVBoxLayout(this);

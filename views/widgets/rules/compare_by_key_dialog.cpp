@@ -1,5 +1,6 @@
 #include "views/widgets/rules/compare_by_key_dialog.h"
 
+#include "models/analysis/variants.h"
 #include "models/base/lists.h"
 #include "models/base/tr.h"
 #include "models/presentation/words/finding_text.h"
@@ -80,13 +81,19 @@ KeyPairing CompareByKeyDialog::pairing() const {
     if (m_keys.empty())
         return {};
     const KeyValues& key = m_keys[static_cast<std::size_t>(m_key->currentIndex())];
+    const int firstOther = m_baseline->currentIndex() == 0 ? 1 : 0;
+    const int candidate = takesAllValues() ? firstOther : m_candidate->currentIndex();
     KeyPairing chosen{.key = key.name,
                       .baseline = key.values[static_cast<std::size_t>(m_baseline->currentIndex())],
-                      .candidate = key.values[static_cast<std::size_t>(m_candidate->currentIndex())]};
+                      .candidate = key.values[static_cast<std::size_t>(candidate)]};
     for (int row = 0; row < m_ignoredKeys->count(); ++row)
         if (m_ignoredKeys->item(row)->checkState() == Qt::Checked)
             chosen.ignoredKeys.emplace_back(m_ignoredKeys->item(row)->text());
     return chosen;
+}
+
+bool CompareByKeyDialog::takesAllValues() const {
+    return m_candidate->currentIndex() == m_baseline->count();
 }
 
 void CompareByKeyDialog::showKey() {
@@ -98,6 +105,10 @@ void CompareByKeyDialog::showKey() {
         side->clear();
         side->addItems(values);
         side->setCurrentIndex(side == m_baseline ? 0 : 1);
+        if (side == m_candidate && values.size() > 2 && static_cast<std::size_t>(values.size()) <= mostVariants) {
+            side->addItem(Tr::tr("(all other values)"));
+            side->setCurrentIndex(side->count() - 1);
+        }
     }
     showValues();
 }
@@ -125,9 +136,12 @@ void CompareByKeyDialog::showForecast() {
     const KeyPairing chosen = pairing();
     m_compare->setEnabled(false);
     m_job.start([matching = m_matching, chosen](Progress&) { return forecast(matching->keys, chosen); },
-                [this, differ = chosen.baseline != chosen.candidate](const PairingForecast& expected) {
-                    m_forecast->setText(differ ? forecastText(expected) : Tr::tr("Choose two different values."));
-                    m_compare->setEnabled(differ && expected.isUsable());
+                [this, chosen](const PairingForecast& expected) {
+                    const bool differ = chosen.baseline != chosen.candidate;
+                    const QString text = differ ? forecastText(expected) : Tr::tr("Choose two different values.");
+                    m_forecast->setText(takesAllValues() ? Tr::tr("%1: %2").arg(chosen.candidate.text(), text) : text);
+                    m_compare->setEnabled(differ &&
+                                          (expected.isUsable() || (takesAllValues() && expected.collisions == 0)));
                 });
 }
 

@@ -12,7 +12,7 @@ class QPushButton;
 
 namespace benchlens {
 
-/// Chooses two values of one key to compare with each other.
+/// Chooses two values of one key to compare with each other, or makes each of its values a variant.
 class CompareByKeyDialog : public QDialog {
     Q_OBJECT
 
@@ -20,7 +20,9 @@ public:
     /// Takes the description of the runs, and its `varyingKeys`, so that keys are offered as the rules leave them.
     CompareByKeyDialog(const Comparison& described, std::vector<KeyValues> keys, QWidget* parent = nullptr);
 
+    /// With all values, its candidate is the first of the others.
     KeyPairing pairing() const;
+    bool takesAllValues() const;
 
 private:
     void showKey();
