@@ -246,10 +246,27 @@ private:
         }
     }
 
+    /// For values that have no geometric mean, as where they start from zero: "0", or "0 to 5".
+    Cell rangeOf(const Entry& entry) const {
+        const Group& group = *entry.group;
+        double low = noValue;
+        double high = noValue;
+        for (const CaseIndex index : std::isnan(group.lowest) ? std::span<const CaseIndex>() : group.cases)
+            if (const Row* row = m_comparison.find(index, group.metric.name)) {
+                const double value = entry.isBaseline ? row->estimate.baseline : row->estimate.candidate;
+                low = std::fmin(low, value);
+                high = std::fmax(high, value);
+            }
+        Cell cell = valueCell(high, group.metric.unit, m_subject.locale);
+        if (low < high)
+            cell.text = Tr::tr("%1 to %2").arg(formatValue(low, group.metric.unit, m_subject.locale), cell.text);
+        return cell;
+    }
+
     Cell figureOf(const Entry& entry) const {
         const Group& group = *entry.group;
         const QLocale& locale = m_subject.locale;
-        Cell value = valueCell(entry.value, group.metric.unit, locale);
+        Cell value = std::isnan(entry.value) ? rangeOf(entry) : valueCell(entry.value, group.metric.unit, locale);
         if (m_figure == CellFigure::Rank)
             return entry.rank == 0
                        ? quietCell(QStringLiteral("–"))

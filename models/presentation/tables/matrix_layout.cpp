@@ -1,10 +1,12 @@
 #include "models/presentation/tables/matrix_layout.h"
 
 #include "models/analysis/key_pairing.h"
+#include "models/analysis/sweeps/variables.h"
 #include "models/base/lists.h"
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace benchlens {
 
@@ -24,7 +26,8 @@ MatrixLayout defaultLayout(const Comparison& comparison) {
     std::vector<KeyValues> keys = varyingKeys(comparison.matching->keys);
     std::ranges::stable_sort(keys, {}, [](const KeyValues& key) {
         const std::array usual{names::model, names::modality, names::test};
-        return std::pair(std::ranges::find(usual, key.name) - usual.begin(), -std::ssize(key.values));
+        return std::tuple(std::ranges::find(usual, key.name) - usual.begin(), -std::ssize(key.values),
+                          !setsLoad(key.name));
     });
     MatrixLayout layout;
     if (!keys.empty())

@@ -110,6 +110,16 @@ private slots:
         QCOMPARE(matrix.table.note, "Cases without latency_ms are left out.");
     }
 
+    void countsThatStartFromZeroShowTheirRange() {
+        const Scratch scratch;
+        const Result result = answered(
+            {.inputs = {.baseline = {{scratch.write("old.csv", "test,latency_ms,errors\na,1.5,0\nb,1.5,0\n")}},
+                        .candidates = {{{scratch.write("new.csv", "test,latency_ms,errors\na,1.5,0\nb,1.5,5\n")}}}}});
+        const Table table = makeMatrix(Subject(*result.selection, "errors"), {{}, {names::variant}}, 10, 10).table;
+        QCOMPARE(table.rows.front()[1].text, "0");
+        QVERIFY2(table.rows.front()[2].text.startsWith("0 to 5"), qPrintable(table.rows.front()[2].text));
+    }
+
     void aCellOfOtherCasesShowsItsValueUnranked() {
         const Scratch scratch;
         const std::string header = "model,batch,latency_ms\nb,1,5.5\nb,2,5.5\n";
