@@ -182,6 +182,9 @@ Table casesTable(const Subject& subject, std::span<const Verdict> verdicts, std:
             const Row& row =
                 isQuiet(verdict) ? comparison.representativeRow(index, subject.metric) : comparison.worstRow(index);
             addRow(table, subject, row, detail, otherMetricsText(comparison, row, subject.locale));
+            // Without its remark, such a row would tell half the story.
+            if (improvedWhole(comparison, row))
+                table.columns.back().hiddenByDefault = false;
         }
         table.omitted += selection.counts[verdict] - cases.size();
     }

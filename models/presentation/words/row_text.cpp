@@ -196,28 +196,31 @@ QString remarkText(const Comparison& comparison, const Row& row) {
     return remarks.join(Tr::tr("; "));
 }
 
+const Row* improvedWhole(const Comparison& comparison, const Row& row) {
+    const Metric& metric = comparison.metricOf(row);
+    if (metric.partOf.empty() || row.verdict == Verdict::Improved)
+        return nullptr;
+    const Row* whole = comparison.find(row.caseIndex, outermostWhole(comparison, row.caseIndex, metric.name));
+    return whole && whole->paired && whole->verdict == Verdict::Improved ? whole : nullptr;
+}
+
 QString otherMetricsText(const Comparison& comparison, const Row& row, const QLocale& locale) {
     constexpr qsizetype mostNamed = 2;
-    const Metric& metric = comparison.metricOf(row);
     QStringList alike;
-    QString opposite;
     for (const Row& other : comparison.rowsOf(row.caseIndex)) {
         const Metric& its = comparison.metricOf(other);
-        if (&other == &row || !other.paired || isQuiet(other.verdict))
-            continue;
-        if (other.verdict == row.verdict && its.partOf.empty())
+        if (&other != &row && other.paired && !isQuiet(other.verdict) && other.verdict == row.verdict &&
+            its.partOf.empty())
             alike << its.name.text();
-        else if (other.verdict == Verdict::Improved &&
-                 its.name == outermostWhole(comparison, row.caseIndex, metric.name))
-            opposite =
-                Tr::tr("but %1 as a whole improved (%2)").arg(its.name.text(), formatChange(other.change(), locale));
     }
-    QStringList phrases{opposite};
+    QStringList phrases;
+    if (const Row* whole = improvedWhole(comparison, row))
+        phrases << Tr::tr("but %1 as a whole improved (%2)")
+                       .arg(comparison.metricOf(*whole).name.text(), formatChange(whole->change(), locale));
     if (alike.size() > mostNamed)
         phrases << Tr::tr("also %1 other metrics").arg(alike.size());
     else if (!alike.isEmpty())
         phrases << Tr::tr("also %1").arg(alike.join(", "));
-    phrases.removeAll(QString());
     return phrases.join(Tr::tr("; "));
 }
 

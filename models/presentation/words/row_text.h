@@ -22,6 +22,8 @@ QString ruleText(const Comparison& comparison, const Row& row, const QLocale& lo
 /// What else a reader must know: why it failed or is inconclusive, how many more runs would settle it, a degraded
 /// machine. Empty for most rows.
 QString remarkText(const Comparison& comparison, const Row& row);
+/// For a part that did not improve: the row of its whole, if that did. Otherwise null.
+const Row* improvedWhole(const Comparison& comparison, const Row& row);
 /// What the case's other metrics add to the row that speaks for it: which moved alike, and whether its whole or one of
 /// its parts went the other way.
 QString otherMetricsText(const Comparison& comparison, const Row& row, const QLocale& locale);

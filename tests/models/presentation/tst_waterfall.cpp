@@ -1,4 +1,5 @@
 #include "models/presentation/charts/waterfall.h"
+#include "models/presentation/overview.h"
 #include "models/presentation/words/row_text.h"
 #include "tests/support/plotted_runs.h"
 
@@ -68,6 +69,8 @@ private slots:
         const Comparison& comparison = *selection.comparison;
         QVERIFY(otherMetricsText(comparison, *comparison.find({}, "steps.0"), QLocale::c())
                     .contains("time as a whole improved"));
+        const Table worst = makeOverview(Subject(selection)).tables[Overview::Worst];
+        QVERIFY(worst.rows.front().back().text.contains("as a whole") && !worst.columns.back().hiddenByDefault);
     }
 
     void aPartThatComesOrGoesCounts() {

@@ -103,6 +103,8 @@ QWidget* HistoryPage::makeHeader() {
     m_commit->setTextFormat(Qt::RichText);
     m_commit->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_commit->setOpenExternalLinks(true);
+    // The button beside it comes with a click on an event, which must not move before the second click.
+    m_commit->setMinimumHeight(m_allSeries->sizeHint().height());
 
     m_arrange = new QPushButton(Tr::tr("Arrange Runs…"));
     m_arrange->setObjectName(QStringLiteral("arrangeRuns"));
