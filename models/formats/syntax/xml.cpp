@@ -5,10 +5,31 @@
 #include "models/formats/limits.h"
 
 #include <QXmlStreamReader>
+#include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace benchlens {
 namespace {
+
+/// Where the first tag starts that has more attributes than a file may have fields. Qt takes quadratic time for those.
+std::optional<std::size_t> findOversizedTag(std::string_view text) {
+    for (std::size_t start = text.find('<'); start != std::string_view::npos;) {
+        const std::size_t next = text.find('<', start + 1);
+        const std::string_view tag = text.substr(start, next - start);
+        if (tag.size() > limits::fields && tag[1] != '!' && tag[1] != '?') {
+            std::size_t attributes = 0;
+            for (std::size_t at = tag.find_first_of("\"'>"); at != std::string_view::npos && tag[at] != '>';) {
+                if (++attributes > limits::fields)
+                    return start;
+                const std::size_t end = tag.find(tag[at], at + 1);
+                at = end == std::string_view::npos ? end : tag.find_first_of("\"'>", end + 1);
+            }
+        }
+        start = next;
+    }
+    return {};
+}
 
 class XmlReader {
 public:
@@ -93,6 +114,14 @@ bool looksLikeXml(std::string_view head) {
 }
 
 void readXml(std::string_view text, const RecordSink& sink) {
+    if (const std::optional<std::size_t> start = findOversizedTag(text)) {
+        const auto line = static_cast<std::uint32_t>(std::ranges::count(text.substr(0, *start), '\n') + 1);
+        sink.problem(line,
+                     Tr::tr("The file passes the limit of %1 different fields, or of %2 MB for their names.")
+                         .arg(QString::number(limits::fields), QString::number(limits::fieldNameBytes / 1'000'000)),
+                     Impact::RecordsLost);
+        return;
+    }
     XmlReader(text, sink).read();
 }
 

@@ -198,6 +198,11 @@ private slots:
         QVERIFY(errorFor(declaration + QByteArray("<a>").repeated(100'000)).contains("limit of 200 levels"));
         QVERIFY(errorFor(declaration + "<!DOCTYPE a [<!ENTITY x 'xx'>]><a>&x;</a>").contains("entities"));
 
+        const QByteArray attributes = QByteArray(" a='>'").repeated(20'001);
+        QVERIFY(errorFor(declaration + "<a" + attributes + "/>").contains("limit of 20000 different fields"));
+        const QByteArray test = "<testcase name='a' time='1'><system-out>" + attributes + "</system-out></testcase>";
+        QCOMPARE(runOf(declaration + "<testsuite>" + test + "</testsuite>")->cases.size(), 1U);
+
         const QByteArray line = "a batch=1: 1 s ± 0 s\n";
         QCOMPARE(outlineOf(*runOf(line + QByteArray(5000, 'b') + line, mappingsOf(ownFormat))),
                  "batch=1 test=a: time 1 s lower");
