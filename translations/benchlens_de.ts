@@ -2129,6 +2129,10 @@
             <translation>Älteste zuerst. Ziehen Sie einen Lauf, um ihn zu verschieben, oder entfernen Sie das Häkchen, um ihn auszulassen. Mindestens zwei müssen bleiben.</translation>
         </message>
         <message>
+            <source>One run has more files than the limit of %1.</source>
+            <translation>Ein Lauf hat mehr Dateien als das Limit von %1.</translation>
+        </message>
+        <message>
             <source>Only %1 of %2 requests completed, and the latencies leave the others out.</source>
             <translation>Nur %1 von %2 Anfragen wurden abgeschlossen; die übrigen fehlen in den Latenzen.</translation>
         </message>

@@ -2129,6 +2129,10 @@
             <translation>最早的在前。拖动可移动运行，取消勾选可将其排除。至少须保留两次运行。</translation>
         </message>
         <message>
+            <source>One run has more files than the limit of %1.</source>
+            <translation>一次运行的文件数超过了 %1 的上限。</translation>
+        </message>
+        <message>
             <source>Only %1 of %2 requests completed, and the latencies leave the others out.</source>
             <translation>%2 个请求中仅 %1 个完成，延迟数据不含其余请求。</translation>
         </message>

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "models/base/allocator.h"
 
 #include <QCoreApplication>
 
@@ -25,6 +26,7 @@ int terminalWidth() {
 } // namespace
 
 int main(int argc, char** argv) {
+    benchlens::returnLargeBlocksToSystem();
     const QCoreApplication application(argc, argv);
     benchlens::Console console{std::cout, std::cerr, QProcessEnvironment::systemEnvironment(), terminalWidth()};
     return benchlens::runCli(QCoreApplication::arguments().mid(1), console);

@@ -11,20 +11,6 @@
 
 namespace benchlens {
 
-namespace {
-
-/// A number out of range becomes zero or infinity.
-std::optional<double> readWhole(std::string_view text, fast_float::chars_format format) {
-    double value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = fast_float::from_chars(text.data(), end, value, format);
-    if (stop != end || error == std::errc::invalid_argument)
-        return std::nullopt;
-    return value;
-}
-
-} // namespace
-
 /// The median of 1,000 samples takes 3.4 µs so, and 12 µs with std::nth_element alone (GCC 12, -O2).
 void selectNth(std::span<double> values, std::size_t nth) {
     constexpr int mostRounds = 40;
@@ -48,16 +34,14 @@ void selectNth(std::span<double> values, std::size_t nth) {
     std::nth_element(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(nth), values.end());
 }
 
-double plainDecimal(std::string_view text) {
-    if (text.empty() || text.front() < '0' || text.front() > '9')
-        return noValue;
-    return readWhole(text, fast_float::chars_format::fixed).value_or(noValue);
-}
-
 std::optional<double> parseNumber(std::string_view text) {
     if (text.size() > 1 && text.front() == '+' && text[1] != '-')
         text.remove_prefix(1);
-    return readWhole(text, fast_float::chars_format::general);
+    // A number out of range becomes zero or infinity.
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = fast_float::from_chars(text.data(), end, value);
+    return stop != end || error == std::errc::invalid_argument ? std::nullopt : std::optional(value);
 }
 
 std::string numberText(double value) {
@@ -85,12 +69,8 @@ double quantile(std::span<const double> values, double share) {
     return std::lerp(*below, *std::min_element(below + 1, ordered.end()), fraction);
 }
 
-double median(std::span<const double> values) {
-    constexpr std::size_t few = 16;
-    if (values.size() <= 1 || values.size() > few)
-        return quantile(values, 0.5);
-    // Most cases have a handful of samples. Sorting ten without branches takes 42 ns, and std::nth_element 137 ns.
-    std::array<double, few> sorted{};
+std::array<double, fewValues> sortedFew(std::span<const double> values) {
+    std::array<double, fewValues> sorted{};
     for (std::size_t count = 0; count < values.size(); ++count) {
         double rising = values[count];
         for (std::size_t place = 0; place < count; ++place) {
@@ -100,6 +80,13 @@ double median(std::span<const double> values) {
         }
         sorted[count] = rising;
     }
+    return sorted;
+}
+
+double median(std::span<const double> values) {
+    if (values.size() <= 1 || values.size() > fewValues)
+        return quantile(values, 0.5);
+    const auto sorted = sortedFew(values);
     return std::midpoint(sorted[(values.size() - 1) / 2], sorted[values.size() / 2]);
 }
 

@@ -7,7 +7,7 @@
 namespace benchlens {
 
 /// `==` for the short texts that every record repeats, where calling memcmp would cost more than comparing.
-inline bool sameText(std::string_view left, std::string_view right) {
+[[gnu::always_inline]] inline bool sameText(std::string_view left, std::string_view right) {
     const std::size_t size = left.size();
     if (size != right.size())
         return false;

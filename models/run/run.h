@@ -46,13 +46,15 @@ struct RecordTime {
     float duration = noValue;
 };
 
-/// One record of a file: one execution of a case.
+/// One record of a file: one execution of a case. There may be millions, so it is packed into 12 bytes.
 struct Record {
+    static constexpr int fileBits = 22;
+
     CaseId caseId{};
-    FileId file{};
     std::uint32_t line = 0;
+    FileId file : fileBits = {};
+    Outcome outcome : 2 = Outcome::Passed;
     HealthBits health = 0;
-    Outcome outcome = Outcome::Passed;
 };
 
 /// The figures that a file reports beside a value, as opposed to those that benchlens computes.

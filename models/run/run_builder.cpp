@@ -28,6 +28,8 @@ void addCapped(std::vector<Problem>& list, Problem problem) {
 void RunBuilder::beginFile(const std::string& name) {
     const auto [known, isNew] = m_fileIds.try_emplace(name, static_cast<FileId>(m_run.files.size()));
     m_file = known->second;
+    if (indexOf(m_file) >> Record::fileBits != 0)
+        throw Error(Tr::tr("One run has more files than the limit of %1.").arg(1U << Record::fileBits));
     if (isNew)
         m_run.files.push_back(name);
 }
@@ -80,7 +82,7 @@ CaseId RunBuilder::addRecord(KeySpan keys, std::uint32_t line, Outcome outcome) 
     m_isNewCase = false;
     const CaseId id = isCase(last) ? CaseId{last} : isCase(last + 1) ? CaseId{last + 1} : caseFor(keys);
     (*this)[id].outcome = std::max((*this)[id].outcome, outcome);
-    m_run.records.push_back({.caseId = id, .file = m_file, .line = line, .outcome = outcome});
+    m_run.records.push_back(Record{.caseId = id, .line = line, .file = m_file, .outcome = outcome});
     return id;
 }
 
@@ -184,6 +186,7 @@ void RunBuilder::expectGrowth(double factor) {
     grow(m_run.records);
     grow(m_run.cases);
     grow(m_run.recordTimes);
+    m_run.recordReadings.reserve(m_run.records.capacity());
     for (Samples& samples : m_samples) {
         grow(samples.values);
         grow(samples.cases);

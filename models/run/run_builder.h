@@ -32,8 +32,8 @@ public:
     const Record& lastRecord() const { return m_run.records.back(); }
     /// Of the record just added.
     void setTime(const RecordTime& time) {
-        m_run.recordTimes.resize(m_run.records.size());
-        m_run.recordTimes.back() = time;
+        m_run.recordTimes.resize(m_run.records.size() - 1);
+        m_run.recordTimes.push_back(time);
     }
     /// What the record just added states about the machine.
     void setReading(const Gauge& gauge, double value) {

@@ -15,8 +15,14 @@ void Readings::set(const Gauge& gauge, std::size_t row, double value) {
     if (!std::isfinite(value))
         return;
     std::vector<float>& values = columnOf(gauge).values;
-    values.resize(std::max(values.size(), row + 1), static_cast<float>(noValue));
+    while (values.size() <= row)
+        values.push_back(static_cast<float>(noValue));
     values[row] = static_cast<float>(value);
+}
+
+void Readings::reserve(std::size_t rows) {
+    for (Column& column : m_columns)
+        column.values.reserve(rows);
 }
 
 void Readings::append(const Readings& more, std::size_t rowsBefore) {

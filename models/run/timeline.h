@@ -41,6 +41,7 @@ public:
 
     /// Ignores what is not finite.
     void set(const Gauge& gauge, std::size_t row, double value);
+    void reserve(std::size_t rows);
     /// Takes in rows that follow `rowsBefore` of its own.
     void append(const Readings& more, std::size_t rowsBefore);
     /// Row n becomes what was row `order[n]`.

@@ -45,25 +45,18 @@ ErrorInterval priceBonettInterval(std::span<const double> samples) {
                            .df = static_cast<double>(count - 2 * rank + 1),
                            .mean = std::accumulate(samples.begin(), samples.end(), 0.) / size,
                            .count = static_cast<std::uint32_t>(count)};
-    if (rank > 2) {
-        thread_local std::vector<double> ordered;
-        ordered.assign(samples.begin(), samples.end());
-        selectNth(ordered, rank - 1);
-        interval.low = ordered[rank - 1];
-        selectNth(std::span(ordered).subspan(rank), count - 2 * rank);
-        interval.high = ordered[count - rank];
+    if (count <= fewValues) {
+        const auto sorted = sortedFew(samples);
+        interval.low = sorted[rank - 1];
+        interval.high = sorted[count - rank];
         return interval;
     }
-    // Few samples are the common case, and one pass without branches is faster than selection.
-    double least = HUGE_VAL, secondLeast = HUGE_VAL, most = -HUGE_VAL, secondMost = -HUGE_VAL;
-    for (const double sample : samples) {
-        secondLeast = std::min(secondLeast, std::max(least, sample));
-        least = std::min(least, sample);
-        secondMost = std::max(secondMost, std::min(most, sample));
-        most = std::max(most, sample);
-    }
-    interval.low = rank == 1 ? least : secondLeast;
-    interval.high = rank == 1 ? most : secondMost;
+    thread_local std::vector<double> ordered;
+    ordered.assign(samples.begin(), samples.end());
+    selectNth(ordered, rank - 1);
+    interval.low = ordered[rank - 1];
+    selectNth(std::span(ordered).subspan(rank), count - 2 * rank);
+    interval.high = ordered[count - rank];
     return interval;
 }
 

@@ -23,6 +23,8 @@ shared_test(shared_producer_cases "${tools}/check_expected.py" ${cli} "${BENCHLE
 shared_test(shared_verdict_cases "${tools}/check_expected.py" ${cli} "${BENCHLENS_SHARED}/cases/verdicts")
 shared_test(shared_script_parity "${CMAKE_CURRENT_SOURCE_DIR}/script_parity.py" ${cli} "${BENCHLENS_SHARED}")
 shared_test(shared_verdict_scores "${tools}/score_verdicts.py" ${cli} ${recordings})
+file(GLOB public_recordings "${BENCHLENS_SHARED}/recordings/*.json")
+shared_test(shared_gate_scores "${tools}/score_gate.py" ${cli} ${public_recordings})
 shared_test(shared_step_scores "${tools}/score_steps.py" ${cli})
 # The scorer's exit code also demands a mean F1 of 0.80, which the method does not reach (docs/history.md). This holds
 # its other two goals, and the F1 that is reached.

@@ -297,6 +297,10 @@ private:
             return as(FieldRole::Context, FieldPurpose::None, names::host);
         if (isOnly("cpu cpus", "count logical physical") && m_words.size() > 1)
             return as(FieldRole::Context, FieldPurpose::None, names::cores);
+        // What a machine has is no measure of what was used.
+        if (has("mem memory ram vram") && has("hardware hw machine installed capacity") &&
+            !has("used usage use free peak allocated rss bandwidth latency time"))
+            return known({});
         if (m_values.numeric() || m_values.boolean() || m_values.count == 0)
             return {};
         const WordList details = "name model type brand info";

@@ -44,7 +44,7 @@ template <class Result>
 class LastResult {
 public:
     const Result& of(std::string_view text, Result (*make)(std::string_view)) {
-        if (!m_result || text != m_text) {
+        if (!m_result || !sameText(text, m_text)) {
             m_text = text;
             m_result = make(text);
         }
@@ -63,17 +63,17 @@ struct Fields {
     explicit Fields(Value record) {
         for (const Value field : record) {
             const std::string_view key = field.key();
-            Value* const slot = key == "test"            ? &test
-                                : key == "outcome"       ? &outcome
-                                : key == "duration"      ? &duration
-                                : key == "timestamp"     ? &timestamp
-                                : key == "test_start_ts" ? &start
-                                : key == "test_end_ts"   ? &end
-                                : key == "model"         ? &model
-                                : key == "performance"   ? &performance
-                                : key == "metadata"      ? &metadata
-                                : key == "system_health" ? &health
-                                                         : nullptr;
+            Value* const slot = sameText(key, "test")            ? &test
+                                : sameText(key, "outcome")       ? &outcome
+                                : sameText(key, "duration")      ? &duration
+                                : sameText(key, "timestamp")     ? &timestamp
+                                : sameText(key, "test_start_ts") ? &start
+                                : sameText(key, "test_end_ts")   ? &end
+                                : sameText(key, "model")         ? &model
+                                : sameText(key, "performance")   ? &performance
+                                : sameText(key, "metadata")      ? &metadata
+                                : sameText(key, "system_health") ? &health
+                                                                 : nullptr;
             if (slot && !slot->exists())
                 *slot = field;
         }
@@ -160,11 +160,11 @@ private:
         m_run.setTimestamp(record.start);
         for (const Value field : fields.health) {
             const std::string_view key = field.key();
-            if (key == "ram_free_gb")
+            if (sameText(key, "ram_free_gb"))
                 record.ramFree = field.numberOr() * gigabyte;
-            else if (key == "swap_used_mb" || key == "swap_gb")
-                record.swapUsed = field.numberOr() * (key == "swap_gb" ? gigabyte : megabyte);
-            else if (key == "zombie_processes" || key == "zombies_detected")
+            else if (sameText(key, "swap_used_mb") || sameText(key, "swap_gb"))
+                record.swapUsed = field.numberOr() * (sameText(key, "swap_gb") ? gigabyte : megabyte);
+            else if (sameText(key, "zombie_processes") || sameText(key, "zombies_detected"))
                 if (const double count = field.numberOr(); count >= 0)
                     record.zombies = count;
         }
@@ -214,7 +214,7 @@ private:
             m_run.addSample(id, m_duration, *duration);
         for (const Value field : fields.performance)
             for (std::size_t index = 0; index < m_performance.size(); ++index)
-                if (field.key() == performanceFields[index].name) {
+                if (sameText(field.key(), performanceFields[index].name)) {
                     if (const auto value = measured(field))
                         m_run.addSample(id, m_performance[index], *value * performanceFields[index].scale);
                     break;

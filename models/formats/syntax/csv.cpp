@@ -207,7 +207,8 @@ private:
     static void readWord(Node& node) {
         node.kind = Kind::String;
         const char first = static_cast<char>(node.text.front() | 0x20);
-        if (node.text.size() > 9 || (first != 't' && first != 'f' && first != 'n' && first != 'i' && first != '-'))
+        if (node.text.size() > 9 || !isLetter(node.text.back()) ||
+            (first != 't' && first != 'f' && first != 'n' && first != 'i' && first != '-'))
             return;
         const std::string word = lowered(node.text);
         if (word == "true" || word == "false") {

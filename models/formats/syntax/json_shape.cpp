@@ -62,7 +62,7 @@ const char* endOfNumber(const char* place, const char* end) {
 
 /// `constant` is never empty, and both texts can be read a word past their ends. For texts this short, a call to
 /// memcmp would cost more than the comparison.
-bool startsWith(const char* place, const char* end, std::string_view constant) {
+inline bool startsWith(const char* place, const char* end, std::string_view constant) {
     if (static_cast<std::size_t>(end - place) < constant.size())
         return false;
     std::uint64_t difference = 0;

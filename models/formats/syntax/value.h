@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/numbers.h"
+#include "models/formats/same_text.h"
 #include "models/run/metric.h"
 
 #include <deque>
@@ -66,7 +67,7 @@ public:
     Value operator[](std::string_view key) const {
         if (isObject())
             for (const Value member : *this)
-                if (member.key() == key)
+                if (sameText(member.key(), key))
                     return member;
         return {};
     }

@@ -66,6 +66,9 @@ private slots:
         row("a status that is a setting", "name,cache_status,ms", "a,hit,1 a,miss,5", "a,hit,1 a,miss,6",
             "cache_status:key");
         row("text that came out", "users,ms,winner", "1,1,x 2,2,y", "1,1,y 2,2,y", "winner:attribute");
+        row("installed memory", "name,ms,hardware_mem_gb", "a,1,32 b,2,32", "a,1,128 b,2,128",
+            "hardware_mem_gb:context");
+        row("memory in use", "name,ms,hw_mem_used_gb", "a,1,3 b,2,4", "a,1,5 b,2,6", "hw_mem_used_gb:metric");
         row("a check", "name,ms,recovery_ok", "a,1,true b,2,true", "a,1,false b,2,true", "recovery_ok:metric");
         row("a switch for a check", "name,require_verified,ms", "a,true,1 a,false,2", "a,true,1 a,false,2",
             "require_verified:key");

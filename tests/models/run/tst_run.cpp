@@ -79,7 +79,9 @@ private slots:
             text.insert(1 + random() % text.size(), ".5");
             QVERIFY2(plainDecimal(text) == QByteArray(text.c_str()).toDouble(), text.c_str());
         }
-        for (const char* other : {"", ".", "1.2.3", "-1", "1e3", "nan", "1 "})
+        QCOMPARE(plainDecimal("9007199254740993"), 9007199254740992.);
+        QCOMPARE(plainDecimal("12."), 12.);
+        for (const char* other : {"1234567890.123456e3", "", ".", "1.2.3", "-1", "1e3", "nan", "1 "})
             QVERIFY2(std::isnan(plainDecimal(other)), other);
     }
 
