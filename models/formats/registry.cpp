@@ -134,22 +134,24 @@ std::vector<Format> allFormats() {
 void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> mappings,
                      Progress* progress) {
     const std::vector<Definition> own = definitionsAmong(mappings);
+        std::vector<std::pair<std::size_t, Source*>> files;
+    for (std::size_t input = 0; input < inputs.size(); ++input)
+        for (Source* source : inputs[input])
+            files.emplace_back(input, source);
+    std::vector<std::optional<Mapping>> written(files.size());
+    parallelFor(files.size(), [&](std::size_t index) {
+        const auto [input, source] = files[index];
+        written[index] = identify(*source, own, mappings);
+        if (inputs[input].size() > 1)
+            source->release();
+        if (progress)
+            progress->advance(0);
+    });
     std::vector<MappedFile> mapped;
-    for (std::size_t input = 0; input < inputs.size(); ++input) {
-        const std::vector<Source*>& sources = inputs[input];
-        std::vector<std::optional<Mapping>> written(sources.size());
-        parallelFor(sources.size(), [&](std::size_t index) {
-            written[index] = identify(*sources[index], own, mappings);
-            if (sources.size() > 1)
-                sources[index]->release();
-            if (progress)
-                progress->advance(0);
-        });
-        for (std::size_t index = 0; index < sources.size(); ++index)
-            if (std::optional<Mapping>& mapping = written[index])
-                mapped.push_back({sources[index], input, std::move(*mapping)});
-    }
-    inferMappings(mapped);
+    for (std::size_t index = 0; index < files.size(); ++index)
+        if (std::optional<Mapping>& mapping = written[index])
+            mapped.push_back({files[index].second, files[index].first, std::move(*mapping)});
+inferMappings(mapped);
 }
 
 bool isOfAnyFormat(const std::string& name, const std::string& start, std::span<const Mapping> mappings) {

@@ -209,6 +209,7 @@ void Source::forEachLine(RunBuilder& run, const std::function<void(std::string_v
 void Source::forEachRecord(RunBuilder& run, const RecordVisitor& visit) {
     RecordSink sink = sinkFor(run, visit);
     if (syntax() == Syntax::JsonLines) {
+        expectRecords(sink, run, m_bytes.size());
         readJsonLines(m_bytes, {0, m_bytes.size()}, findJsonStart(head()), sink);
     } else if (!isWithinLimits(sink)) {
         return;
