@@ -33,6 +33,9 @@ struct Command {
     /// Returns the exit code, or throws `UsageError` or `Error`.
     int (*run)(const Arguments&, Console&) = nullptr;
 
+    /// Its help ends by naming the formats. Loading them all takes 15 ms, which other calls are spared.
+    bool listsFormats = false;
+
     /// More paths than this are bad usage.
     qsizetype mostPaths = std::numeric_limits<qsizetype>::max();
     /// It takes one of its `forms`, as it stands, in place of paths.

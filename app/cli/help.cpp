@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/base/tr.h"
+#include "models/formats/format.h"
 
 #include <algorithm>
 
@@ -45,6 +46,13 @@ QString exitCodesText() {
                   "replaces a pipeline's script keeps that script's codes.");
 }
 
+QStringList paragraphsOf(const Command& command) {
+    QStringList paragraphs = command.description;
+    if (command.listsFormats)
+        paragraphs << Tr::tr("Formats are recognised by their content: %1.").arg(supportedFormats());
+    return paragraphs;
+}
+
 std::vector<Flag> flagsOf(const Command& command) {
     std::vector<Flag> flags = command.flags;
     flags.push_back({.name = "--help", .help = Tr::tr("Show this help."), .alias = "-h"});
@@ -85,7 +93,7 @@ std::string commandHelp(const Command& command, int terminalWidth) {
     QString text = paragraph(command.summary + u'.', width) + u'\n' + Tr::tr("Usage:") + u'\n';
     for (const QString& form : command.forms.isEmpty() ? QStringList{""} : command.forms)
         text += "  " + QString("%1 %2 %3").arg(programName, toQString(command.name), form).trimmed() + u'\n';
-    for (const QString& part : command.description)
+    for (const QString& part : paragraphsOf(command))
         text += u'\n' + paragraph(part, width);
     text += u'\n' + Tr::tr("Flags:") + u'\n';
     for (const Flag& flag : flagsOf(command))

@@ -10,6 +10,8 @@ QString programVersion();
 QString programSummary();
 QString exitCodesText();
 
+/// The description of a command, as its help and the man page show it.
+QStringList paragraphsOf(const Command& command);
 /// The command's own flags, and --help.
 std::vector<Flag> flagsOf(const Command& command);
 /// "-o, --output FILE"

@@ -22,7 +22,7 @@ QString commandSection(const Command& command) {
         text += roffLine(QStringList{programName, name, form}.join(u' ').trimmed()) + ".br\n";
     if (!command.forms.isEmpty())
         text.chop(4);
-    for (const QString& paragraph : command.description)
+    for (const QString& paragraph : paragraphsOf(command))
         text += ".PP\n" + roffLine(paragraph);
     for (const Flag& flag : command.flags)
         text += roffEntry(flagSynopsis(flag), flagDescription(flag));

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/reporting.h"
 #include "models/base/tr.h"
-#include "models/formats/format.h"
 
 namespace benchlens {
 namespace {
@@ -22,14 +21,14 @@ Command showCommand() {
             .summary = Tr::tr("Report on one run"),
             .forms = {"PATH..."},
             .description = {Tr::tr("A path is a file, a folder, an archive, or - for standard input. Several paths are "
-                                   "parts or repeats of one run."),
-                            Tr::tr("Formats are recognised by their content: %1.").arg(supportedFormats())},
+                                   "parts or repeats of one run.")},
             .flags = selectionFlags() + reportFlags() + outputFlags(),
             .examples = {{"show results.jsonl", Tr::tr("Totals, failures and every case of one run.")},
                          {"show results/ --by model --filter 'modality=vision size_gb<10'",
                           Tr::tr("The small vision models of a folder, a row each.")},
                          {"show - --format json", Tr::tr("Whatever is piped in, as JSON that benchlens opens again.")}},
-            .run = runShow};
+            .run = runShow,
+            .listsFormats = true};
 }
 
 } // namespace benchlens

@@ -2,7 +2,6 @@
 #include "app/gui/command_line.h"
 #include "app/gui/main_window.h"
 #include "app/gui/screenshot.h"
-#include "models/base/allocator.h"
 #include "models/base/atomic_write.h"
 #include "models/base/tr.h"
 
@@ -79,7 +78,7 @@ int run(bool hasDisplay) {
 
 int main(int argc, char** argv) {
     surviveFileSizeLimit();
-    returnLargeBlocksToSystem();
+
     const bool hasDisplay = !lacksDisplay();
     if (!hasDisplay) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

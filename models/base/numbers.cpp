@@ -11,6 +11,20 @@
 
 namespace benchlens {
 
+namespace {
+
+/// A number out of range becomes zero or infinity.
+std::optional<double> readWhole(std::string_view text, fast_float::chars_format format) {
+    double value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = fast_float::from_chars(text.data(), end, value, format);
+    if (stop != end || error == std::errc::invalid_argument)
+        return std::nullopt;
+    return value;
+}
+
+} // namespace
+
 /// The median of 1,000 samples takes 3.4 µs so, and 12 µs with std::nth_element alone (GCC 12, -O2).
 void selectNth(std::span<double> values, std::size_t nth) {
     constexpr int mostRounds = 40;
@@ -34,14 +48,14 @@ void selectNth(std::span<double> values, std::size_t nth) {
     std::nth_element(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(nth), values.end());
 }
 
+double longDecimal(std::string_view text) {
+    return readWhole(text, fast_float::chars_format::fixed).value_or(noValue);
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     if (text.size() > 1 && text.front() == '+' && text[1] != '-')
         text.remove_prefix(1);
-    // A number out of range becomes zero or infinity.
-    double value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = fast_float::from_chars(text.data(), end, value);
-    return stop != end || error == std::errc::invalid_argument ? std::nullopt : std::optional(value);
+    return readWhole(text, fast_float::chars_format::general);
 }
 
 std::string numberText(double value) {

@@ -15,16 +15,18 @@ inline constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 /// Reads a whole text as a number whatever the locale. Takes a leading +, and NaN, inf and Infinity in any case.
 std::optional<double> parseNumber(std::string_view text);
+/// `plainDecimal` for any number of digits.
+double longDecimal(std::string_view text);
 /// Reads digits with an optional fraction: no sign, exponent or word. Not a number for any other text.
 inline double plainDecimal(std::string_view text) {
     // A whole number below 2^53 and a power of ten are both exact, so their quotient is rounded correctly. Most numbers
-    // in results are that short, and fast_float 3.9 takes twice as long for them.
+    // in results are that short. With fast_float 3.9 they took 14% of the time for a large file, and so take 8%.
     constexpr std::size_t longestExact = 16;
-    static constexpr double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
     if (text.empty() || text.front() < '0' || text.front() > '9')
         return noValue;
     if (text.size() > longestExact)
-        return text.find_first_of("eE") == std::string_view::npos ? parseNumber(text).value_or(noValue) : noValue;
+        return longDecimal(text);
     std::int64_t digits = 0;
     std::size_t place = 0;
     const auto readDigits = [&] {

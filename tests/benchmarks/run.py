@@ -19,6 +19,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import TypeVar
 
 import growth
 import workloads
@@ -26,6 +27,7 @@ import workloads
 
 ROOT = Path(__file__).resolve().parents[2]
 Command = Sequence[str | Path]
+Result = TypeVar("Result")
 
 
 @dataclass
@@ -74,6 +76,12 @@ class Bench:
         self.record(name, "memory_ratio", "", "lower", [a.peak_bytes / b.peak_bytes for a, b in zip(ours, theirs)])
 
 
+def apart(function: Callable[..., Result], *arguments: object) -> Result:
+    """In a process of its own: a child's peak memory starts from that of its parent, which must stay small."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(function, *arguments).result()
+
+
 def check_agreement(compare: Command, duckdb: Command, environment: dict[str, str]) -> None:
     def output(command: Command) -> bytes:
         return subprocess.run(command, env=os.environ | environment, stdin=subprocess.DEVNULL, capture_output=True,
@@ -101,9 +109,7 @@ def race(bench: Bench) -> None:
     def compare(pair: tuple[Path, Path]) -> Command:
         return [bench.cli, "compare", *pair, "--by", "model,modality"]
 
-    # In a process of its own: a child's peak memory starts from that of its parent, which must stay small.
-    with ProcessPoolExecutor(1) as pool:
-        pool.submit(check_agreement, compare(large), duckdb, environment).result()
+    apart(check_agreement, compare(large), duckdb, environment)
     ours, theirs, small, alone = bench.rounds(
         lambda: measure([*compare(large), "--format", "markdown"]), lambda: measure(duckdb, environment),
         lambda: measure([*compare(tenth), "--format", "markdown"]),
@@ -139,8 +145,7 @@ def tables(bench: Bench) -> None:
         pair = [folder / f"{side}.{suffix}" for side in "ab"]
         compare = [bench.cli, "compare", *pair, "--by", "model"]
         duckdb = [options.duckdb, "-c", query.replace("'a.csv'", f"'{pair[0]}'").replace("'b.csv'", f"'{pair[1]}'")]
-        with ProcessPoolExecutor(1) as pool:
-            pool.submit(check_table_agreement, compare, duckdb).result()
+        apart(check_table_agreement, compare, duckdb)
         ours, theirs = bench.rounds(lambda: measure([*compare, "--format", "markdown"]), lambda: measure(duckdb))
         bench.record_usage(f"{name} pair", ours)
         bench.record_usage(f"{name} pair, DuckDB", theirs)
@@ -150,7 +155,7 @@ def tables(bench: Bench) -> None:
 def scaling(bench: Bench) -> None:
     for write, size in growth.DIMENSIONS.items():
         with tempfile.TemporaryDirectory(dir=bench.options.data) as scratch:
-            commands = [[bench.cli, "compare", *write(Path(scratch, str(count)), count), "--format", "markdown"]
+            commands = [[bench.cli, "compare", *apart(write, Path(scratch, str(count)), count), "--format", "markdown"]
                         for count in (size, 10 * size)]
             few, many = bench.rounds(*(partial(measure, command) for command in commands))
         name = f"{10 * size:,} {write.__name__.replace('_', ' ')}"
@@ -161,15 +166,16 @@ def scaling(bench: Bench) -> None:
 
 def reading(bench: Bench) -> None:
     data = bench.options.data
-    for name, path in (("Google Benchmark JSON", workloads.google_benchmark(data)),
-                       ("generic JSON Lines", workloads.generic_jsonl(data)), ("generic CSV", workloads.generic_csv(data))):
+    for name, path in (("Google Benchmark JSON", apart(workloads.google_benchmark, data)),
+                       ("generic JSON Lines", apart(workloads.generic_jsonl, data)),
+                       ("generic CSV", apart(workloads.generic_csv, data))):
         [usages] = bench.rounds(lambda: measure([bench.cli, "show", path, "--format", "markdown"]))
         bench.record(f"100 MB of {name}", "per_core", "MB/s", "higher",
                      [path.stat().st_size / 1e6 / usage.cpu_seconds for usage in usages])
 
 
 def yaml(bench: Bench) -> None:
-    workspace = workloads.yaml_workspace(bench.options.data)
+    workspace = apart(workloads.yaml_workspace, bench.options.data)
     script = "import sys, yaml; yaml.load(open(sys.argv[1], 'rb'), yaml.CSafeLoader)"
     ours, theirs = bench.rounds(lambda: measure([bench.cli, "show", workspace, "--format", "markdown"]),
                                 lambda: measure([sys.executable, "-c", script, workspace / "perf_data.yaml"]))
@@ -178,7 +184,7 @@ def yaml(bench: Bench) -> None:
 
 
 def history(bench: Bench) -> None:
-    folder = workloads.history(bench.options.data)
+    folder = apart(workloads.history, bench.options.data)
     [usages] = bench.rounds(lambda: measure([bench.cli, "history", folder, "--format", "markdown"]))
     bench.record_usage("history of 500 runs of 1,000 cases", usages)
 
@@ -194,10 +200,10 @@ def small(bench: Bench) -> None:
 
 def window(bench: Bench) -> None:
     pair = workloads.mlx_pair(bench.options.data, bench.options.shared, 1389)
-    command = [bench.options.bin / "window_benchmark", *pair, workloads.history(bench.options.data)]
+    command = [bench.options.bin / "window_benchmark", *pair, apart(workloads.history, bench.options.data)]
     samples: dict[tuple[str, str], list[float]] = {}
     for _ in range(bench.options.rounds):
-        printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+        printed = subprocess.run(command, capture_output=True, check=True).stdout
         for item in json.loads(printed):
             samples.setdefault((item["name"], item["unit"]), []).append(item["value"])
     for (name, unit), values in samples.items():

@@ -131,7 +131,9 @@ private:
             const auto named = [&](const char* gesture) { return QStringLiteral("%1 in a %2").arg(gesture, kind); };
             measureKey(named("change in percent"), m_driven.child<QCheckBox>("sweeps.change"), Qt::Key_Space);
             measureKey(named("logarithmic axis"), m_driven.child<QCheckBox>("logX"), Qt::Key_Space);
-            measureKey(named("colour by a key"), m_driven.child<QComboBox>("sweeps.color"), Qt::Key_End);
+            auto& color = m_driven.child<QComboBox>("sweeps.color");
+            measureKey(named("colour by a key"), color,
+                       color.currentIndex() + 1 < color.count() ? Qt::Key_End : Qt::Key_Up);
             measureKey(named("panels by a key"), m_driven.child<QComboBox>("sweeps.panels"), Qt::Key_End);
             measureKey(named("select a point"), chart, Qt::Key_End);
             measureKey(named("automatic panels"), m_driven.child<QComboBox>("sweeps.panels"), Qt::Key_Home);

@@ -1,4 +1,5 @@
 #include "models/presentation/charts/health.h"
+#include "models/base/parallel.h"
 
 #include <algorithm>
 
@@ -6,10 +7,10 @@ namespace benchlens {
 namespace {
 
 template <class Items, class Read>
-void addTrack(HealthPlot& plot, const Gauge& gauge, const Items& items, Read read) {
+HealthTrack trackOf(const Gauge& gauge, const Items& items, Read read) {
     if (gauge.title.empty() ||
         std::none_of(items.begin(), items.end(), [&](const auto& item) { return std::isfinite(read(item).y); }))
-        return;
+        return {};
     HealthTrack track{gauge};
     track.points.reserve(items.size());
     // In a long run, a gauge that stands still needs only the two ends of each level.
@@ -26,22 +27,27 @@ void addTrack(HealthPlot& plot, const Gauge& gauge, const Items& items, Read rea
     const auto earlier = [](const PlotPoint& left, const PlotPoint& right) { return left.x < right.x; };
     if (!std::is_sorted(track.points.begin(), track.points.end(), earlier))
         std::stable_sort(track.points.begin(), track.points.end(), earlier);
-    plot.tracks.push_back(std::move(track));
+    return track;
 }
 
-void addMonitorTracks(HealthPlot& plot, double origin) {
+/// From the monitor if there is one, else from what the records state.
+std::vector<HealthTrack> tracksOf(const HealthPlot& plot, double origin) {
     const Timeline& timeline = plot.run->timeline;
-    for (const Readings::Column& column : timeline.readings.columns())
-        addTrack(plot, column.gauge, timeline.times, [&](const double& time) {
+    const auto& columns = (plot.fromMonitor ? timeline.readings : plot.run->recordReadings).columns();
+    std::vector<HealthTrack> tracks(columns.size());
+    parallelFor(columns.size(), [&](std::size_t place) {
+        const Readings::Column& column = columns[place];
+        const auto ofMonitor = [&](const double& time) {
             return PlotPoint{time - origin, column.at(&time - timeline.times.data())};
-        });
-}
-
-void addRecordTracks(HealthPlot& plot) {
-    for (const Readings::Column& column : plot.run->recordReadings.columns())
-        addTrack(plot, column.gauge, plot.spans, [&](const TestSpan& span) {
+        };
+        const auto ofRecord = [&](const TestSpan& span) {
             return PlotPoint{(span.time.low + span.time.high) / 2, column.at(span.record - plot.run->records.data())};
-        });
+        };
+        tracks[place] = plot.fromMonitor ? trackOf(column.gauge, timeline.times, ofMonitor)
+                                         : trackOf(column.gauge, plot.spans, ofRecord);
+    });
+    std::erase_if(tracks, [](const HealthTrack& track) { return track.points.empty(); });
+    return tracks;
 }
 
 /// The comparison's index of each of a run's cases.
@@ -135,10 +141,7 @@ HealthPlot healthPlot(const Comparison& comparison, RunPlace where) {
     if (!std::is_sorted(plot.spans.begin(), plot.spans.end(), earlier))
         std::stable_sort(plot.spans.begin(), plot.spans.end(), earlier);
 
-    if (plot.fromMonitor)
-        addMonitorTracks(plot, clock.low);
-    else
-        addRecordTracks(plot);
+    plot.tracks = tracksOf(plot, clock.low);
     return plot;
 }
 

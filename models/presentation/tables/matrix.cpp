@@ -2,14 +2,15 @@
 
 #include "models/analysis/ranking.h"
 #include "models/base/lists.h"
+#include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
 #include "models/presentation/tables/group_tables.h"
 #include "models/presentation/words/verdict_text.h"
 #include "models/run/units.h"
 
+#include <array>
 #include <cmath>
-#include <deque>
 #include <map>
 #include <numeric>
 
@@ -134,7 +135,14 @@ public:
           m_figure(m_comparison.hasBaseline() || layout.figure == CellFigure::Rank ? layout.figure : CellFigure::Value),
           m_showsVariants(m_comparison.hasBaseline() && places(names::variant)),
           m_metrics(places(names::metric) ? shownMetrics(subject) : std::vector{subject.metric}) {
+        parallelFor(m_pivots.size(), [&](std::size_t place) {
+            const bool rowMargin = place / 2 == 1;
+            const bool columnMargin = place % 2 == 1;
+            if ((!rowMargin || m_rows.hasMargin()) && (!columnMargin || m_columns.hasMargin()))
+                m_pivots[place] = pivotOf(rowMargin, columnMargin);
+        });
         add(false, false);
+
         // A margin would only repeat a lone row or column.
         const bool hasTotalRow = m_rows.hasMargin() && m_rows.known.size() > 1;
         const bool hasTotalColumn = m_columns.hasMargin() && m_columns.known.size() > 1;
@@ -190,13 +198,17 @@ public:
 private:
     bool places(Symbol key) const { return holds(m_rows.keys, key) || holds(m_columns.keys, key); }
 
-    void add(bool rowMargin, bool columnMargin) {
+    /// Each of its rows holds the candidates that are ranked together.
+    Pivot pivotOf(bool rowMargin, bool columnMargin) const {
         std::vector<Symbol> by = rowMargin ? marginKeys(m_rows.keys) : m_rows.keys;
         addAllOnce(by, columnMargin ? marginKeys(m_columns.keys) : m_columns.keys);
         if (m_showsVariants)
             std::erase(by, names::variant);
-        // Each row of this pivot holds the candidates that are ranked together.
-        const Pivot& grouped = m_pivots.emplace_back(pivot(m_comparison, m_subject.selection.cases, by, {}, m_metrics));
+        return pivot(m_comparison, m_subject.selection.cases, by, {}, m_metrics);
+    }
+
+    void add(bool rowMargin, bool columnMargin) {
+        const Pivot& grouped = m_pivots[(rowMargin ? 2 : 0) + (columnMargin ? 1 : 0)];
         std::vector<std::vector<const Group*>> rivals(grouped.rows.size());
         for (std::size_t place = 0; place < grouped.groups.size(); ++place)
             rivals[grouped.places[place].row].push_back(&grouped.groups[place]);
@@ -336,7 +348,8 @@ private:
     bool m_showsVariants;
     bool m_lacksCases = false;
     std::vector<Symbol> m_metrics;
-    std::deque<Pivot> m_pivots;
+    /// The cells, the total column, the total row, and the grand total.
+    std::array<Pivot, 4> m_pivots;
     /// By column and row.
     std::map<std::pair<std::uint32_t, std::uint32_t>, Entry> m_entries;
 };
