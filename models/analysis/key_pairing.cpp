@@ -45,7 +45,7 @@ KeyTable project(const Selected& side, const std::vector<Symbol>& names) {
 
 } // namespace
 
-std::vector<KeyValues> varyingKeys(const KeyTable& cases) {
+std::vector<KeyValues> varyingKeys(const KeyTable& cases, ValueOrder order) {
     std::vector<KeyValues> keys;
     ValuesByKey values;
     for (std::uint32_t index = 0; index < cases.size(); ++index)
@@ -56,8 +56,9 @@ std::vector<KeyValues> varyingKeys(const KeyTable& cases) {
         }
     for (KeyValues& key : keys) {
         key.values.assign(values[key.name].begin(), values[key.name].end());
-        std::sort(key.values.begin(), key.values.end(),
-                  [](Symbol a, Symbol b) { return naturalLess(a.view(), b.view()); });
+        if (order == ValueOrder::Natural)
+            std::sort(key.values.begin(), key.values.end(),
+                      [](Symbol a, Symbol b) { return naturalLess(a.view(), b.view()); });
     }
     std::erase_if(keys, [](const KeyValues& key) { return key.values.size() < 2; });
     return keys;

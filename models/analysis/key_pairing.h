@@ -17,8 +17,9 @@ struct KeyValues {
     /// In natural order.
     std::vector<Symbol> values;
 };
+enum class ValueOrder : std::uint8_t { Natural, Any };
 /// The keys that have several values among these cases, in order of first appearance.
-std::vector<KeyValues> varyingKeys(const KeyTable& cases);
+std::vector<KeyValues> varyingKeys(const KeyTable& cases, ValueOrder order = ValueOrder::Natural);
 
 struct PairingForecast {
     std::size_t pairs = 0;

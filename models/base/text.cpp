@@ -91,8 +91,12 @@ bool globMatches(std::string_view pattern, std::string_view text) {
 }
 
 bool naturalLess(std::string_view left, std::string_view right) {
-    std::string_view a = left;
-    std::string_view b = right;
+    // Names often share a long start. It is skipped, up to the number in which they part.
+    auto shared = static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
+    while (shared > 0 && isDigit(left[shared - 1]))
+        --shared;
+    std::string_view a = left.substr(shared);
+    std::string_view b = right.substr(shared);
     while (!a.empty() && !b.empty()) {
         if (isDigit(a.front()) && isDigit(b.front())) {
             const std::string_view first = takeDigits(a);

@@ -2,6 +2,7 @@
 #include "models/base/parallel.h"
 
 #include <algorithm>
+#include <array>
 
 namespace benchlens {
 namespace {
@@ -61,11 +62,12 @@ std::vector<std::optional<CaseIndex>> caseIndexes(const Comparison& comparison, 
     return indexes;
 }
 
-Extent extentOf(const RecordTime& span) {
-    Extent time;
-    time.include(span.start);
-    time.include(span.end);
-    return time;
+Extent including(Extent extent, std::span<const RecordTime> times) {
+    for (const RecordTime& time : times) {
+        extent.include(time.start);
+        extent.include(time.end);
+    }
+    return extent;
 }
 
 Verdict verdictOf(const Record& record, Verdict ofCase) {
@@ -115,18 +117,20 @@ HealthPlot healthPlot(const Comparison& comparison, RunPlace where) {
     plot.fromMonitor = !times.empty();
 
     Extent clock = plot.fromMonitor ? Extent{times.front(), times.back()} : Extent();
-    for (const RecordTime& time : plot.run->recordTimes) {
-        clock.include(time.start);
-        clock.include(time.end);
-    }
+    std::vector<std::optional<CaseIndex>> indexes;
+    parallelFor(2, [&](std::size_t task) {
+        if (task == 0)
+            indexes = caseIndexes(comparison, where);
+        else
+            clock = including(clock, plot.run->recordTimes);
+    });
     plot.byOrder = !plot.fromMonitor && !(clock.length() > 0);
     plot.time = plot.byOrder ? Extent{0.5, static_cast<double>(records.size()) + 0.5} : Extent{0, clock.length()};
 
-    const std::vector<std::optional<CaseIndex>> indexes = caseIndexes(comparison, where);
     plot.spans.reserve(records.size());
     for (const Record& record : records) {
         const auto place = static_cast<double>(plot.spans.size());
-        const Extent own = extentOf(plot.run->timeOf(record));
+        const Extent own = including({}, std::array{plot.run->timeOf(record)});
         const Extent time =
             plot.byOrder ? Extent{place + 0.5, place + 1.5} : Extent{own.low - clock.low, own.high - clock.low};
         if (time.empty())

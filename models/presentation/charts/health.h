@@ -21,8 +21,7 @@ struct TestSpan {
     Extent time;
     const Record* record = nullptr;
     /// Empty for a test that the comparison leaves out, such as a set-up check.
-    std::optional<CaseIndex> caseIndex;
-
+    [[no_unique_address]] std::optional<CaseIndex> caseIndex;
     /// Failed, regressed or improved. All else is unchanged here, so that those stand out.
     Verdict verdict = Verdict::Unchanged;
 };

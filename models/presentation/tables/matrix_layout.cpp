@@ -16,14 +16,14 @@ std::vector<Symbol> axisChoices(const Comparison& comparison) {
         choices.push_back(names::variant);
     if (comparison.metricNames().size() > 1)
         choices.push_back(names::metric);
-    for (const KeyValues& key : varyingKeys(comparison.matching->keys))
+    for (const KeyValues& key : varyingKeys(comparison.matching->keys, ValueOrder::Any))
         addOnce(choices, key.name);
     return choices;
 }
 
 MatrixLayout defaultLayout(const Comparison& comparison) {
     constexpr std::size_t mostColumns = 30;
-    std::vector<KeyValues> keys = varyingKeys(comparison.matching->keys);
+    std::vector<KeyValues> keys = varyingKeys(comparison.matching->keys, ValueOrder::Any);
     std::ranges::stable_sort(keys, {}, [](const KeyValues& key) {
         const std::array usual{names::model, names::modality, names::test};
         return std::tuple(std::ranges::find(usual, key.name) - usual.begin(), -std::ssize(key.values),
