@@ -134,7 +134,7 @@ std::vector<Format> allFormats() {
 void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<const Mapping> mappings,
                      Progress* progress) {
     const std::vector<Definition> own = definitionsAmong(mappings);
-        std::vector<std::pair<std::size_t, Source*>> files;
+    std::vector<std::pair<std::size_t, Source*>> files;
     for (std::size_t input = 0; input < inputs.size(); ++input)
         for (Source* source : inputs[input])
             files.emplace_back(input, source);
@@ -151,7 +151,7 @@ void identifyFormats(std::span<const std::vector<Source*>> inputs, std::span<con
     for (std::size_t index = 0; index < files.size(); ++index)
         if (std::optional<Mapping>& mapping = written[index])
             mapped.push_back({files[index].second, files[index].first, std::move(*mapping)});
-inferMappings(mapped);
+    inferMappings(mapped);
 }
 
 bool isOfAnyFormat(const std::string& name, const std::string& start, std::span<const Mapping> mappings) {
