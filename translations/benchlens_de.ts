@@ -3535,8 +3535,8 @@ Beispiele:
             <translation>Ohne %1 (--ignore-key) würden %2 statt %3 gepaart.</translation>
         </message>
         <message>
-            <source>With one value a side, the threshold alone decides.</source>
-            <translation>Bei einem Wert je Seite entscheidet allein die Schwelle.</translation>
+            <source>With one value a side, the threshold decides, unless the other cases scatter as far.</source>
+            <translation>Bei einem Wert je Seite entscheidet die Schwelle, sofern die anderen Fälle nicht ebenso weit streuen.</translation>
         </message>
         <message>
             <source>With samples or a stated spread, a change must pass the threshold and stand out from them. Intervals cover only the noise within a run: it takes several runs a side to learn that between runs.</source>

@@ -3534,8 +3534,8 @@ Examples:
             <translation>忽略 %1（--ignore-key）后，可配对 %2，而不是 %3。</translation>
         </message>
         <message>
-            <source>With one value a side, the threshold alone decides.</source>
-            <translation>每侧只有一个值时，仅由阈值决定。</translation>
+            <source>With one value a side, the threshold decides, unless the other cases scatter as far.</source>
+            <translation>每方只有一个值时由阈值决定，除非其他用例的波动同样大。</translation>
         </message>
         <message>
             <source>With samples or a stated spread, a change must pass the threshold and stand out from them. Intervals cover only the noise within a run: it takes several runs a side to learn that between runs.</source>

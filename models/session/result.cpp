@@ -183,8 +183,7 @@ void leadWithBaseline(std::vector<Variant>& alternatives, const Request& request
 
 std::vector<Variant> variantsOfAlternatives(Result& result, const Request& request, CompareOptions& options) {
     std::vector<Variant> variants = alternativesOf(result.loaded);
-    if (request.goal == Request::Goal::Describe)
-        return {variants.back()};
+
     if (request.comparesByKey())
         return variantsWithin(variants.back().runs, request, options, result.reason);
     // Two that were merely found together are compared as two that were given one by one.

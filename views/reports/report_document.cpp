@@ -8,6 +8,7 @@
 #include "models/presentation/tables/matrix.h"
 #include "models/presentation/tables/variant_tables.h"
 #include "models/presentation/words/gate_text.h"
+#include "models/presentation/words/method_text.h"
 #include "models/presentation/words/problem_text.h"
 #include "models/presentation/words/row_text.h"
 #include "models/presentation/words/summary.h"
@@ -37,6 +38,7 @@ RowLimits limitsFor(OutputFormat format, bool full) {
 /// The rows of a table that stand unfolded in a short report.
 constexpr std::size_t rowsOnAScreen = 12;
 constexpr std::size_t mostColumns = 60;
+constexpr std::size_t mostInferredFields = 12;
 constexpr std::size_t mostBreakdowns = 3;
 
 QString sectionTitle(Verdict verdict) {
@@ -108,6 +110,8 @@ public:
         if (!asksForGroups())
             addNotableCases();
         addTable(notesTable(m_subject), Shown::Open);
+        if (const RunPtr run = m_comparison.hasBaseline() ? nullptr : m_comparison.inferredRun())
+            m_document.add(Paragraph{.text = inferenceText(*run, mostInferredFields), .tone = Tone::Muted});
         m_document.add(
             Paragraph{.text = Tr::tr("Add --full for every metric, the groups and the method."), .tone = Tone::Muted});
         addCaveats();

@@ -104,7 +104,9 @@ void warnOfPooling(const Selection& selection, std::vector<Warning>& warnings) {
 std::optional<std::pair<Symbol, Symbol>> unlikeValues(const Comparison& comparison, CaseIndex index, Symbol condition) {
     const RunCase lastBefore = comparison.inSide(index, Side::Baseline);
     const RunCase lastAfter = comparison.inSide(index, Side::Candidate);
-    if (!lastBefore || !lastAfter)
+    // A case that failed has no values to compare, and may have ended before its conditions were written.
+    if (!lastBefore || !lastAfter || comparison[index].baselineOutcome != Outcome::Passed ||
+        comparison[index].candidateOutcome != Outcome::Passed)
         return std::nullopt;
     const std::pair last(conditionOf(lastBefore, condition), conditionOf(lastAfter, condition));
     if (last.first != last.second)

@@ -120,7 +120,8 @@ QString shortCommit(const Run& run) {
 bool isRunNamed(const Run& run, const QString& label, std::string_view pattern) {
     const std::string commit = valueOf(run.context, names::commit).str();
     for (const std::string& name :
-         {label.toStdString(), run.source, fileNameOf(run).toStdString(), commit, versionOf(run).toStdString()})
+         {label.toStdString(), run.source, fileNameOf(run).toStdString(),
+          sourceOf(run).completeBaseName().toStdString(), commit, versionOf(run).toStdString()})
         if (!name.empty() && globMatches(pattern, name))
             return true;
     return pattern.size() >= shortHash && commit.starts_with(pattern);

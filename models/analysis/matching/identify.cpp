@@ -80,9 +80,16 @@ void requireKeysExist(std::span<const Symbol> wanted, std::span<const RunIdentit
     if (wanted.empty())
         return;
     std::vector<std::string> known;
-    for (const RunIdentity& run : runs)
+    for (const RunIdentity& run : runs) {
         for (const Symbol name : run.keyNames())
             addOnce(known, name.str());
+        // A setting is a key in some inputs and not in others, and one command line must serve for all of them.
+        for (const Symbol name : run.run().conditions)
+            addOnce(known, name.str());
+        for (const Key& entry : run.run().context)
+            addOnce(known, entry.name.str());
+    }
+
     for (const Symbol key : wanted)
         if (!holds(known, key.str()))
             throw CannotCompare({Obstacle::Cause::UnknownKey, {key.text(), toQString(nearest(key.view(), known))}});

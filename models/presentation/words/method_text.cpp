@@ -14,7 +14,7 @@ constexpr std::size_t mostNames = 12;
 QString evidenceSentence(Evidence evidence) {
     switch (evidence) {
     case Evidence::Single:
-        return Tr::tr("With one value a side, the threshold alone decides.");
+        return Tr::tr("With one value a side, the threshold decides, unless the other cases scatter as far.");
     case Evidence::Samples:
         return Tr::tr(
             "With samples or a stated spread, a change must pass the threshold and stand out from them. Intervals "

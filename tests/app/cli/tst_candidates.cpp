@@ -100,6 +100,14 @@ private slots:
         QVERIFY(!QFile::exists(files.path("groups.csv")));
     }
 
+    void aSettingThatIsNoKeyMayStillBeIgnored() {
+        const Scratch files;
+        const QStringList check{"check", files.write("main.csv", "test,threads,time_ms\na,4,10.5\nb,4,20.5\n"),
+                                files.write("pr.csv", "test,threads,time_ms\na,8,10.6\nb,8,20.5\n"), "--ignore-key"};
+        QCOMPARE(cli(check + QStringList{"threads"}).exitCode, 0);
+        QCOMPARE(cli(check + QStringList{"treads"}).exitCode, 2);
+    }
+
     void aHistoryTakesOneCandidateAndFiltersOnMetrics() {
         const Variants files;
         for (int run = 1; run <= 8; ++run)

@@ -41,6 +41,18 @@ private slots:
         QVERIFY(row["x"] == 2000 && row["y"] == 0.4 && row["keys"]["engine"] == "fast" && row["variant"] == "served");
     }
 
+    void severalFilesAreVariants() {
+        const Scratch scratch;
+        const std::string header = "name,throughput (tokens/s),p99_ms\n";
+        const CliResult result =
+            frontier({scratch.write("fast.csv", header + "a,100,10\nb,200,20\n"),
+                      scratch.write("slow.csv", header + "a,50,30\nb,60,40\n"), "--format", "json"});
+        const nlohmann::json rows = result.json()["rows"];
+        QCOMPARE(rows.size(), 4U);
+        for (const nlohmann::json& row : rows)
+            QVERIFY(row["frontier"] == (row["variant"] == "fast"));
+    }
+
     void aLimitComesFromAFlagOrTheRules() {
         const Scratch scratch;
         const QString file = scratch.write("served.csv", served);

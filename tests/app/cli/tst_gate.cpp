@@ -333,7 +333,7 @@ private slots:
         QCOMPARE(suite.checkHistory(runs).exitCode, 1);
         suite.write("benchlens.yaml", "accept:\n- {run: run-7.csv, where: name=b}\n");
         QCOMPARE(suite.checkHistory(runs).exitCode, 1);
-        suite.write("benchlens.yaml", "accept: [run-7.csv]\n");
+        suite.write("benchlens.yaml", "accept: [run-7]\n");
         QCOMPARE(suite.checkHistory(runs).exitCode, 0);
         QCOMPARE(suite.checkHistory(runs + runsOf(2, {{"a", 25}, {"b", 20}})).exitCode, 1);
     }

@@ -655,7 +655,7 @@ private slots:
         const QString preview = driven.child<QTextBrowser>().toPlainText();
         QVERIFY(preview.contains("13 regressed"));
         // The method stands after the folded sections.
-        QVERIFY(preview.contains("the threshold alone decides") && !preview.contains("<details>"));
+        QVERIFY(preview.contains("the threshold decides") && !preview.contains("<details>"));
     }
 
     void everyViewFitsASmallScreenAndNamesItsControls() {
