@@ -2897,6 +2897,10 @@
             <translation>Das Protokoll ist abgeschnitten: Es hat den Kopf von go test, aber nach den Ergebnissen keine Zeile mit PASS, FAIL oder ok. Behalten Sie diese Zeile, wenn Sie das Protokoll kürzen.</translation>
         </message>
         <message>
+            <source>The log is cut off: the tool's output does not reach its end.</source>
+            <translation>Das Protokoll ist abgeschnitten: Die Ausgabe des Werkzeugs erreicht ihr Ende nicht.</translation>
+        </message>
+        <message>
             <source>The mapping will be saved to %1, which the command line uses too.</source>
             <translation>Die Zuordnung wird in %1 gespeichert und gilt auch für die Kommandozeile.</translation>
         </message>
@@ -3697,6 +3701,10 @@ Es liest %2.</translation>
         <message>
             <source>beyond the limit</source>
             <translation>jenseits des Grenzwerts</translation>
+        </message>
+        <message>
+            <source>blank in far more records than in the baseline</source>
+            <translation>in weit mehr Datensätzen leer als in der Baseline</translation>
         </message>
         <message>
             <source>but %1 as a whole improved (%2)</source>

@@ -2897,6 +2897,10 @@
             <translation>日志被截断：它有 go test 的头部，但结果之后没有 PASS、FAIL 或 ok 行。裁剪日志时请保留该行。</translation>
         </message>
         <message>
+            <source>The log is cut off: the tool's output does not reach its end.</source>
+            <translation>日志被截断：工具的输出没有到达结尾。</translation>
+        </message>
+        <message>
             <source>The mapping will be saved to %1, which the command line uses too.</source>
             <translation>映射将保存到 %1，命令行也会使用该文件。</translation>
         </message>
@@ -3696,6 +3700,10 @@ It reads %2.</source>
         <message>
             <source>beyond the limit</source>
             <translation>超出限值</translation>
+        </message>
+        <message>
+            <source>blank in far more records than in the baseline</source>
+            <translation>为空的记录远多于基线</translation>
         </message>
         <message>
             <source>but %1 as a whole improved (%2)</source>

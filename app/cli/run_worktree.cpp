@@ -10,7 +10,7 @@
 
 namespace benchlens {
 
-Worktree::Worktree(QProcessEnvironment environment) : m_environment(std::move(environment)) {
+Worktree::Worktree(const QProcessEnvironment& environment) : m_environment(environment) {
     for (const char* variable : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"})
         m_environment.remove(variable);
 }

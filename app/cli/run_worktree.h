@@ -10,7 +10,7 @@ namespace benchlens {
 /// destructor throws `Error` with git's own reason.
 class Worktree {
 public:
-    explicit Worktree(QProcessEnvironment environment);
+    explicit Worktree(const QProcessEnvironment& environment);
     ~Worktree();
     Q_DISABLE_COPY_MOVE(Worktree)
 

@@ -66,7 +66,7 @@ struct Row {
     /// Each side has a run in which it passed with a usable value.
     bool paired : 1 = false;
     bool brokeLimit : 1 = false;
-    /// Far more of the candidate's runs lack it than of the baseline's.
+    /// Far more of the candidate's runs or records lack it than of the baseline's.
     bool oftenAbsent : 1 = false;
     /// It looks improved, but more of the case's requests failed.
     bool gainedByFailing : 1 = false;

@@ -116,8 +116,9 @@ std::vector<std::string> readPatterns(const Setting& list) {
 
 Mapping readMapping(const Setting& item) {
     Mapping mapping;
-    for (const Setting& setting : item.members({"files", "records", "fields", "format", "title", "has", "lines",
-                                                "details", "headings", "thousands", "repeats", "side_files"})) {
+    for (const Setting& setting :
+         item.members({"files", "records", "fields", "format", "title", "has", "lines", "details", "headings",
+                       "cut_off", "thousands", "repeats", "side_files"})) {
         const std::string& name = setting.name();
         if (name == "fields") {
             for (const Setting& field : setting.members())
@@ -129,6 +130,8 @@ Mapping readMapping(const Setting& item) {
             (name == "lines"     ? mapping.lines
              : name == "details" ? mapping.details
                                  : mapping.headings) = readPatterns(setting);
+        } else if (name == "cut_off") {
+            mapping.cutOff = readPatterns(setting);
         } else if (name == "repeats") {
             mapping.repeats = setting.choice({"false", "true"}) == 1;
         } else if (name == "files" || name == "records") {
@@ -137,7 +140,8 @@ Mapping readMapping(const Setting& item) {
             (name == "format" ? mapping.format : name == "title" ? mapping.title : mapping.thousands) = setting.text();
         }
     }
-    if (mapping.lines.empty() && !(mapping.details.empty() && mapping.headings.empty() && mapping.thousands.empty()))
+    if (mapping.lines.empty() &&
+        !(mapping.details.empty() && mapping.headings.empty() && mapping.cutOff.empty() && mapping.thousands.empty()))
         item.fail(Tr::tr("This mapping needs “lines”, the pattern that starts each record."));
     return mapping;
 }

@@ -29,6 +29,8 @@ struct Mapping {
     std::vector<std::string> lines;
     std::vector<std::string> details;
     std::vector<std::string> headings;
+    /// A match of one of these shows that the log is cut off.
+    std::vector<std::string> cutOff;
     /// The separator of thousands in those matches, if the tool writes one.
     std::string thousands;
     /// Globs for other files that the tool writes, which are skipped in a folder that holds its results.

@@ -17,9 +17,9 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr WordList spreads = "std stdev stddev stderr sd sem sigma variance var cv rsd mad iqr ci ci95 ci99 deviation "
-                             "spread moe rme aad";
+                             "spread moe rme aad uncertainty";
 constexpr WordList statistics = "mean avg average median med min max minimum maximum total sum best worst peak";
-constexpr WordList durations = "latency latencies lat time times timing timings duration durations elapsed runtime "
+constexpr WordList durations = "latency latencies lat time times timing timings duration durations elapsed runtime  "
                                "walltime cputime wall wallclock ttft tpot itl e2el ttfb rtt delay took makespan";
 constexpr WordList speeds = "throughput thrpt tput goodput bandwidth bw busbw algbw speedup gflops tflops mflops mfu";
 constexpr WordList memory = "mem memory rss maxrss vram ram heap alloc allocs allocated allocation allocations "
@@ -37,9 +37,13 @@ constexpr WordList losses = "loss losses drop drops miss misses missed decrease 
                             "regression slowdown overhead";
 constexpr WordList decreases = "drop decrease decline reduction gain";
 constexpr WordList savings = "saved saving savings improvement";
-constexpr WordList differences = "delta diff difference change gap inverse";
+constexpr WordList differences = "delta diff difference change gap inverse reciprocal";
 constexpr WordList negations = "no not non without until between before";
 constexpr WordList otherCosts = "cycles instructions energy joules misses";
+/// A rate of these is a cost in most benchmarks, and the throughput in one that measures them.
+constexpr WordList sideEffects =
+    "faults retransmits retransmissions retries aborts deadlocks conflicts rollbacks collisions "
+    "allocs allocations evictions interrupts switches swaps stalls";
 constexpr WordList countedThings = "tokens toks tok ops req reqs requests samples images imgs img items iters it "
                                    "iterations rows queries frames msgs messages events steps records";
 
@@ -67,9 +71,9 @@ Words wordsOfMetric(std::string_view name) {
     QString text = QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size()));
     // These would otherwise fall apart at their capitals, or vanish with the punctuation.
     constexpr std::pair<const char*, const char*> respellings[] = {
-        {"KiB", " kib"}, {"MiB", " mib"}, {"GiB", " gib"},   {"TiB", " tib"},   {"kB", " kb"},
-        {"mAP", " map"}, {"IoU", "iou"},  {"µ", "u"},        {"μ", "u"},        {"%", " percent"},
-        {"/", " per "},  {"@", " at "},   {"FLOPs", "flop"}, {"Bps", "B per s"}};
+        {"KiB", " kib"}, {"MiB", " mib"}, {"GiB", " gib"},   {"TiB", " tib"},      {"kB", " kb"},
+        {"mAP", " map"}, {"IoU", "iou"},  {"µ", "u"},        {"μ", "u"},           {"%", " percent"},
+        {"/", " per "},  {"@", " at "},   {"FLOPs", "flop"}, {"FLOPS", " gflops"}, {"Bps", "B per s"}};
     for (const auto& [written, plain] : respellings)
         text.replace(QString::fromUtf8(written), QString::fromUtf8(plain));
     return wordsOf(text.toStdString());
@@ -138,7 +142,15 @@ std::optional<Direction> qualityDirectionOf(const Words& words) {
 }
 
 NameMeaning meaningOfWords(const Words& words) {
+    // "instructions_per_cycle", "tokens_per_joule", and the simulated "ns/day".
+    const auto isTime = [](const std::string& word) { return !unitIn(secondsUnit, word).empty(); };
+    if (hasPair(words, "per", "cycle joule watt") ||
+        (hasPair(words, "per", "day") && std::ranges::any_of(words, isTime)))
+        return {.better = losses.hasAny(words) || sideEffects.hasAny(words) ? Direction::None : Direction::Higher,
+                .overridesUnit = true};
     if (std::string unit = rateUnitOf(words); !unit.empty()) {
+        if (sideEffects.hasAny(words))
+            return {.unit = std::move(unit), .overridesUnit = true};
         const bool isCost = errors.hasAny(words) || otherCosts.hasAny(words) || WordList("cost usd").hasAny(words);
         return {std::move(unit), isCost ? Direction::Lower : Direction::Higher};
     }
@@ -201,7 +213,8 @@ std::optional<Direction> directionByModifier(const Words& words, const NameMeani
     };
     if (followsMeasurement(savings))
         return Direction::Higher;
-    if (followsMeasurement(differences) || (plain.better == Direction::Higher && differences.hasAny(words)))
+    if (hasPair(words, "between to", "failure failures") || followsMeasurement(differences) ||
+        (plain.better == Direction::Higher && differences.hasAny(words)))
         return Direction::None;
     if (plain.better == Direction::Higher && (losses.hasAny(words) || failures.hasAny(words))) {
         const bool isSure = followsMeasurement(losses) || hasPair(words, losses, "per in");
@@ -223,7 +236,7 @@ NameMeaning meaningOfName(std::string_view name) {
     if (spreads.hasAny(words) || hasPair(words, "standard score of", "error") ||
         hasPair(words, "error", "margin bar bars") || hasPair(words, "confidence", "interval") ||
         hasPair(words, "plus", "minus") ||
-        hasPair(words, "time latency duration elapsed throughput bandwidth", "err error") ||
+        hasPair(words, "time latency duration elapsed throughput bandwidth", "err error range cov dev pm") ||
         hasPair(words, "lower upper", "value bound"))
         return {.unit = meaning.unit, .spread = true};
     // In "wall_density" and "loss_weight", the first word only says what the second is about.

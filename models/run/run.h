@@ -90,6 +90,8 @@ struct Case {
     Range measurements;
     /// A place in `Run::records`.
     std::uint32_t firstRecord = 0;
+    std::uint32_t passedRecords = 0;
+
     /// Failed if any record failed, else passed if any passed.
     Outcome outcome = Outcome::Skipped;
     CaseRole role = CaseRole::Benchmark;

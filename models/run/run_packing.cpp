@@ -208,6 +208,8 @@ Run RunBuilder::finish() && {
     packAttributes();
     packSamples();
     dropUnusedMetrics(m_run);
+    for (const Record& record : m_run.records)
+        (*this)[record.caseId].passedRecords += record.outcome == Outcome::Passed ? 1 : 0;
     m_run.timeline.sortByTime();
     flagUnhealthyRecords(m_run);
     if (std::isfinite(m_run.timestamp)) {

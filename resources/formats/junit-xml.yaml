@@ -14,6 +14,10 @@ mappings:
       failure*: failure
       error*: failure
       skipped*: skip
+            status: outcome
+      # An error of the suite itself, as when its teardown crashes.
+      testsuite.error: failure
+      testsuite.error.*: failure
       testsuite.timestamp: timestamp
       testsuite.hostname: {role: context, as: host}
       "*": ignore

@@ -55,6 +55,23 @@ bool Presence::isOftenAbsent(CaseIndex index, MeasurementsByRun cells) const {
     return absent > farMore && (m_comparison.options.history || absent - absentShare(0, baselineRuns) > farMore);
 }
 
+bool Presence::isOftenBlank(CaseIndex index, MeasurementsByRun cells) const {
+    const auto blankShare = [&](std::size_t first, std::size_t end) {
+        double records = 0;
+        double samples = 0;
+        for (std::size_t run = first; run < end; ++run)
+            // In a named format, a record may also be a summary of the others.
+            if (cells[run] && !m_pair.runs[run]->fieldUses.empty()) {
+                records += (*m_pair.runs[run])[m_pair.idIn(run, index)].passedRecords;
+                samples += cells[run]->samples.count;
+            }
+        return std::max(records - samples, 0.0) / std::max(records, 1.0);
+    };
+    const std::size_t baselineRuns = m_comparison.baselineRuns().size();
+    const double blank = blankShare(baselineRuns, cells.size());
+    return blank > farMore && blank - blankShare(0, baselineRuns) > farMore;
+}
+
 bool Presence::isMissed(CaseIndex index, Symbol metric, MeasurementsByRun cells) const {
     const std::size_t baselineRuns = m_comparison.baselineRuns().size();
     bool isExpected = false;

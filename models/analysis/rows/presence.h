@@ -13,6 +13,8 @@ public:
 
     /// Most tools leave a benchmark that crashed out of their results.
     bool isOftenAbsent(CaseIndex index, MeasurementsByRun cells) const;
+    /// The same for the rows of a table, in which a repeat that crashed leaves a blank cell.
+    bool isOftenBlank(CaseIndex index, MeasurementsByRun cells) const;
     /// Against a history: whether it is news that the candidate lacks the case or, given `cells`, one of its metrics.
     bool isMissed(CaseIndex index, Symbol metric = {}, MeasurementsByRun cells = {}) const;
 

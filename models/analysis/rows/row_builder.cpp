@@ -269,18 +269,23 @@ private:
         } else if (baseline.newest && candidate.newest && comparable) {
             const bool broke = isWatched(metric) && candidate.brokenShare > baseline.brokenShare;
             row.paired = !broke && baseline.isSound && candidate.isSound;
-            row.oftenAbsent = row.paired && !mayBeOneSided(name, metric) && m_presence.isOftenAbsent(index, cells);
+            row.oftenAbsent = row.paired && !mayBeOneSided(name, metric) &&
+                              (m_presence.isOftenAbsent(index, cells) ||
+                               (!metric.countsFailures && m_presence.isOftenBlank(index, cells)));
             if (!row.paired && isWatched(metric) && (baseline.isSound || candidate.isSound))
                 row.verdict = baseline.isSound ? Verdict::Failed : Verdict::Fixed;
         } else if (comparable && m_comparison.hasBaseline() && !m_comparison.variants.front().isCarried) {
             if (mayBeOneSided(name, metric) && !row.brokeLimit)
                 return;
             row.verdict = candidate.newest ? Verdict::Added : Verdict::Removed;
+            // Many harnesses write a count of failures only once there are some.
+            row.paired =
+                judged && metric.countsFailures && candidate.isSound && meanOf(cells, m_baselineRuns, cells.size()) > 0;
         }
         // Counted even if left out, so that choosing a metric does not change its verdicts.
         m_judgedRows += row.paired && judged ? 1 : 0;
         if (row.paired && metric.countsFailures) {
-            row.estimate.baseline = meanOf(cells, 0, m_baselineRuns);
+            row.estimate.baseline = baseline.newest ? meanOf(cells, 0, m_baselineRuns) : 0;
             row.estimate.candidate = meanOf(cells, m_baselineRuns, cells.size());
         }
         // Like a failed case, more failed requests count whichever metrics were chosen.

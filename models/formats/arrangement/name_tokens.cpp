@@ -26,6 +26,8 @@ constexpr WordList seriesWords = "main master nightly commit rev slurm day week 
 /// A number after these is a counter if the numbers are consecutive: `results_1024` is a size.
 constexpr WordList neutralWords = "r pr iter iteration round sample pass result results bench benchmark benchmarks out "
                                   "output log data report perf base baseline old before candidate cand new after head";
+/// A number after one of these names other work, even if the numbers count up.
+constexpr WordList workloadWords = "scenario stage phase level case query workload";
 /// These tell copies and repeats apart without a number.
 constexpr WordList orderWords = "latest last copy rerun retry first second third fourth fifth uncommited changes "
                                 "monday tuesday wednesday thursday friday saturday sunday today yesterday";
@@ -201,7 +203,7 @@ void findCounters(std::span<const SideName> names, std::vector<NameTokens>& all)
             const bool isAnonymous = before.empty() || neutralWords.has(before);
             const bool isLast =
                 index + 1 == tokens.size() || beginsFolder(tokens[index + 1]) || tokens[index + 1].kind == Counter;
-            if (!isAnonymous && !isLast)
+            if ((!isAnonymous && !isLast) || workloadWords.has(before))
                 continue;
             NumberSlot& slot = places[{depth, isAnonymous && isLast ? "" : before + '-'}];
             slot.bySide[names[name].side].insert(number);

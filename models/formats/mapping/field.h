@@ -67,6 +67,8 @@ struct Field {
     bool mayBeMeasured = false;
     /// A short list of texts, which may hold options or inputs as well as what came out.
     bool mayBeSetting = false;
+    /// Its name suits an id or its type a list of samples, yet it may hold a setting: `run: cold`, `mnk: [8, 4, 4]`.
+    bool mayBeLabel = false;
     /// It would be a key, but only tells the sides apart. Filters can still use it.
     bool differsBySide = false;
     /// Its place among the fields of a format's definition, which is the order of its keys and metrics.

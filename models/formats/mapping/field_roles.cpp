@@ -127,6 +127,16 @@ private:
                 .scope = std::string(m_place.scope())};
     }
 
+    static Field orLabel(Field field, bool mayBeLabel) {
+        field.mayBeLabel = mayBeLabel;
+        return field;
+    }
+
+    bool isPlainWord() const {
+        return m_values.count > 0 && !m_values.numeric() && !m_values.list && !m_values.prose &&
+               !m_values.generatedIds() && !m_values.moments();
+    }
+
     bool has(WordList list) const { return list.hasAny(m_words); }
     bool is(WordList list) const { return m_words.size() == 1 && list.has(m_words[0]); }
     bool endsIn(WordList list) const { return !m_words.empty() && list.has(m_words.back()); }
@@ -205,8 +215,8 @@ private:
     /// "recovery_ok" or "outputs_match", but not the setting "require_verified".
     bool namesCheck() const {
         const bool isComparison =
-            endsIn("match matches matched") && has("output outputs result results checksum exact");
-        return (isComparison || endsIn("ok passed met succeeded success verified correct")) &&
+            has("match matches matched") && has("output outputs result results checksum exact reference golden");
+        return (isComparison || endsIn("ok passed met succeeded success verified correct converged")) &&
                !has("use with enable allow require expect expected should only if on skip check verify");
     }
 
@@ -218,9 +228,27 @@ private:
                 .hasFixedDirection = true};
     }
 
+    /// `errors.ECONNRESET` or `status_codes.503`.
+    bool countsKindOfFailure() const {
+        if (m_place.holders.empty() || !m_values.numeric() || !m_values.whole || m_values.hasUnit)
+            return false;
+        const std::string_view leaf = m_place.leaf;
+        const bool isErrorCode =
+            leaf.size() == 3 && contains("45", leaf.substr(0, 1)) && (isDigit(leaf[1]) || leaf[1] == 'x');
+        const Words holder = wordsOf(m_place.holders.back());
+        return isErrorCode ? WordList("status statuses code codes errors").hasAny(holder)
+                           : meaningOfName(m_place.holders.back()).countsFailures && !m_own.isMeasurement() &&
+                                 !m_metric.countsFailures && !has("code status id line passes fails");
+    }
+
     std::optional<Field> outcome() const {
         if (m_values.list || isIn(settingHolders) || isIn(machineHolders))
             return {};
+        if (countsKindOfFailure())
+            return Field{.use = {m_place.name, FieldRole::Metric, "", Direction::Lower},
+                         .label = m_place.name,
+                         .countsFailures = true,
+                         .hasFixedDirection = true};
         const bool isText = !m_values.numeric();
         const bool isFlag = m_values.boolean() || m_values.count == 0 || (m_values.numeric() && m_values.zeroOrOne);
         const auto outcomeOf = [this](FieldPurpose purpose) { return as(FieldRole::Outcome, purpose); };
@@ -242,6 +270,10 @@ private:
             return outcomeOf(FieldPurpose::Success);
         if (isText && isOnly("success successful succeeded ok passed", "is"))
             return outcomeOf(FieldPurpose::Success);
+        if (m_values.boolean() && isOnly("completed complete finished done", "is has"))
+            return outcomeOf(FieldPurpose::Success);
+        if (m_values.boolean() && isOnly("aborted cancelled canceled killed interrupted timeout timedout", "is was"))
+            return outcomeOf(FieldPurpose::Failure);
         if (m_values.boolean() && namesCheck())
             return countOfFalse("not_" + m_place.leaf);
         if ((isFlag || isText) && isOnly("skipped skip", "is reason"))
@@ -271,7 +303,10 @@ private:
             return as(FieldRole::Context, FieldPurpose::Timestamp);
         const bool isId = endsIn("id uuid guid uid");
         if (has("uuid guid") || is("run job build") || (has(executions) && (isId || endsIn("name number num no url"))))
-            return as(FieldRole::Ignore);
+            return orLabel(as(FieldRole::Ignore), is("run job build") && isPlainWord() && !m_values.endsInDigit);
+        // A worker's rank counts from zero. A LoRA adapter's is a setting.
+        if (is("rank") && m_values.numeric() && m_values.whole && !m_values.list)
+            return orLabel(as(FieldRole::Ignore), !m_values.hasZero);
         const bool isUnnamedIndex =
             (m_place.leaf == "column 1" || is("unnamed") || isOnly("unnamed", "0")) && m_values.whole;
         const bool isIndex =
@@ -337,7 +372,7 @@ private:
         if (lowered(m_place.leaf).starts_with("param:"))
             return key();
         if (isIn(machineHolders) && !isResult)
-            return as(FieldRole::Context);
+            return orLabel(as(FieldRole::Context), m_place.level != Level::File && isSetting());
         if (isIn(remarkHolders) && !isIdentity() && !isSetting() && (!isResult || m_place.level == Level::File))
             return as(FieldRole::Context);
         if (isIn(settingHolders) && m_values.numeric() && !isOnly(repetitionCounts, numberWords))
@@ -383,16 +418,18 @@ private:
             (!has("total") || is("total")))
             return as(FieldRole::Ignore);
         if (m_values.list && m_values.whole && !isMeasured() && has(dataLists) && !m_values.hasUnit)
-            return as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
+            return m_values.longestList > longestListInKey ? as(FieldRole::Ignore)
+                                                           : orLabel(as(FieldRole::Attribute), true);
         // How long the whole suite took is no result of it.
         const bool isSuiteTime = m_own.better == Direction::Lower && !m_own.countsFailures && !m_own.quality &&
-                                 !has("mem memory latency") && has("total duration elapsed wall runtime");
+                                 !has("mem memory latency") && has("total duration elapsed wall runtime uptime");
         const bool describesSuite = isSuiteTime || endsIn("schema format") ||
                                     allIn(m_words, "passed collected skipped deselected", numberWords) ||
                                     (isOnly(resultHolders, numberWords) && !m_metric.isNeutral);
         if (m_place.level == Level::File && describesSuite)
             return as(FieldRole::Context);
-        return m_metric;
+        return orLabel(m_metric, m_values.list && m_values.whole && m_values.longestList <= longestListInKey &&
+                                     !isMeasured() && !m_metric.isNeutral && !m_values.hasUnit);
     }
 
     Field text() const {
@@ -407,7 +444,7 @@ private:
         if (isRemark || (m_values.list && !isSetting())) {
             Field field = as(m_values.longestList > longestListInKey ? FieldRole::Ignore : FieldRole::Attribute);
             field.mayBeSetting = !isRemark && field.use.role == FieldRole::Attribute;
-            return field;
+            return orLabel(field, has("hash checksum digest") && isPlainWord());
         }
         return key();
     }
@@ -430,7 +467,7 @@ Field inferField(const FieldPlace& place, const ValueKinds& values, Siblings sib
 
 Field withRole(const FieldPlace& place, const Field& inferred, FieldRole role) {
     if (role == FieldRole::Metric)
-        return inferred.countsFalse ? inferred : metricAt(place);
+        return inferred.use.role == role && inferred.countsFailures ? inferred : metricAt(place);
     const bool isSetting = inferred.is(FieldPurpose::Setting);
     if (role == inferred.use.role && !isSetting)
         return inferred;

@@ -24,6 +24,8 @@ struct FileMapping {
     std::map<FieldId, Field> fields;
     /// The names of the records' own fields among them.
     std::set<std::string> recordFields;
+    /// One of those is an outcome.
+    bool recordsStateOutcome = false;
     /// The field whose values divide the file into the runs of a history; empty if it is one run.
     std::string runField;
 

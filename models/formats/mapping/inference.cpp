@@ -167,6 +167,7 @@ void inferFields(const Columns& columns, FileMapping& mapping) {
             field = inferField(column.place, column.values, siblings);
         }
         field = mapping.corrected(column.place, std::move(field));
+        mapping.recordsStateOutcome |= id.first == Level::Record && field.use.role == FieldRole::Outcome;
         if (!column.isFilled)
             mapping.fields.erase(id);
     }
@@ -185,6 +186,8 @@ std::optional<Ambiguity> ambiguityOf(const Column& column, const Field& field, s
                                      std::size_t firstMeasurement) {
     if (field.is(FieldPurpose::Setting))
         return Ambiguity::Circumstance;
+    if (field.mayBeLabel && !field.isMapped)
+        return Ambiguity::Label;
     if (field.mayBeSetting && !field.isMapped && column.position < firstMeasurement)
         return Ambiguity::Circumstance;
     if (field.isMapped || column.values.list)

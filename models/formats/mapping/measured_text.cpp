@@ -126,7 +126,7 @@ bool tellsOfFailure(std::string_view text) {
 
 bool tellsOfSkipping(std::string_view text) {
     const std::vector<std::string> words = wordsOf(text.substr(0, longestRemark));
-    return WordList("skip skipped ignored disabled unsupported xfail xfailed excluded pending").hasAny(words) ||
+    return WordList("skip skipped notrun ignored disabled unsupported xfail xfailed excluded pending").hasAny(words) ||
            (words.size() == 2 && words[0] == "not" && WordList("run supported applicable").has(words[1]));
 }
 

@@ -42,7 +42,7 @@ bool isUnknownStatus(FieldPurpose purpose, Value value) {
     if (const std::optional<double> code = value.number())
         return purpose == FieldPurpose::None && (*code == 0 || *code == 1);
     constexpr WordList successes = "ok okay pass passed passing success successful succeeded done complete completed "
-                                   "finished good valid flakypass";
+                                   "finished good valid flakypass run";
     return !value.boolean() && !successes.has(lowered(text));
 }
 

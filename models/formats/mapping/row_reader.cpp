@@ -182,8 +182,9 @@ void RowReader::sortCell(const FlatCell& cell, bool isOwn) {
             m_attributes.push_back(use);
         return addContext(use);
     case FieldRole::Outcome:
-        // A suite's "failed" says that some of its records did, not that all did.
-        if ((!isOwn && field.rank == Field::unlisted) || !use.value.isSet())
+        // A suite's "failed" says that some of its records did. Unless they say which, none can be trusted.
+        if ((!isOwn && field.rank == Field::unlisted && (m_mapping.recordsStateOutcome || field.countsFailures)) ||
+            !use.value.isSet())
             return;
         addOutcome(outcomeOf(field.use.purpose, use.value), use);
         if (m_outcome == Outcome::Passed && isUnknownStatus(field.use.purpose, use.value))

@@ -67,6 +67,7 @@ void ValueKinds::add(Value given) {
     longestList = std::max(longestList, given.isArray() ? given.size() : 0);
     const Value value = given.innermost();
     const std::string_view text = trimmed(value.text());
+    endsInDigit &= !text.empty() && isDigit(text.back());
     const std::optional<MeasuredText> measured = readMeasuredText(text);
     if (measured && isUnitOfMeasure(text, measured->unit)) {
         const double number = measured->value;
@@ -74,6 +75,7 @@ void ValueKinds::add(Value given) {
         hasUnit |= !measured->unit.empty();
         whole &= number == std::floor(number);
         manyDigits |= number != std::floor(number) && QString::number(number, 'g', 4).toDouble() != number;
+        hasZero |= number == 0;
         zeroOrOne &= number == 0 || number == 1;
         bitWidths &= number == 4 || number == 8 || number == 16 || number == 32 || number == 64;
         m_unixTimes += measured->unit.empty() && unixSecondsOf(number).has_value();
@@ -95,9 +97,11 @@ void ValueKinds::merge(const ValueKinds& other) {
                            &ValueKinds::m_dates, &ValueKinds::m_unixTimes, &ValueKinds::m_clocks, &ValueKinds::m_ids,
                            &ValueKinds::m_statuses, &ValueKinds::m_sideNames})
         this->*sum += other.*sum;
-    for (const auto any : {&ValueKinds::hasUnit, &ValueKinds::manyDigits, &ValueKinds::list, &ValueKinds::prose})
+    for (const auto any :
+         {&ValueKinds::hasUnit, &ValueKinds::hasZero, &ValueKinds::manyDigits, &ValueKinds::list, &ValueKinds::prose})
         this->*any |= other.*any;
-    for (const auto every : {&ValueKinds::whole, &ValueKinds::zeroOrOne, &ValueKinds::bitWidths})
+    for (const auto every :
+         {&ValueKinds::whole, &ValueKinds::zeroOrOne, &ValueKinds::bitWidths, &ValueKinds::endsInDigit})
         this->*every &= other.*every;
     longestList = std::max(longestList, other.longestList);
 }

@@ -46,6 +46,8 @@ public:
     bool bitWidths = true;
     /// Some fraction has more digits than anyone would type.
     bool manyDigits = false;
+    bool hasZero = false;
+    bool endsInDigit = true;
     bool list = false;
     bool prose = false;
 

@@ -154,6 +154,8 @@ private:
         switch (m_fields[column].ambiguity) {
         case Ambiguity::Circumstance:
             return roleOfCircumstance(column, field);
+        case Ambiguity::Label:
+            return tellsRecordsApart(column) && looksChosen(column) ? FieldRole::Key : field.use.role;
         case Ambiguity::TrailingSize:
             return tellsRecordsApart(column) ? FieldRole::Key : FieldRole::Metric;
         case Ambiguity::Sweep:
@@ -284,11 +286,28 @@ private:
         });
     }
 
-    FieldRole roleOfSetting(std::size_t column) {
-        changeCases(column, false);
+    std::map<std::size_t, std::set<double>> valuesBySide(std::size_t column) const {
         std::map<std::size_t, std::set<double>> values;
         for (const Table& table : m_tables)
             values[table.input].merge(valuesOf(table, column));
+        return values;
+    }
+
+    /// Ids and measurements are new in each run. One side alone must have the field before its measurements.
+    bool looksChosen(std::size_t column) const {
+        const auto values = valuesBySide(column);
+        const auto isOnEverySide = [&](double value) {
+            return std::ranges::all_of(values, [&](const auto& side) { return side.second.contains(value); });
+        };
+        const auto shared = std::ranges::count_if(values.begin()->second, isOnEverySide);
+        return values.size() == 1 ? m_fields[column].isLeading : std::ranges::all_of(values, [&](const auto& side) {
+            return shared * 2 > std::ssize(side.second);
+        });
+    }
+
+    FieldRole roleOfSetting(std::size_t column) {
+        changeCases(column, false);
+        const auto values = valuesBySide(column);
         if (std::ranges::all_of(values, [&](const auto& side) { return side.second == values.begin()->second; }))
             return FieldRole::Key;
 

@@ -8,6 +8,8 @@ namespace benchlens {
 enum class Ambiguity : std::uint8_t {
     /// Hardware, a version or a command: a key only if it tells otherwise equal records of one file apart.
     Circumstance,
+    /// See `Field::mayBeLabel`: a key if it tells records of one side apart, by values that the sides share.
+    Label,
     /// A size that stands after the measurements: a key if it tells records of one side apart, and else a result.
     TrailingSize,
     /// A number whose name says nothing: a key only if cases run through the same list of its values on every side.

@@ -33,7 +33,7 @@ inline constexpr WordList statisticDetails = "df dof critical outliers outlier s
 inline constexpr WordList dataLists = "shape shapes dims strides ids tokens lens lengths sizes seeds indices indexes "
                                       "labels codes devices gpus cpus cores input inputs output outputs";
 inline constexpr WordList repetitionIndexes = "run rep repeat repetition trial iteration iter round attempt sample "
-                                              "index idx i seed rank pid replicate invocation line row";
+                                              "index idx i seed pid replicate invocation line row";
 inline constexpr WordList numberWords = "n num number no nr nb of id idx index count total";
 
 /// Identify a case even if written once for a whole file.

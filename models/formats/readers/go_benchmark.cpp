@@ -121,10 +121,19 @@ private:
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::set<std::uint32_t>> m_processors;
 };
 
+/// That of Go's own units, and of a benchmark's own time or rate such as `p99-ns` or `req/s`.
+Direction directionOfUnit(Symbol unit, Symbol tidied) {
+    if (tidied == "sec/op" || tidied == "B/op" || tidied == "allocs/op")
+        return Direction::Lower;
+    const NameMeaning meaning = meaningOfName(unit.view());
+    return tidied == "B/s"                                     ? Direction::Higher
+           : parseUnit(meaning.unit).better != Direction::None ? meaning.better
+                                                               : Direction::None;
+}
+
 WrittenMetric registerUnit(RunBuilder& run, Symbol unit, const GoOutput& output) {
     const Symbol tidied = tidiedUnit(unit.view());
-    const bool isCost = tidied == "sec/op" || tidied == "B/op" || tidied == "allocs/op";
-    const Direction known = isCost ? Direction::Lower : tidied == "B/s" ? Direction::Higher : Direction::None;
+    const Direction known = directionOfUnit(unit, tidied);
     if (const auto stated = output.directions.find(tidied); stated != output.directions.end()) {
         const Unit parsed = parseUnit(unit.view());
         return {run.metric(withStatedDirection({.name = unit, .unit = parsed.held}, stated->second, known)), parsed};

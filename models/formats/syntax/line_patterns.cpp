@@ -21,6 +21,20 @@ LinePatterns::LinePatterns(const Mapping& mapping)
     add(Use::Heading, mapping.headings);
     add(Use::Record, mapping.lines);
     add(Use::Detail, mapping.details);
+    // What a shell writes last when the program dies, whichever tool it was.
+    m_cutOff.emplace_back(
+        R"(^.*(?:Segmentation fault|core dumped|Bus error|Illegal instruction|\bKilled\b|\bTerminated$|\bAborted$).*\n*\z)",
+        QRegularExpression::MultilineOption);
+    for (const std::string& pattern : mapping.cutOff)
+        m_cutOff.emplace_back(toQString(pattern), QRegularExpression::MultilineOption);
+}
+
+void LinePatterns::reportCut(const QString& plain, const RecordSink& sink) const {
+    for (const QRegularExpression& pattern : m_cutOff)
+        if (const QRegularExpressionMatch match = pattern.match(plain); match.hasMatch())
+            return sink.problem(
+                static_cast<std::uint32_t>(QStringView(plain).first(match.capturedStart()).count(u'\n') + 1),
+                Tr::tr("The log is cut off: the tool's output does not reach its end."), Impact::RecordsLost);
 }
 
 QString LinePatterns::plainText(std::string_view text) {
@@ -71,6 +85,7 @@ void LinePatterns::addCaptures(const Pattern& pattern, const QRegularExpressionM
 
 void LinePatterns::read(std::string_view text, const RecordSink& sink) const {
     const QString plain = plainText(text);
+    reportCut(plain, sink);
     struct Search {
         const Pattern* pattern;
         QRegularExpressionMatch match;

@@ -36,7 +36,10 @@ private:
     void addCaptures(const Pattern& pattern, const QRegularExpressionMatch& match, std::uint32_t line,
                      Captures& captures) const;
 
+    void reportCut(const QString& plain, const RecordSink& sink) const;
+
     std::vector<Pattern> m_patterns;
+    std::vector<QRegularExpression> m_cutOff;
     QString m_thousands;
     QRegularExpression m_groupedNumber;
 };

@@ -31,7 +31,7 @@ QString gapText(const Comparison& comparison, const Row& row) {
     const std::vector<Symbol>& keys = comparison.matching->keyNames;
     const bool runsDiffer = holds(keys, names::machine) || holds(keys, names::gpu) || holds(keys, names::cores) ||
                             holds(keys, names::folder);
-    if (!row.paired || comparison.runs(row.caseIndex, Side::Candidate).size() < 2 || (runsDiffer && !row.oftenAbsent))
+    if (!row.paired || (!row.oftenAbsent && (runsDiffer || comparison.runs(row.caseIndex, Side::Candidate).size() < 2)))
         return {};
     std::size_t missing = 0;
     std::size_t expected = 0;
@@ -41,7 +41,9 @@ QString gapText(const Comparison& comparison, const Row& row) {
         ++expected;
         missing += comparison.samplesOf(row, Side::Candidate, run).empty() ? 1 : 0;
     }
-    return missing == 0 ? QString() : Tr::tr("missing from %1 of the candidate's %2 runs").arg(missing).arg(expected);
+    if (missing == 0)
+        return row.oftenAbsent ? Tr::tr("blank in far more records than in the baseline") : QString();
+    return Tr::tr("missing from %1 of the candidate's %2 runs").arg(missing).arg(expected);
 }
 
 QString failureText(const Comparison& comparison, const Row& row) {
