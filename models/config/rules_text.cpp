@@ -165,9 +165,9 @@ std::string mappingText(const Mapping& mapping) {
         fields += fieldUseText(use);
     return entry(4, "files", mapping.files) + optional("format", mapping.format) + optional("title", mapping.title) +
            list("has", mapping.has) + optional("records", mapping.records) + list("headings", mapping.headings) +
-           list("lines", mapping.lines) + list("details", mapping.details) + optional("thousands", mapping.thousands) +
-           optional("repeats", mapping.repeats ? "" : "false") + list("side_files", mapping.sideFiles) +
-           headed(4, "fields", fields);
+           list("lines", mapping.lines) + list("details", mapping.details) + list("cut_off", mapping.cutOff) +
+           optional("thousands", mapping.thousands) + optional("repeats", mapping.repeats ? "" : "false") +
+           list("side_files", mapping.sideFiles) + headed(4, "fields", fields);
 }
 
 bool readsAs(const std::string& text, const std::string& wanted) {

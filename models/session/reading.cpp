@@ -9,6 +9,8 @@
 #include "models/session/collection.h"
 #include "models/session/run_folder.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <cmath>
 

@@ -4,7 +4,7 @@ mappings:
     title: cargo bench
     headings: '^ +Running (?:unittests )?\S*(?: \(\S*)?[/\\]deps[/\\](?<target>\w+)-[0-9a-f]{16}'
     lines: '^test (?<test>\S.*?) +\.\.\. bench: *(?<time>[\d,.]+) ns/iter \(\+/- (?<range>[\d,.]+)\)(?: = (?<throughput>\d+) MB/s)?'
-        cut_off: '^running \d+ tests?\n(?!(?:.*+\n)*?test result:)'
+    cut_off: '^running \d+ tests?\n(?!(?:.*+\n)*?test result:)'
     thousands: ","
     repeats: false
     fields:

@@ -3,7 +3,7 @@ mappings:
   - format: criterion
     title: Criterion.rs
     lines: '^(?<test>\S.*?)\s+time: +\[[\d.]+ \S+ (?<time>[\d.]+ \S+) (?<upper>[\d.]+ \S+)\]$'
-        cut_off: '^Benchmarking .*\n*\z'
+    cut_off: '^Benchmarking .*\n*\z'
     repeats: false
     fields:
       test: key

@@ -14,7 +14,7 @@ mappings:
         \ +\d+ (?:\ .*)? $
         (?:\n\k<test>_mean\ .* (?:\n\k<test>_\w+ (?:\ +\S+\ (?:[num]?s|%)){2} .*)*)?
       - '^(?<test>\S+(?: \S+)*?) +ERROR OCCURRED: ''(?<error>.*)''$'
-        # A last row without its count of iterations.
+    # A last row without its count of iterations.
     cut_off: '^\S+ {2,}[\d.e+]+(?: ?[num]?s?(?: +[\d.e+]+ ?[num]?s?)?)?\n*\z'
     fields:
       test: key

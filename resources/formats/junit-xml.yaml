@@ -14,7 +14,7 @@ mappings:
       failure*: failure
       error*: failure
       skipped*: skip
-            status: outcome
+      status: outcome
       # An error of the suite itself, as when its teardown crashes.
       testsuite.error: failure
       testsuite.error.*: failure

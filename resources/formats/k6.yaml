@@ -16,18 +16,18 @@ mappings:
       # A crossed threshold is `ok: false` in the one layout, and `true` in the other.
       metrics.*.thresholds.*.ok: success
       metrics.*.thresholds.*: failure
-            metrics.http_req_duration{*}.*med: {as: "http_req_duration{*}", unit: ms}
+      metrics.http_req_duration{*}.*med: {as: "http_req_duration{*}", unit: ms}
       metrics.http_req_duration{*}.*p(95): {as: "http_req_duration{*}.p95", unit: ms}
       metrics.http_req_duration{expected_response:true}.*: ignore
       # The other http_req trends are parts of a request. A script's own trends have no known direction.
       metrics.http_req_*med: ignore
       metrics.*_duration.*med: {as: "*_duration", unit: ms}
-            metrics.http_req_*p(95): ignore
+      metrics.http_req_*p(95): ignore
       metrics.iteration_duration.*p(95): ignore
       metrics.*_duration.*p(95): {as: "*_duration.p95", unit: ms}
       metrics.*.values.med: {as: "*", better: unknown}
       metrics.*.med: {as: "*", better: unknown}
-            # Its own counters, rates and gauges mean what their names say. k6's only restate the load.
+      # Its own counters, rates and gauges mean what their names say. k6's only restate the load.
       metrics.*.values.count: {role: inferred, as: "*"}
       metrics.*.values.rate: {role: inferred, as: "*"}
       metrics.*.count: {role: inferred, as: "*"}

@@ -13,7 +13,7 @@ mappings:
       - '^ +(?<socket_errors>Socket errors: .*)$'
       - '^ +(?<bad_responses>Non-2xx or 3xx responses: \d+)$'
       - '^Requests/sec: +(?<throughput>[\d.]+)$'
-        cut_off: '^Running \S+ test @ (?!(?:.*+\n)*?Requests/sec:)'
+    cut_off: '^Running \S+ test @ (?!(?:.*+\n)*?Requests/sec:)'
     fields:
       url: setting
       label: setting

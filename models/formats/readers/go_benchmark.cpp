@@ -121,25 +121,23 @@ private:
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::set<std::uint32_t>> m_processors;
 };
 
-/// That of Go's own units, and of a benchmark's own time or rate such as `p99-ns` or `req/s`.
-Direction directionOfUnit(Symbol unit, Symbol tidied) {
-    if (tidied == "sec/op" || tidied == "B/op" || tidied == "allocs/op")
-        return Direction::Lower;
-    const NameMeaning meaning = meaningOfName(unit.view());
-    return tidied == "B/s"                                     ? Direction::Higher
-           : parseUnit(meaning.unit).better != Direction::None ? meaning.better
-                                                               : Direction::None;
-}
-
 WrittenMetric registerUnit(RunBuilder& run, Symbol unit, const GoOutput& output) {
     const Symbol tidied = tidiedUnit(unit.view());
-    const Direction known = directionOfUnit(unit, tidied);
+    const bool isCost = tidied == "sec/op" || tidied == "B/op" || tidied == "allocs/op";
+    const Direction known = isCost ? Direction::Lower : tidied == "B/s" ? Direction::Higher : Direction::None;
     if (const auto stated = output.directions.find(tidied); stated != output.directions.end()) {
         const Unit parsed = parseUnit(unit.view());
         return {run.metric(withStatedDirection({.name = unit, .unit = parsed.held}, stated->second, known)), parsed};
     }
-    return meaningOfName(unit.view()).countsFailures ? registerFailures(run, unit, unit.view())
-                                                     : registerMetric(run, unit, unit.view(), known);
+    const NameMeaning meaning = meaningOfName(unit.view());
+    if (meaning.countsFailures)
+        return registerFailures(run, unit, unit.view());
+    // Go gives a benchmark's own `p99-ns` or `req/s` no direction, yet such a time or rate is plainly a result.
+    if (known == Direction::None && parseUnit(meaning.unit).better != Direction::None) {
+        const Unit parsed = parseUnit(unit.view());
+        return {run.metric({.name = unit, .unit = parsed.held, .meaningUnknown = true}), parsed};
+    }
+    return registerMetric(run, unit, unit.view(), known);
 }
 
 /// The configuration keys that do not have one value for all results that passed.

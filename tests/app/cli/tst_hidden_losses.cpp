@@ -46,12 +46,12 @@ private slots:
 
         column("instructions_per_cycle", "3.2", "1.3", 1);
         column("ns/day", "120.5", "30.5", 1);
-        column("FLOPS", "900.5", "100.5", 1);
+        row("FLOPS", record, ", 'FLOPS': 900.5", ", 'FLOPS': 100.5", 1);
         column("page_faults_per_sec", "10.5", "900.5", 2);
         column("reciprocal_throughput", "1.5", "9.5", 2);
         column("mean_time_between_failures_s", "900.5", "100.5", 2);
-        row("Go's own rate", "BenchmarkA-8 1000 100 ns/op @ req/s\n", "900", "100", 1);
-        row("Go's own time", "BenchmarkA-8 1000 100 ns/op @ p99-ns\n", "100", "900", 1);
+        row("Go's own rate", "BenchmarkA-8 1000 100 ns/op @ req/s\n", "900", "100", 2);
+        row("Go's own time", "BenchmarkA-8 1000 100 ns/op @ p99-ns\n", "100", "900", 2);
 
         const QString k6 = "{'root_group': {}, 'metrics': {'iteration_duration': {'med': 12.5}, @}}";
         row("a k6 rate", k6, "'errors': {'passes': 0, 'fails': 9, 'value': 0}",
