@@ -5,7 +5,7 @@ mappings:
     has: [root_group, metrics.iteration_duration]
     fields:
       metrics.http_req_duration.*med: {as: http_req_duration, unit: ms}
-      metrics.http_req_duration.*avg: {as: http_req_duration, unit: ms}
+      metrics.http_req_duration.*avg: {as: http_req_duration.mean, unit: ms}
       metrics.http_req_duration.*p(95): {as: http_req_duration.p95, unit: ms}
       metrics.iteration_duration.*med: {as: iteration_duration, unit: ms}
       metrics.http_reqs.*rate: {as: http_reqs, unit: req/s}
