@@ -68,7 +68,8 @@ Arguments::Arguments(const QStringList& words, std::span<const Flag> flags, bool
             continue;
         }
         const qsizetype equals = word.indexOf(u'=');
-        const Flag& flag = findFlag(word.left(equals), flags, abbreviations);
+        const QString typed = word.left(equals);
+        const Flag& flag = findFlag(typed, flags, abbreviations);
         QStringList values;
         if (equals >= 0)
             values += word.mid(equals + 1);

@@ -213,7 +213,7 @@ Run RunBuilder::finish() && {
     m_run.timeline.sortByTime();
     flagUnhealthyRecords(m_run);
     if (std::isfinite(m_run.timestamp)) {
-        const auto time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(m_run.timestamp), Qt::UTC);
+        const auto time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(m_run.timestamp)).toUTC();
         setContext(names::date, time.toString(Qt::ISODate).toStdString());
     }
     return std::move(m_run);

@@ -19,13 +19,13 @@ constexpr char versionMember[] = "benchlens_workspace";
 constexpr std::array arrangementIds{"", "history", "alternatives", "parts", "repeats"};
 
 /// Absent members are fine, as are unknown ones; a member of the wrong type is not.
-const Json& checked(const Json& value, bool (Json::*hasType)() const noexcept, const std::string& name) {
+const Json& checked(const Json& value, bool (Json::*hasType)() const noexcept, std::string_view name) {
     if (!value.is_null() && !(value.*hasType)())
         throw Error(Tr::tr("The workspace is damaged: “%1” has the wrong type.").arg(toQString(name)));
     return value;
 }
 
-const Json& member(const Json& object, const std::string& name, bool (Json::*hasType)() const noexcept) {
+const Json& member(const Json& object, std::string_view name, bool (Json::*hasType)() const noexcept) {
     static const Json absent;
     return object.contains(name) ? checked(object[name], hasType, name) : absent;
 }

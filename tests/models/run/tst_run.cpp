@@ -8,6 +8,7 @@
 
 #include <QDateTime>
 #include <QTest>
+#include <QTimeZone>
 
 #include <random>
 
@@ -150,8 +151,7 @@ private slots:
         std::mt19937 random(3);
         for (int round = 0; round < 2000; ++round) {
             const int offset = (static_cast<int>(random() % 48) - 24) * 1800;
-            const auto time =
-                QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(random()) * 997, Qt::OffsetFromUTC, offset);
+            const auto time = QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(random()) * 997, QTimeZone(offset));
             const auto parsed = parseTimestamp(time.toString(Qt::ISODateWithMs).toStdString());
             QCOMPARE(std::llround(parsed.value_or(0) * 1000), time.toMSecsSinceEpoch());
         }
