@@ -81,9 +81,12 @@ BaselineChoice chooseBaseline(const QString& firstPath, const Runs& first, const
     return {};
 }
 
+bool namesBaseline(Symbol name) {
+    return hintOf(wordsOf(name.view()), {}).leaning > 0;
+}
+
 std::ptrdiff_t likelyBaseline(std::span<const Symbol> names) {
-    const auto found =
-        std::ranges::find_if(names, [](Symbol name) { return hintOf(wordsOf(name.view()), {}).leaning > 0; });
+    const auto found = std::ranges::find_if(names, namesBaseline);
     return found == names.end() ? 0 : found - names.begin();
 }
 

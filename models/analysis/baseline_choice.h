@@ -24,5 +24,7 @@ BaselineChoice chooseBaseline(const QString& firstPath, const Runs& first, const
 /// Throws `Error` if a path of one side is among the other's, or lies in one of its folders: runs that are on both
 /// sides would dilute a change. The very same paths on both sides are allowed.
 void requireSeparateSides(const QStringList& baseline, const QStringList& candidate);
+/// Whether it has a word such as "main" or "old".
+bool namesBaseline(Symbol name);
 
 } // namespace benchlens

@@ -42,6 +42,13 @@ std::vector<std::uint32_t> measuredCases(const Comparison& comparison, const Gro
     return identities;
 }
 
+bool gainedByFailing(const Comparison& comparison, const Group& group) {
+    return std::ranges::any_of(group.cases, [&](CaseIndex index) {
+        const Row* row = comparison.find(index, group.metric.name);
+        return row && row->gainedByFailing;
+    });
+}
+
 /// On the cases that both have, so that leaving out the slow ones wins nothing. Without any, their own levels.
 std::pair<double, double> sharedLevels(const Contender& first, const Contender& second, bool addsUp) {
     double firstSum = 0;
@@ -78,7 +85,7 @@ std::vector<std::uint32_t> ranksOf(std::span<const Contender> all, const Metric&
     return ranks;
 }
 
-/// Of one case in every variant. What a failed case measured does not count.
+/// Of one case in every variant. What a failed case measured does not count, nor a gain from failed requests.
 std::vector<std::uint32_t> ranksOfCase(const Comparison& comparison, CaseIndex any, Symbol metric) {
     std::vector<Contender> all(comparison.variants.size());
     const Metric* first = nullptr;
@@ -91,7 +98,8 @@ std::vector<std::uint32_t> ranksOfCase(const Comparison& comparison, CaseIndex a
         if (comparison[index].baselineOutcome == Outcome::Passed && std::isfinite(row->estimate.baseline))
             all.front().level = row->estimate.baseline;
         const double margin = (row->estimate.high - row->estimate.low) / 2.0 / (1 + row->change());
-        if (comparison[index].candidateOutcome == Outcome::Passed && row->verdict != Verdict::Failed)
+        if (comparison[index].candidateOutcome == Outcome::Passed && row->verdict != Verdict::Failed &&
+            !row->gainedByFailing)
             all[indexOf(candidate)] = {row->estimate.candidate, row->threshold.shareOf(row->estimate.candidate),
                                        std::isfinite(margin) ? margin : 0};
     }
@@ -123,7 +131,7 @@ std::vector<Standing> rankVariants(const Comparison& comparison, std::span<const
     for (const Group* group : groups) {
         standings[indexOf(group->variant)].value = group->candidate;
         double level = byChange ? 1 + group->change : group->candidate;
-        if (group->lostCases() >= group->measured ||
+        if (group->lostCases() >= group->measured || gainedByFailing(comparison, *group) ||
             (!byChange && measuredCases(comparison, *group) != measuredCases(comparison, widest)))
             level = noValue;
         all[indexOf(group->variant)] = {level, group->threshold, group->margin};

@@ -76,7 +76,8 @@ FieldUse readFieldUse(const Setting& field) {
     if (field.isText())
         readRole(field, use);
     else
-        settings = field.members({"role", "unit", "better", "as", "of", "except", "absolute", "confidence", "count"});
+        settings =
+            field.members({"role", "unit", "better", "as", "of", "except", "dash", "absolute", "confidence", "count"});
     if (!field.isText() && settings.empty())
         field.fail(Tr::tr("The field “%1” has no role.").arg(toQString(field.name())));
 
@@ -95,7 +96,11 @@ FieldUse readFieldUse(const Setting& field) {
         else if (name == "count")
             use.count = readNumber(setting, 2, 1e9);
         else
-            (name == "unit" ? use.unit : name == "as" ? use.as : name == "of" ? use.of : use.except) = setting.text();
+            (name == "unit"   ? use.unit
+             : name == "as"   ? use.as
+             : name == "of"   ? use.of
+             : name == "dash" ? use.dash
+                              : use.except) = setting.text();
     }
     use.better = better.empty() ? impliedDirection(use) : directionFromId(better).value_or(Direction::None);
     use.meaningUnknown = use.role == FieldRole::Metric && use.better == Direction::None && better != "none";

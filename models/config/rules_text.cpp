@@ -138,6 +138,7 @@ std::string fieldUseText(const FieldUse& use) {
     add("as", use.as);
     add("of", use.of);
     add("except", use.except);
+    add("dash", use.dash);
     add("unit", use.unit);
     add("absolute", use.absolute);
     add("confidence", use.confidence == FieldUse().confidence ? "" : numberText(use.confidence) + '%');

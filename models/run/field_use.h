@@ -53,6 +53,8 @@ struct FieldUse {
     std::string of;
     /// Records in which the field matches this glob are left out.
     std::string except;
+    /// For a metric: the amount that a cell of "-" stands for, such as "0 B".
+    std::string dash;
     /// For a metric: the smallest change that counts, as an amount such as "1 ms".
     std::string absolute;
     /// For a margin or a bound, in percent.

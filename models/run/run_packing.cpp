@@ -8,6 +8,7 @@
 #include "models/run/units.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 #include <utility>
 
@@ -213,7 +214,7 @@ Run RunBuilder::finish() && {
     m_run.timeline.sortByTime();
     flagUnhealthyRecords(m_run);
     if (std::isfinite(m_run.timestamp)) {
-        const auto time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(m_run.timestamp)).toUTC();
+        const auto time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(m_run.timestamp), QTimeZone::utc()).toUTC();
         setContext(names::date, time.toString(Qt::ISODate).toStdString());
     }
     return std::move(m_run);

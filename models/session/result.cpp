@@ -175,8 +175,7 @@ void leadWithBaseline(std::vector<Variant>& alternatives, const Request& request
         result.isBaselineGuessed = choice.word.empty();
     } else if (chosen == names.end()) {
         place = likelyBaseline(names);
-        result.isBaselineGuessed =
-            chooseBaseline(names[place].text(), {}, {}, {}).reason != BaselineChoice::Reason::BaselineWord;
+        result.isBaselineGuessed = std::ranges::count_if(names, namesBaseline) != 1;
     }
     std::rotate(alternatives.begin(), alternatives.begin() + place, alternatives.begin() + place + 1);
 }

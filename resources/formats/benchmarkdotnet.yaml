@@ -7,7 +7,7 @@ mappings:
     fields: &columns
       method: key
       mean: {as: time, better: lower}
-      allocated: {better: lower}
+      allocated: {better: lower, dash: 0 B}
       error: {role: margin, confidence: 99.9%}
       "*": setting
       # A job without a name gets a random one, so it is tried last.

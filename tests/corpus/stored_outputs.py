@@ -15,7 +15,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 INPUTS = HERE / "inputs"
 EXPECTED = HERE / "expected"
-ENVIRONMENT = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en", "TZ": "UTC", "PATH": os.environ["PATH"]}
+ENVIRONMENT = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en", "TZ": "UTC", "PATH": os.environ["PATH"],
+               "TSAN_OPTIONS": os.environ.get("TSAN_OPTIONS", "")}
 REPORTS = ["table", "markdown", "json", "csv", "html"]
 
 # The two commands that write the present time.

@@ -1,5 +1,6 @@
 #include "models/analysis/history/run_order.h"
 
+#include "models/analysis/history/name_dates.h"
 #include "models/base/text.h"
 #include "models/base/tr.h"
 
@@ -12,6 +13,7 @@
 #include <array>
 #include <cctype>
 #include <cmath>
+#include <map>
 #include <unordered_set>
 
 namespace benchlens {
@@ -48,6 +50,17 @@ QString dateOf(const Run& run) {
     return valueOf(run.context, names::date).text();
 }
 
+Runs orderedByDatesInNames(Runs runs) {
+    QStringList paths;
+    for (const RunPtr& run : runs)
+        paths << toQString(run->source);
+    std::multimap<QDate, RunPtr> byDate;
+    for (const QDate date : datesInNames(paths))
+        byDate.emplace(date, runs[byDate.size()]);
+    std::ranges::transform(byDate, runs.begin(), [](const auto& entry) { return entry.second; });
+    return runs;
+}
+
 } // namespace
 
 Runs orderedByName(Runs runs) {
@@ -57,7 +70,7 @@ Runs orderedByName(Runs runs) {
 }
 
 Runs orderedByTime(Runs runs) {
-    runs = orderedByName(std::move(runs));
+    runs = orderedByDatesInNames(orderedByName(std::move(runs)));
     const auto isDated = [](const RunPtr& run) { return std::isfinite(run->timestamp); };
     Runs dated;
     std::copy_if(runs.begin(), runs.end(), std::back_inserter(dated), isDated);

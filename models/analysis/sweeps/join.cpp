@@ -156,7 +156,11 @@ bool hasFailed(const Comparison& comparison, CaseSide own) {
 
 bool lostRequests(const Comparison& comparison, CaseSide own) {
     return std::ranges::any_of(comparison.rowsOf(own.index), [&](const Row& row) {
-        return comparison.metricOf(row).countsFailures && valueOn(&row, own.side) > 0;
+        // A count of completed requests shows a loss only by falling.
+        const Metric& metric = comparison.metricOf(row);
+        return metric.countsFailures &&
+               (metric.better == Direction::Higher ? own.side == Side::Candidate && row.verdict == Verdict::Regressed
+                                                   : valueOn(&row, own.side) > 0);
     });
 }
 

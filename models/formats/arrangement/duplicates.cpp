@@ -147,6 +147,8 @@ void dropDuplicateRuns(std::vector<Run>& runs) {
             std::swap(run, *original);
         original->notes.insert(original->notes.end(), run.notes.begin(), run.notes.end());
         original->notes.push_back(countedOnce(run, *original));
+        // Its results are there, so it must not be missed among the files that were read.
+        original->files.insert(original->files.end(), run.files.begin(), run.files.end());
     }
     runs = std::move(kept);
 }

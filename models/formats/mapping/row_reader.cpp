@@ -87,7 +87,8 @@ bool RowReader::plan(const FlatRow& row) {
         const FieldRole role = field.use.role;
         const bool isGap = !cell.value.isArray() && isPlaceholder(cell.value.text());
         m_planDescribesCases |= isSpread(field) || !field.use.absolute.empty();
-        if (!field.use.except.empty() || !field.use.as.empty() || (field.countsFalse && !isGap))
+        if (!field.use.except.empty() || !field.use.as.empty() || !field.use.dash.empty() ||
+            (field.countsFalse && !isGap))
             return false;
         if (role == FieldRole::Metric && index >= row.firstOwn && !isGap) {
             if (!cell.value.number() || !hintsFor(field).recordName.empty())
@@ -258,7 +259,9 @@ void RowReader::measure(Use use, Value value) {
             measure(use, item);
         return;
     }
-    const std::string_view text = value.text();
+    const std::string_view dash = use.field().use.dash;
+    const bool isDash = value.text() == "-" && !dash.empty();
+    const std::string_view text = isDash ? dash : value.text();
     if (use.field().countsFalse && (value.boolean().has_value() || tellsOfFailure(text)))
         m_measured.push_back({use, &resolutionFor(use, {}), value.boolean().value_or(false) ? 0.0 : 1.0});
     else if (const std::optional<double> number = value.number())

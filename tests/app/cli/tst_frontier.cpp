@@ -41,6 +41,19 @@ private slots:
         QVERIFY(row["x"] == 2000 && row["y"] == 0.4 && row["keys"]["engine"] == "fast" && row["variant"] == "served");
     }
 
+    void completedRequestsAreNoLostOnes() {
+        const Scratch scratch;
+        const QString file = scratch.write(
+            "sglang.jsonl",
+            R"({"backend": "sglang", "dataset_name": "random", "request_rate": 4, "max_concurrency": null, "completed": 200, )"
+            R"("total_output_tokens_retokenized": 9000, "request_throughput": 3.9, "output_throughput": 900.5, "mean_e2e_latency_ms": 800.5, "mean_ttft_ms": 90.5, "p99_ttft_ms": 200.5})");
+        const nlohmann::json shown = cli({"show", file, "--format", "json"}).json();
+        QVERIFY(shown["cases"][0]["metrics"]["completed"]["counts_failures"] == true);
+        const CliResult result =
+            cli({"frontier", file, "--x", "output_throughput", "--y", "p99_ttft_ms", "--format", "json"});
+        QVERIFY(result.json()["rows"][0]["suspect"] == false);
+    }
+
     void severalFilesAreVariants() {
         const Scratch scratch;
         const std::string header = "name,throughput (tokens/s),p99_ms\n";

@@ -1,6 +1,7 @@
 #include "tests/support/cli.h"
 #include "tests/support/scratch.h"
 
+#include <QDate>
 #include <QTest>
 
 using namespace benchlens;
@@ -50,6 +51,10 @@ private slots:
         column("page_faults_per_sec", "10.5", "900.5", 2);
         column("reciprocal_throughput", "1.5", "9.5", 2);
         column("mean_time_between_failures_s", "900.5", "100.5", 2);
+        row("BenchmarkDotNet's dash",
+            "| Method | Mean | Error | StdDev | Allocated |\n|---|---|---|---|---|\n| Loop | 2.5 us | 0.1 us | 0.1 us "
+            "| @ |\n",
+            "-", "4096 B", 1);
         row("Go's own rate", "BenchmarkA-8 1000 100 ns/op @ req/s\n", "900", "100", 2);
         row("Go's own time", "BenchmarkA-8 1000 100 ns/op @ p99-ns\n", "100", "900", 2);
 
@@ -137,6 +142,49 @@ private slots:
                             "name,time_ms\na," + std::to_string(side == "new" && number == 3 ? 20 : 10 + number) +
                                 ".5\n");
         QCOMPARE(cli({"check", files.path("base"), files.path("new")}).exitCode, 1);
+    }
+
+    void aFolderWithTwoBaselinesIsNotGuessedAt() {
+        const Scratch files;
+        for (const auto& [name, time] : {std::pair("baseline_llama", "400.5"),
+                                         {"baseline_phi", "100.5"},
+                                         {"candidate_llama", "400.5"},
+                                         {"candidate_phi", "200.5"}})
+            files.write(QStringLiteral("all/%1.csv").arg(name), std::string("name,time_ms\na,") + time + '\n');
+        QCOMPARE(cli({"check", files.path("all")}).exitCode, 2);
+    }
+
+    void equalRepeatsLoseNoResults() {
+        const Scratch files;
+        for (const QString side : {"base", "new"})
+            for (const int run : {1, 2, 3})
+                files.write(QStringLiteral("%1/run-%2.csv").arg(side).arg(run),
+                            "name,time_ms\na," + std::to_string(100 + (side == "new" ? std::min(run, 2) : run)) +
+                                "\nb,200\n");
+        QCOMPARE(cli({"check", files.path("base"), files.path("new")}).exitCode, 0);
+    }
+
+    void aHistoryGoesByTheDatesInItsNames() {
+        for (const char* format : {"dd-MM-yyyy", "MM-dd-yyyy", "MMM-d-yyyy", "dMMMyyyy"}) {
+            const Scratch files;
+            for (int day = 0; day < 10; ++day)
+                files.write("runs/" + QDate(2025, 12, 27).addDays(day).toString(format) + ".csv",
+                            "name,time_ms\na," + std::to_string((day < 5 ? 100 : 200) + day * 0.01) + '\n');
+            const nlohmann::json events =
+                cli({"history", files.path("runs"), "--regressions", "--format", "json"}).json()["events"];
+            QVERIFY2(events.size() == 1, format);
+        }
+    }
+
+    void failingRequestsWinsNoRank() {
+        const Scratch files;
+        const auto variant = [&](const char* name, const char* row) {
+            return files.write(QString(name) + ".csv", std::string("name,latency_ms,errors\na,") + row + '\n');
+        };
+        const CliResult result = cli({"compare", variant("main", "100.5,0"), variant("tuned", "50.5,0"),
+                                      variant("broken", "5.5,180"), "--metric", "latency_ms"});
+        QVERIFY2(result.out.contains("tuned is best") && !result.out.contains("broken is best"),
+                 qPrintable(result.out));
     }
 
 private:
