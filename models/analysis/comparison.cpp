@@ -20,6 +20,10 @@ std::size_t placeOfRun(const Comparison& comparison, CaseIndex index, Side side,
 
 } // namespace
 
+bool CompareOptions::ignores(Symbol key) const {
+    return holds(ignoredKeys, key) || holds(rules.ignoredKeys, key);
+}
+
 bool isSpeed(const Metric& metric) {
     return metric.unit == secondsUnit || metric.unit.view().ends_with("/s");
 }

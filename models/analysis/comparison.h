@@ -47,6 +47,9 @@ struct CompareOptions {
     /// A check may pass though records were lost.
     bool allowProblems = false;
     Sampling sampling = Sampling::Fixed;
+
+    /// Whether `ignoredKeys` or the rules name the key.
+    bool ignores(Symbol key) const;
 };
 
 /// A time or a rate.

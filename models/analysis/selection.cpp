@@ -65,7 +65,7 @@ private:
     static bool fits(const Filter::Bound& bound, const Metric& metric) {
         if (!bound.unit.empty())
             return bound.unit == metric.unit;
-        return bound.amount == 0 || (metric.unit != secondsUnit && !metric.unit.view().starts_with(bytesUnit.view()));
+        return bound.amount == 0 || !needsWrittenUnit(metric.unit);
     }
 
     const Comparison& m_comparison;

@@ -65,7 +65,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& task
     // A pool of its own, so that a long job elsewhere cannot hold this one up, and ThreadSanitizer sees its threads
     // start.
     QThreadPool pool;
-    pool.setMaxThreadCount(static_cast<int>(coreCount()));
+    pool.setMaxThreadCount(static_cast<int>(cores));
     QtConcurrent::blockingMap(&pool, indexes, [&](std::size_t index) {
         if (failure.precedes(index))
             return;

@@ -11,6 +11,12 @@ namespace benchlens {
 inline const Symbol secondsUnit{"s"};
 inline const Symbol bytesUnit{"bytes"};
 
+/// Whether the held unit is a time, a size or a size per something, so that a bare number could be in any of its
+/// scales.
+inline bool needsWrittenUnit(Symbol held) {
+    return held == secondsUnit || held.view().starts_with(bytesUnit.view());
+}
+
 /// How a unit, as a file writes it, maps to the held one.
 struct Unit {
     Symbol held;

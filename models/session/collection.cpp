@@ -149,7 +149,8 @@ bool areDifferentSuites(const std::vector<LoadedInput>& alternatives, const Rule
         if (!part.runs.empty())
             variants.push_back({part.runs});
     const auto matching = matchingOf(std::move(variants), {.rules = rules, .areAlternatives = true});
-    return countPairs(*matching) == 0 && findKeysToIgnore(*matching).empty();
+    const PresenceByVariant presence = presenceByVariant(*matching);
+    return countPairs(presence) == 0 && findKeysToIgnore(*matching, presence).empty();
 }
 
 /// Gives each monitor file to the alternative whose results it joined in the whole.

@@ -30,8 +30,7 @@ public:
         constexpr std::size_t shown = 12;
         std::vector<Symbol> values = m_inOrder;
         std::ranges::sort(values, [](Symbol a, Symbol b) { return naturalLess(a.view(), b.view()); });
-        values.resize(std::min(shown, values.size()));
-        return joined(values) + (size() > shown ? QStringLiteral(", …") : QString());
+        return firstFew(values, shown);
     }
 
 private:
@@ -42,7 +41,7 @@ private:
 
 void addVariants(InputsOverview& overview, const Result& result, const QLocale& locale) {
     const Comparison& comparison = *result.comparison();
-    const std::vector<std::vector<bool>> presence = presenceByVariant(*comparison.matching);
+    const PresenceByVariant presence = presenceByVariant(*comparison.matching);
     Table& table = overview.variants.table;
     table.columns = {{Tr::tr("Variant"), false, "variant", false, Tr::tr("The ticked one is the baseline.")},
                      {Tr::tr("Runs"), true, "runs"},
@@ -99,8 +98,7 @@ ChoiceTable keysTable(const Comparison& comparison) {
                      {Tr::tr("Values"), false, "values"}}}};
     for (const Symbol key : keys) {
         const bool isMatched = !holds(matching.unusedKeys, key);
-        const bool canChange =
-            isMatched || holds(comparison.options.ignoredKeys, key) || holds(comparison.options.rules.ignoredKeys, key);
+        const bool canChange = isMatched || comparison.options.ignores(key);
         std::vector<Cell>& row = result.table.rows.emplace_back(std::vector<Cell>{key.text(), values[key].cell()});
         if (!canChange)
             row.front().tip = Tr::tr("It tells the variants apart, or only some of them have it.");

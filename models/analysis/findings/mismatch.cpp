@@ -1,6 +1,5 @@
 #include "models/analysis/findings/mismatch.h"
 
-#include "models/analysis/matching/match.h"
 #include "models/base/lists.h"
 
 #include <algorithm>
@@ -10,8 +9,6 @@
 
 namespace benchlens {
 namespace {
-
-using Presence = std::vector<std::vector<bool>>;
 
 /// Each key that is tried costs a pass over all cases.
 constexpr std::size_t mostKeysTried = 32;
@@ -27,7 +24,7 @@ std::uint64_t hashOf(const Key& key) {
 }
 
 /// The pairs that there would be without those keys; nothing if two cases of one variant would collide.
-std::optional<std::size_t> pairsWithout(const Matching& matching, const Presence& presence,
+std::optional<std::size_t> pairsWithout(const Matching& matching, const PresenceByVariant& presence,
                                         std::span<const Symbol> ignored) {
     std::vector<std::vector<std::uint64_t>> variants(presence.size());
     for (std::uint32_t identity = 0; identity < matching.keys.size(); ++identity) {
@@ -52,7 +49,7 @@ std::optional<std::size_t> pairsWithout(const Matching& matching, const Presence
 
 /// The keys, first those on which the cases without a partner agree least between the sides. Of equal ones the later
 /// comes first, since formats list a case's name before its settings.
-std::vector<Symbol> keysByDisagreement(const Matching& matching, const Presence& presence) {
+std::vector<Symbol> keysByDisagreement(const Matching& matching, const PresenceByVariant& presence) {
     std::unordered_map<Symbol, std::size_t> agreement;
     for (const std::vector<bool>& candidate : std::span(presence).subspan(1)) {
         // How many cases of the baseline, and of the candidate, have each value.
@@ -75,7 +72,7 @@ std::vector<Symbol> keysByDisagreement(const Matching& matching, const Presence&
 }
 
 /// The most pairs that ignoring keys could add.
-std::size_t countPossiblePairs(const Presence& presence) {
+std::size_t countPossiblePairs(const PresenceByVariant& presence) {
     std::size_t possible = 0;
     for (const std::vector<bool>& candidate : std::span(presence).subspan(1)) {
         std::array<std::size_t, 2> alone{};
@@ -90,7 +87,7 @@ std::size_t pairsIfIgnored(const Comparison& comparison, const std::vector<Symbo
     CompareOptions options = comparison.options;
     addAllOnce(options.ignoredKeys, keys);
     try {
-        return countPairs(*matchingOf(comparison.variants, std::move(options)));
+        return countPairs(presenceByVariant(*matchingOf(comparison.variants, std::move(options))));
     } catch (const CannotCompare&) {
         return 0;
     }
@@ -108,7 +105,7 @@ std::vector<Symbol> valuesWithoutPartner(const Matching& matching, const std::ve
     return values;
 }
 
-void addDifferences(const Matching& matching, const Presence& presence, Mismatch& mismatch) {
+void addDifferences(const Matching& matching, const PresenceByVariant& presence, Mismatch& mismatch) {
     const std::vector<bool>& baseline = presence.front();
     const std::vector<bool>& candidate = presence[indexOf(mismatch.candidate)];
     for (const Symbol key : mismatch.keysToIgnore.empty() ? matching.keyNames : mismatch.keysToIgnore) {
@@ -125,11 +122,10 @@ void addDifferences(const Matching& matching, const Presence& presence, Mismatch
 
 } // namespace
 
-std::vector<Symbol> findKeysToIgnore(const Matching& matching) {
-    const Presence presence = presenceByVariant(matching);
+std::vector<Symbol> findKeysToIgnore(const Matching& matching, const PresenceByVariant& presence) {
     // Ignoring a further key never loses a pair. So ignore all that can be, and then take back those that add none.
     std::vector<Symbol> ignored;
-    const std::size_t paired = countPairs(matching);
+    const std::size_t paired = countPairs(presence);
     std::size_t most = paired;
     const std::size_t possible = paired + countPossiblePairs(presence);
     for (const Symbol key : keysByDisagreement(matching, presence)) {
@@ -160,15 +156,15 @@ std::optional<Mismatch> findMismatch(const Selection& selection) {
     if (!isUnrelated && (selection.counts[Verdict::Added] == 0 || selection.counts[Verdict::Removed] == 0))
         return std::nullopt;
     const Matching& matching = *comparison.matching;
-    const Presence presence = presenceByVariant(matching);
+    const PresenceByVariant presence = presenceByVariant(matching);
     const std::span<const std::size_t> inCommon = std::span(comparison.casesInCommon).subspan(1);
     Mismatch mismatch{
         .candidate = VariantId{static_cast<std::uint32_t>(std::ranges::min_element(inCommon) - inCommon.begin()) + 1},
-        .paired = countPairs(matching)};
+        .paired = countPairs(presence)};
     const auto isWorthIt = [&](std::size_t gain) { return gain > 0 && (isUnrelated || gain * 10 >= mismatch.paired); };
 
     if (const std::vector<Symbol> keys =
-            isWorthIt(countPossiblePairs(presence)) ? findKeysToIgnore(matching) : std::vector<Symbol>();
+            isWorthIt(countPossiblePairs(presence)) ? findKeysToIgnore(matching, presence) : std::vector<Symbol>();
         !keys.empty()) {
         // The search goes by hashes, and knows nothing of keys that only some runs have.
         if (const std::size_t pairs = pairsIfIgnored(comparison, keys);

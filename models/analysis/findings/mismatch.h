@@ -2,6 +2,7 @@
 
 // Why cases did not match, and which keys to ignore so that they do.
 
+#include "models/analysis/matching/match.h"
 #include "models/analysis/selection.h"
 
 #include <optional>
@@ -33,6 +34,6 @@ struct Mismatch {
 std::optional<Mismatch> findMismatch(const Selection& selection);
 
 /// Keys whose ignoring pairs more cases, none of which could be left out. Empty if the search finds none.
-std::vector<Symbol> findKeysToIgnore(const Matching& matching);
+std::vector<Symbol> findKeysToIgnore(const Matching& matching, const PresenceByVariant& presence);
 
 } // namespace benchlens

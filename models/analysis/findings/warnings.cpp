@@ -83,8 +83,7 @@ void warnOfPooling(const Selection& selection, std::vector<Warning>& warnings) {
         return;
     Warning warning{Kind::RepeatsDiffer};
     for (const Symbol key : comparison.matching->unusedKeys)
-        if ((holds(comparison.options.ignoredKeys, key) || holds(comparison.options.rules.ignoredKeys, key)) &&
-            differsAmongRepeats(selection, key))
+        if (comparison.options.ignores(key) && differsAmongRepeats(selection, key))
             warning.names.push_back(key);
     for (const Variant& variant : comparison.variants) {
         if (holds(comparison.matching->keyNames, names::folder))
@@ -129,9 +128,8 @@ void warnOfConditions(const Selection& selection, std::vector<Warning>& warnings
         addAllOnce(conditions, run->conditions);
     for (const Symbol condition : conditions) {
         // What the user compares, or has chosen to ignore, differs on purpose.
-        if (holds(comparison.matching->keyNames, condition) || holds(comparison.options.ignoredKeys, condition) ||
-            holds(comparison.options.rules.ignoredKeys, condition) || baseline.selector.name == condition ||
-            holds(baseline.where.keyNames(), condition))
+        if (holds(comparison.matching->keyNames, condition) || comparison.options.ignores(condition) ||
+            baseline.selector.name == condition || holds(baseline.where.keyNames(), condition))
             continue;
         Warning warning{Kind::ConditionDiffers, {condition}};
         for (const CaseIndex index : selection.cases)
@@ -163,8 +161,7 @@ std::vector<ContextEntry> compareContexts(const Comparison& comparison) {
         }
         // Hardware that became a key is compared like with like, or is ignored on purpose.
         entry.doubtful = entry.differs && holds(setting, name) && !holds(comparison.matching->keyNames, name) &&
-                         !holds(comparison.options.ignoredKeys, name) &&
-                         !holds(comparison.options.rules.ignoredKeys, name);
+                         !comparison.options.ignores(name);
         entries.push_back(std::move(entry));
     }
     return entries;

@@ -188,8 +188,7 @@ Identities identify(const Comparison& comparison) {
         });
         if (!isSetting && !options.areAlternatives && first.selector.name.empty())
             continue;
-        if (!isSetting && !holds(result.ignoredKeys, key) && !holds(options.ignoredKeys, key) &&
-            !holds(options.rules.ignoredKeys, key))
+        if (!isSetting && !holds(result.ignoredKeys, key) && !options.ignores(key))
             result.keysTiedToVariant.push_back(key);
         addOnce(result.ignoredKeys, key);
     }

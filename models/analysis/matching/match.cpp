@@ -140,8 +140,8 @@ std::shared_ptr<const Matching> matchingOf(std::vector<Variant> variants, Compar
     return comparison.matching;
 }
 
-std::vector<std::vector<bool>> presenceByVariant(const Matching& matching) {
-    std::vector<std::vector<bool>> presence;
+PresenceByVariant presenceByVariant(const Matching& matching) {
+    PresenceByVariant presence;
     for (std::size_t run = 0; run < matching.members.size(); ++run) {
         if (presence.size() < matching.firstRuns.size() && matching.firstRuns[presence.size()] == run)
             presence.emplace_back(matching.keys.size());
@@ -152,8 +152,7 @@ std::vector<std::vector<bool>> presenceByVariant(const Matching& matching) {
     return presence;
 }
 
-std::size_t countPairs(const Matching& matching) {
-    const std::vector<std::vector<bool>> presence = presenceByVariant(matching);
+std::size_t countPairs(const PresenceByVariant& presence) {
     std::size_t pairs = 0;
     for (const std::vector<bool>& candidate : std::span(presence).subspan(1))
         for (std::size_t identity = 0; identity < candidate.size(); ++identity)

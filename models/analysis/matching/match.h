@@ -11,9 +11,10 @@ void matchCases(Comparison& comparison);
 std::shared_ptr<const Matching> matchingOf(std::vector<Variant> variants, CompareOptions options);
 
 /// For each variant, whether any of its runs has each case of `Matching::keys`.
-std::vector<std::vector<bool>> presenceByVariant(const Matching& matching);
+using PresenceByVariant = std::vector<std::vector<bool>>;
+PresenceByVariant presenceByVariant(const Matching& matching);
 
 /// The pairs of a baseline's case and a candidate's, over all candidates.
-std::size_t countPairs(const Matching& matching);
+std::size_t countPairs(const PresenceByVariant& presence);
 
 } // namespace benchlens

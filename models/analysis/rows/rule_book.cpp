@@ -21,7 +21,7 @@ bool isWrittenInHeldUnit(const Run& run, const Metric& metric) {
     if (const std::string unit = use != run.fieldUses.end() ? use->unit : meaningOfName(metric.name.view()).unit;
         !unit.empty())
         return isHeldAsWritten(unit) && isHeldAsWritten(meaningOfName(metric.name.view()).unit);
-    return run.writesBaseUnits || (metric.unit != secondsUnit && !metric.unit.view().starts_with(bytesUnit.view()));
+    return run.writesBaseUnits || !needsWrittenUnit(metric.unit);
 }
 
 Threshold defaultThreshold(const Metric& metric) {

@@ -106,10 +106,8 @@ Limits limitsInRules(const PointSet& set) {
 
 double parseLimit(std::string_view written, const Metric& metric) {
     const std::optional<Quantity> amount = parseQuantity(written);
-    // A bare number could be in any unit of time or size.
-    const bool needsUnit = metric.unit == secondsUnit || metric.unit.view().starts_with(bytesUnit.view());
     if (!amount || !std::isfinite(amount->value) ||
-        (amount->unit.held.empty() ? needsUnit : amount->unit.held != metric.unit))
+        (amount->unit.held.empty() ? needsWrittenUnit(metric.unit) : amount->unit.held != metric.unit))
         throw Error(Tr::tr("The limit on “%1” needs an amount in its unit, such as “%2”.")
                         .arg(metric.name.text(), formatValue(metric.unit == secondsUnit ? 0.5 : 100, metric.unit)));
     return amount->value;

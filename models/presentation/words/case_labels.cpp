@@ -41,7 +41,6 @@ bool isImplied(const Comparison& comparison, Symbol key, Symbol leader) {
 }
 
 /// As a whole word, since "8" within "128" would tell nothing.
-/// As a whole word, since "8" within "128" would tell nothing.
 bool mentions(std::string_view name, std::string_view value) {
     const auto inWord = [&](std::size_t at) {
         return at < name.size() && QChar::isLetterOrNumber(static_cast<unsigned char>(name[at]));

@@ -238,8 +238,7 @@ QString whyNoFront(const PointSet& set) {
 }
 
 QString limitText(double limit, double precision, Symbol unit) {
-    const bool needsUnit = unit == secondsUnit || unit.view().starts_with(bytesUnit.view());
-    const DisplayUnit shown = needsUnit ? displayUnit(limit, unit) : DisplayUnit();
+    const DisplayUnit shown = needsWrittenUnit(unit) ? displayUnit(limit, unit) : DisplayUnit();
     const double step = std::pow(10.0, std::floor(std::log10(precision / shown.scale)));
     const double rounded = std::round(limit / shown.scale / step) * step;
     return (QString::number(std::isfinite(rounded) ? rounded : limit / shown.scale, 'g', 10) + u' ' + shown.label)
